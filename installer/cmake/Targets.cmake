@@ -1,0 +1,46 @@
+# How the project's libraries and executables are put together.
+
+option(GATEHOUSE_UNITY "Compile each folder as one unit: faster from cold, slower for one changed file" ON)
+
+# Adds every source under the given folders to a target.
+function(gatehouse_add_sources target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
+        foreach(source IN LISTS sources)
+            cmake_path(GET source PARENT_PATH parent)
+            cmake_path(GET parent FILENAME group)
+            set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+        endforeach()
+        target_sources(${target} PRIVATE ${sources})
+    endforeach()
+    set_target_properties(${target} PROPERTIES AUTOMOC ON UNITY_BUILD ${GATEHOUSE_UNITY} UNITY_BUILD_MODE GROUP)
+endfunction()
+
+# Makes the current folder includable, as "name/Header.h", by this target and by those that link it. The source root
+# is on no include path, so an include that points the wrong way does not compile.
+function(gatehouse_export_headers target scope)
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME name)
+    set(root "${PROJECT_BINARY_DIR}/include/${name}")
+    file(MAKE_DIRECTORY "${root}")
+    file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${root}/${name}" SYMBOLIC)
+    target_include_directories(${target} ${scope} "${root}")
+endfunction()
+
+# Declares the current folder as one layer of the architecture.
+function(gatehouse_add_layer target)
+    add_library(${target} STATIC)
+    gatehouse_add_sources(${target} "${CMAKE_CURRENT_SOURCE_DIR}")
+    gatehouse_export_headers(${target} PUBLIC)
+endfunction()
+
+# Embeds folders of resources/, to be opened as ":/folder/file".
+function(gatehouse_embed target)
+    set(base "${PROJECT_SOURCE_DIR}/resources")
+    list(TRANSFORM ARGN REPLACE "(.+)" "${base}/\\1/*" OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
+    if(files)
+        qt_add_resources(${target} ${target}_resources PREFIX / BASE "${base}" FILES ${files})
+    endif()
+endfunction()
+
+set(GATEHOUSE_CORE_HEADERS <QtCore> <functional> <memory> <optional> <stop_token> <variant> <tl/expected.hpp>)

@@ -1,0 +1,97 @@
+#include "models/Action.h"
+
+#include <QCborArray>
+#include <QCborMap>
+#include <QCryptographicHash>
+
+namespace gatehouse {
+namespace {
+
+// Stored actions outlive releases: these names, and the order of FileState::Type, are part of the store's format.
+QCborMap toCbor(const FileState &state)
+{
+    return {{"type", static_cast<int>(state.type)},
+            {"bytes", state.bytes},
+            {"mode", qint64{state.mode}},
+            {"size", state.size},
+            {"stamp", state.stamp}};
+}
+
+QCborMap toCbor(const ChangeSet &changes)
+{
+    QCborArray files;
+    for (const FileChange &file : changes.files) {
+        files.append(QCborMap{{"path", file.path},
+                              {"before", toCbor(file.before)},
+                              {"after", toCbor(file.after)},
+                              {"encoding", file.encoding}});
+    }
+    return {{"kind", "changes"}, {"files", files}};
+}
+
+QCborMap toCbor(const Command &command)
+{
+    return {
+        {"kind", "command"}, {"text", command.text}, {"folder", command.folder}, {"timeout", command.timeoutSeconds}};
+}
+
+QCborMap toCbor(const SecretRead &read)
+{
+    return {{"kind", "secret_read"}, {"path", read.path}};
+}
+
+FileState fileStateFrom(const QCborValue &value)
+{
+    return {.type = static_cast<FileState::Type>(value["type"].toInteger()),
+            .bytes = value["bytes"].toByteArray(),
+            .mode = static_cast<quint32>(value["mode"].toInteger()),
+            .size = value["size"].toInteger(),
+            .stamp = value["stamp"].toByteArray()};
+}
+
+ChangeSet changeSetFrom(const QCborValue &value)
+{
+    ChangeSet changes;
+    for (const QCborValue file : value["files"].toArray()) {
+        changes.files.append({.path = file["path"].toString(),
+                              .before = fileStateFrom(file["before"]),
+                              .after = fileStateFrom(file["after"]),
+                              .encoding = file["encoding"].toByteArray()});
+    }
+    return changes;
+}
+
+} // namespace
+
+Action::Action(Effect effect)
+    : m_effect(std::make_shared<const Effect>(std::move(effect))),
+      m_digest(QString::fromLatin1(QCryptographicHash::hash(serialize(), QCryptographicHash::Sha256).toHex()))
+{
+}
+
+QByteArray Action::serialize() const
+{
+    return std::visit([](const auto &effect) { return toCbor(effect).toCborValue().toCbor(); }, *m_effect);
+}
+
+std::optional<Action> Action::deserialize(const QByteArray &bytes)
+{
+    QCborParserError parsing;
+    const QCborValue value = QCborValue::fromCbor(bytes, &parsing);
+    if (parsing.error != QCborError::NoError)
+        return std::nullopt;
+
+    const QString kind = value["kind"].toString();
+    if (kind == "changes")
+        return Action(changeSetFrom(value));
+    if (kind == "secret_read")
+        return Action(SecretRead{value["path"].toString()});
+    if (kind == "command") {
+        return Action(Command{.text = value["text"].toString(),
+                              .folder = value["folder"].toString(),
+                              .timeoutSeconds = static_cast<int>(value["timeout"].toInteger())});
+    }
+    return std::nullopt;
+}
+
+} // namespace gatehouse

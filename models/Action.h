@@ -1,0 +1,91 @@
+#pragma once
+
+#include <QByteArray>
+#include <QList>
+#include <QString>
+
+#include <memory>
+#include <optional>
+#include <variant>
+
+namespace gatehouse {
+
+/// SHA-256, in hexadecimal.
+using Digest = QString;
+
+/// What is at a path, or will be.
+struct FileState {
+    enum class Type { Missing, File, Folder, Link };
+
+    Type type = Type::Missing;
+    QByteArray bytes; ///< A file's content, or a link's target.
+    quint32 mode = 0; ///< Permission bits.
+    qint64 size = 0;
+    /// Set in place of `bytes` for a file too large to hold: a value that changes whenever the file does.
+    QByteArray stamp;
+
+    bool exists() const { return type != Type::Missing; }
+    bool holdsBytes() const { return stamp.isEmpty(); }
+    bool operator==(const FileState &) const = default;
+};
+
+struct FileChange {
+    QString path; ///< Absolute, with links resolved.
+    FileState before;
+    FileState after;
+    QByteArray encoding; ///< How both sides read as text; empty for anything but a text file.
+
+    bool operator==(const FileChange &) const = default;
+};
+
+/// Exact bytes before and after. A deleted folder comes first, followed by everything that it holds.
+struct ChangeSet {
+    QList<FileChange> files;
+
+    bool operator==(const ChangeSet &) const = default;
+};
+
+struct Command {
+    QString text;
+    QString folder;
+    int timeoutSeconds = 0;
+
+    bool operator==(const Command &) const = default;
+};
+
+/// Letting the model see a secret file.
+struct SecretRead {
+    QString path;
+
+    bool operator==(const SecretRead &) const = default;
+};
+
+using Effect = std::variant<ChangeSet, Command, SecretRead>;
+
+/// An immutable description of one side effect, named by a digest of all of it. Cheap to copy.
+class Action {
+public:
+    explicit Action(Effect effect);
+
+    const Effect &effect() const { return *m_effect; }
+    const Digest &digest() const { return m_digest; }
+
+    /// The effect if it is of that kind, or else null.
+    template <typename Kind>
+    const Kind *as() const
+    {
+        return std::get_if<Kind>(m_effect.get());
+    }
+
+    /// The bytes that the digest is taken of, and that the store keeps.
+    QByteArray serialize() const;
+    static std::optional<Action> deserialize(const QByteArray &bytes);
+
+    bool operator==(const Action &other) const { return m_digest == other.m_digest; }
+
+private:
+    std::shared_ptr<const Effect> m_effect;
+    Digest m_digest;
+};
+
+} // namespace gatehouse

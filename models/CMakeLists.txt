@@ -1,0 +1,3 @@
+gatehouse_add_layer(gatehouse_models)
+target_link_libraries(gatehouse_models PUBLIC Qt6::Core tl::expected)
+target_compile_definitions(gatehouse_models PUBLIC GATEHOUSE_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,139 @@
+#pragma once
+
+#include "models/Action.h"
+#include "models/Message.h"
+#include "models/Result.h"
+#include "models/ToolOutcome.h"
+
+#include <QDateTime>
+
+namespace gatehouse {
+
+struct UserMessage {
+    QString text;
+
+    bool operator==(const UserMessage &) const = default;
+};
+
+/// The content of a file that the message before it names as `@file`.
+struct FileAttached {
+    QString path;
+    QString content;
+
+    bool operator==(const FileAttached &) const = default;
+};
+
+struct AssistantMessage {
+    Reply reply;
+    QString model;            ///< As `provider:model`.
+    qint64 contextWindow = 0; ///< That model's, in tokens; 0 if unknown.
+    bool interrupted = false; ///< Stopped or broken off: the text is what had arrived.
+
+    bool operator==(const AssistantMessage &) const = default;
+};
+
+/// A call reached the gate. The action itself is a blob, named by the digest.
+struct ActionProposed {
+    QString callId;
+    Digest digest;
+
+    bool operator==(const ActionProposed &) const = default;
+};
+
+enum class Decider { User, Rule };
+
+struct ActionDecided {
+    QString callId;
+    Digest digest;
+    bool approved = false;
+    Decider by = Decider::User;
+    QString reason; ///< The user's note, or the rule.
+
+    bool operator==(const ActionDecided &) const = default;
+};
+
+/// Stored before the effect begins, so that an action whose end is unknown never runs twice.
+struct ActionStarted {
+    QString callId;
+    Digest digest;
+
+    bool operator==(const ActionStarted &) const = default;
+};
+
+/// Every call gets exactly one.
+struct ToolFinished {
+    QString callId;
+    ToolOutcome outcome;
+
+    bool operator==(const ToolFinished &) const = default;
+};
+
+struct Todo {
+    enum class Status { Pending, InProgress, Completed };
+
+    QString text;
+    Status status = Status::Pending;
+
+    bool operator==(const Todo &) const = default;
+};
+
+/// Replaces the whole list.
+struct TodosUpdated {
+    QList<Todo> todos;
+
+    bool operator==(const TodosUpdated &) const = default;
+};
+
+/// A warning for the user, which the model never sees.
+struct Notice {
+    QString text;
+
+    bool operator==(const Notice &) const = default;
+};
+
+/// Gatehouse's own words to the model, such as a request to send a call again. Never the user's authority.
+struct Hint {
+    QString text;
+
+    bool operator==(const Hint &) const = default;
+};
+
+struct TurnEnded {
+    enum class Reason { Completed, Stopped, StepLimit, Failed };
+
+    Reason reason = Reason::Completed;
+    std::optional<Error> error; ///< Set for Failed and StepLimit.
+
+    bool operator==(const TurnEnded &) const = default;
+};
+
+using Payload = std::variant<UserMessage, FileAttached, AssistantMessage, ActionProposed, ActionDecided, ActionStarted,
+                             ToolFinished, TodosUpdated, Notice, Hint, TurnEnded>;
+
+/// Where an event's words came from. Only typed text is authority.
+enum class Origin { Typed, Attached, Agent, Gatehouse };
+
+/// One entry of a thread's append-only log. Call ids are unique within a thread.
+struct Event {
+    qint64 sequence = 0; ///< From 1, without gaps.
+    int turn = 0;
+    QString agent; ///< The path of the subagent; empty for the main agent.
+    Origin origin = Origin::Gatehouse;
+    QDateTime time;
+    Payload payload;
+
+    /// The payload if it is of that kind, or else null.
+    template <typename Kind>
+    const Kind *as() const
+    {
+        return std::get_if<Kind>(&payload);
+    }
+};
+
+/// Consecutive events, oldest first. A page starts at a message, so a call and its result are never on different pages.
+struct EventPage {
+    QList<Event> events;
+    bool hasEarlier = false;
+};
+
+} // namespace gatehouse

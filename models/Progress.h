@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QDateTime>
+#include <QString>
+
+#include <functional>
+#include <variant>
+
+namespace gatehouse {
+
+/// A request has gone out. Whatever was streamed since the last AssistantMessage is void.
+struct AwaitingModel {};
+
+struct TextDelta {
+    QString text;
+};
+
+struct ReasoningDelta {
+    QString text;
+};
+
+/// The model has begun to write a call, which can take long for a large file.
+struct CallStreaming {
+    QString toolName;
+};
+
+struct RetryScheduled {
+    QString cause;
+    int attempt = 0; ///< The retry to come, from 1.
+    int limit = 0;
+    QDateTime at;
+};
+
+/// The end of what a running command has printed. Each replaces the one before.
+struct CommandOutput {
+    QString callId;
+    QString tail;
+};
+
+/// What is shown while it happens and never stored. An Event follows with the whole.
+using Progress = std::variant<AwaitingModel, TextDelta, ReasoningDelta, CallStreaming, RetryScheduled, CommandOutput>;
+using ProgressSink = std::function<void(const Progress &)>;
+
+} // namespace gatehouse

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "models/Action.h"
+
+#include <QStringList>
+
+namespace gatehouse {
+
+/// Why an action needs a person.
+enum class AskReason { Mode, SecretFile, ProtectedPath, OutsideProject, ReadOnlyFile };
+
+struct ReviewItem {
+    QString callId;
+    Action action;
+    AskReason reason = AskReason::Mode;
+    bool shownAgain = false; ///< It was approved once, but a file or an earlier decision has changed what it does.
+};
+
+/// The actions of one batch that wait for a decision, in the order in which they would take effect.
+struct ReviewRequest {
+    QList<ReviewItem> items;
+    QString folder; ///< Paths are shown relative to this.
+    QString intent; ///< What the agent said along with these calls.
+};
+
+struct FormField {
+    enum class Type { Text, Choice, MultipleChoice };
+
+    QString question;
+    Type type = Type::Text;
+    QStringList choices; ///< Free text is always possible as well.
+    bool required = true;
+};
+
+/// The agent's own questions, from `ask_user`.
+struct FormRequest {
+    QString callId;
+    QList<FormField> fields;
+};
+
+/// Whatever the agent needs from a person.
+struct Question {
+    quint64 id = 0; ///< An answer must quote it, so that a late click never answers a newer question.
+    std::variant<ReviewRequest, FormRequest> request;
+};
+
+struct Ruling {
+    Digest digest; ///< Of the action that was on screen.
+    bool approved = false;
+    QString note; ///< For the agent.
+};
+
+/// One ruling for each item, in order.
+struct ReviewAnswer {
+    QList<Ruling> rulings;
+};
+
+/// Answers a review by saying that a file was read in the wrong encoding. The batch is prepared and asked again.
+struct EncodingCorrection {
+    QString path;
+    QByteArray encoding;
+    bool wholeProject = false;
+};
+
+/// One list for each field, in order. No lists at all means that the user skipped the form.
+struct FormAnswer {
+    QList<QStringList> values;
+};
+
+using Answer = std::variant<ReviewAnswer, EncodingCorrection, FormAnswer>;
+
+} // namespace gatehouse

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "services/llm/Connect.h"
+
+namespace gatehouse {
+
+/// How a thread is run: the command line's say, over the configuration's.
+struct RunOptions {
+    bool headless = false; ///< Nobody can be asked, so the allowlists decide.
+    ModelChoice model;
+    std::optional<QStringList> shellAllowList; ///< From `-S`.
+    std::optional<QStringList> fileTools;      ///< From `--allow-fs-tools`: the workspace tools on offer.
+    std::optional<int> maxTurns;               ///< The main agent's model calls in one turn.
+    std::optional<int> recursionLimit;         ///< All steps of one turn.
+};
+
+} // namespace gatehouse

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "models/Event.h"
+#include "models/Progress.h"
+#include "models/Question.h"
+#include "models/ThreadInfo.h"
+#include "services/agent/RunOptions.h"
+
+#include <QFuture>
+#include <QObject>
+
+namespace gatehouse {
+
+class Worker;
+
+/// One thread, as the window and the headless printer see it. It lives on the main thread and never blocks: its slots
+/// write to the inbox of a worker thread, and what the worker does comes back as its signals.
+class ThreadController : public QObject {
+    Q_OBJECT
+
+public:
+    /// Takes a stored thread, or a new one from ThreadInfo::create(), which is stored with its first message.
+    ThreadController(ThreadInfo info, RunOptions options, QObject *parent = nullptr);
+    /// Ends the work and its processes. An open question stays open in the store, and open() asks it again.
+    ~ThreadController() override;
+    Q_DISABLE_COPY_MOVE(ThreadController)
+
+    const ThreadInfo &info() const { return m_info; }
+    const RunOptions &options() const { return m_options; }
+    ThreadState state() const;
+    /// What the agent is waiting for, if anything.
+    const std::optional<Question> &question() const { return m_question; }
+    /// Sent, but not yet stored and delivered: a message typed during a turn waits for the next step.
+    QStringList waitingMessages() const;
+
+    /// The action behind an ActionProposed event.
+    QFuture<Result<Action>> loadAction(const Digest &digest) const;
+
+public slots:
+    /// Emits the last page, then picks up where a killed or closed program left off. Call it once, first; a reader
+    /// that wants no history can go straight to send().
+    void open();
+    /// Emits the page before the earliest one so far.
+    void loadEarlier();
+
+    /// Starts a turn, or joins the running one. `@path` and `@"a path"` in the typed text attach those files.
+    void send(const QString &text);
+    /// Takes a waiting message back, unless it has just been delivered. It comes back through messagesReturned().
+    void withdraw(int index);
+    /// Goes on from the conversation as it is, after an error, a stop or the step limit.
+    void retry();
+    void stop();
+    void answer(quint64 questionId, const gatehouse::Answer &answer);
+    /// Takes effect at the next turn.
+    void setModel(const QString &spec);
+    void rename(const QString &title);
+
+signals:
+    /// Older than everything emitted so far.
+    void pageLoaded(const gatehouse::EventPage &page);
+    void eventAppended(const gatehouse::Event &event);
+    void progressed(const gatehouse::Progress &progress);
+
+    void infoChanged();
+    /// After it turns Idle, nothing more comes from that turn.
+    void stateChanged(gatehouse::ThreadState state);
+    void questionChanged();
+    void waitingMessagesChanged();
+
+    /// An error that is not in the log: the turn could not start, or the store itself failed.
+    void failed(const gatehouse::Error &error);
+    /// Text that was never delivered and belongs to the user again.
+    void messagesReturned(const QStringList &texts);
+
+private:
+    ThreadInfo m_info;
+    RunOptions m_options;
+    std::optional<Question> m_question;
+};
+
+} // namespace gatehouse

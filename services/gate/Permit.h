@@ -1,0 +1,49 @@
+#pragma once
+
+#include "models/Action.h"
+
+#include <utility>
+
+namespace gatehouse {
+
+/// Leave to carry out one action, once. Only the gate can make one, and only after it has stored the decision and the
+/// start. The effect is taken from the permit itself, so what runs is what was decided on.
+class Permit {
+public:
+    /// The circumstances of the decision, which the gate checks again before it makes the permit.
+    struct Binding {
+        QString threadId;
+        quint64 modeEpoch = 0;
+        quint64 batch = 0;
+
+        bool operator==(const Binding &) const = default;
+    };
+
+    Permit(Permit &&other) noexcept
+        : m_binding(std::move(other.m_binding)), m_action(std::exchange(other.m_action, std::nullopt))
+    {
+    }
+    Permit(const Permit &) = delete;
+    Permit &operator=(const Permit &) = delete;
+    Permit &operator=(Permit &&) = delete;
+    ~Permit() = default;
+
+    const Binding &binding() const { return m_binding; }
+
+    /// The permitted effect if it is of that kind. Null otherwise, and once the permit has been handed on.
+    template <typename Kind>
+    const Kind *effect() const
+    {
+        return m_action ? m_action->as<Kind>() : nullptr;
+    }
+
+private:
+    friend class Gate;
+
+    Permit(Binding binding, Action action) : m_binding(std::move(binding)), m_action(std::move(action)) {}
+
+    Binding m_binding;
+    std::optional<Action> m_action;
+};
+
+} // namespace gatehouse

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "models/Event.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace gatehouse {
+
+/// An event as one object with a `type`. This is the store's format, and what `--json` and exports print.
+nlohmann::json eventToJson(const Event &event);
+Result<Event> eventFromJson(const nlohmann::json &value);
+
+nlohmann::json usageToJson(const Usage &usage);
+
+} // namespace gatehouse
