@@ -1,4 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+# Qt Test would compile the build folder's path into every file, and so defeat the compiler cache.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
 add_library(gatehouse_test_support STATIC)
 gatehouse_add_sources(gatehouse_test_support "${CMAKE_CURRENT_SOURCE_DIR}/support")
