@@ -1,3 +1,4 @@
+#include "services/base/Translations.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestRegistry.h"
 
@@ -8,5 +9,6 @@ int main(int argc, char **argv)
     gatehouse::test::clearEnvironment();
     const gatehouse::test::Scratch scratch;
     const QCoreApplication application(argc, argv);
+    gatehouse::installTranslations();
     return gatehouse::test::runTests(QCoreApplication::arguments());
 }

@@ -1,3 +1,4 @@
+#include "services/base/Translations.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestRegistry.h"
 
@@ -12,5 +13,6 @@ int main(int argc, char **argv)
     qputenv("XDG_RUNTIME_DIR", scratch.home().toUtf8());
     QFile::setPermissions(scratch.home(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     const QApplication application(argc, argv);
+    gatehouse::installTranslations();
     return gatehouse::test::runTests(QApplication::arguments());
 }
