@@ -9,9 +9,84 @@
 
 namespace gatehouse {
 
+/// What is at a path, short of its content. A link is described itself, never what it points to.
+struct FileInfo {
+    QString path;
+    FileState::Type type = FileState::Type::Missing;
+    quint32 mode = 0;
+    qint64 size = 0;      ///< Of a file.
+    QByteArray stamp;     ///< Of a file: a value that changes whenever the file does.
+    QByteArray target;    ///< Of a link.
+    bool special = false; ///< A file that is a socket, a pipe or a device.
+    bool hardLinked = false;
+};
+
+struct Listing {
+    QList<FileInfo> entries; ///< Sorted by path, so a folder comes before what it holds.
+    bool complete = true;    ///< False if there were more than the limit.
+};
+
+/// A search for files, or for lines in text files. It follows no link and never enters `.git`.
+struct SearchQuery {
+    enum class Kind {
+        Names,   ///< Every file, with no lines.
+        Literal, ///< Lines that hold `pattern`.
+        Regex,   ///< Lines that match `pattern`.
+        NotUtf8, ///< Lines in a legacy encoding, in which a pattern cannot be found without decoding them.
+    };
+
+    QString root; ///< A folder or a file.
+    Kind kind = Kind::Names;
+    QString pattern;
+    bool ignoreCase = false;
+    bool includeIgnored = false; ///< Also look where .gitignore says not to.
+    bool firstLineOnly = false;  ///< Leave each file at its first match.
+    /// Files for which this is false are left out, and count towards no limit.
+    std::function<bool(const QString &path)> wanted = [](const QString &) { return true; };
+    qsizetype maxFiles = 1000;
+    qsizetype maxLines = 1000; ///< Lines to keep, over all files. Those beyond are only counted.
+};
+
+struct FoundLine {
+    qint64 number = 0;
+    QByteArray text; ///< As in the file, or as UTF-8 if that is UTF-16. A very long line is cut short.
+
+    bool operator==(const FoundLine &) const = default;
+};
+
+struct FoundFile {
+    QString path;
+    qint64 count = 0; ///< Of matching lines.
+    QList<FoundLine> lines;
+
+    bool operator==(const FoundFile &) const = default;
+};
+
+struct SearchResult {
+    QList<FoundFile> files; ///< The first by path, in that order.
+    bool moreFiles = false;
+    bool timedOut = false;
+};
+
+struct CommandResult {
+    enum class End { Exited, TimedOut, Stopped };
+
+    End end = End::Exited;
+    int exitCode = 0; ///< 128 + N for a command ended by signal N.
+    QString output;   ///< Both streams in order, as plain text. The middle of a long output is left out, and marked.
+    qint64 milliseconds = 0;
+    bool endedLeftovers = false; ///< It exited while processes that it had started still ran, and those were ended.
+};
+
+/// Receives the last lines of a running command's output.
+using OutputSink = std::function<void(const QString &tail)>;
+
 /// The half of a workspace that cannot change anything. Blocking, and safe to call from several threads at once.
+/// Except for resolve(), paths are absolute and resolved.
 class WorkspaceReader {
 public:
+    enum class Depth { Children, Everything };
+
     WorkspaceReader() = default;
     virtual ~WorkspaceReader() = default;
     Q_DISABLE_COPY_MOVE(WorkspaceReader)
@@ -19,12 +94,33 @@ public:
     /// The working folder.
     virtual QString folder() const = 0;
 
-    /// Makes a path absolute and resolves its links. It need not exist.
+    /// Makes a path absolute and resolves its links. It need not exist. /proc, /sys and /dev are Error::Denied.
     virtual Result<QString> resolve(const QString &path) const = 0;
+    /// Nothing being there is no error.
+    virtual Result<FileInfo> stat(const QString &path) const = 0;
+    /// A whole ordinary file: Error::NotFound if there is none, and Error::TooLarge if it exceeds `maxBytes`.
     virtual Result<QByteArray> read(const QString &path, qint64 maxBytes) const = 0;
+    virtual Result<Listing> list(const QString &folder, Depth depth, qsizetype limit) const = 0;
+    virtual Result<SearchResult> search(const SearchQuery &query, std::stop_token stop) const = 0;
 };
 
 /// The place where tools act: the local folder, or a sandbox. Confining paths is the gate's job.
-class Workspace : public WorkspaceReader {};
+class Workspace : public WorkspaceReader {
+public:
+    /// Makes the permitted changes. If any path is no longer as its `before` says, or a folder to delete holds
+    /// something more, that is Error::Conflict and nothing is done.
+    Result<> apply(Permit permit);
+
+    /// Runs the permitted command. No process that it starts outlives it.
+    Result<CommandResult> run(Permit permit, const OutputSink &showOutput, std::stop_token stop);
+
+protected:
+    /// Puts a file, folder or link in place in one step, making its parent folders. A file keeps its owner.
+    virtual Result<> put(const FileChange &change) = 0;
+    /// Removes a file, a link or an empty folder.
+    virtual Result<> remove(const FileChange &change) = 0;
+    virtual Result<CommandResult> execute(const Command &command, const OutputSink &showOutput,
+                                          std::stop_token stop) = 0;
+};
 
 } // namespace gatehouse
