@@ -2,19 +2,77 @@
 
 #include "models/Result.h"
 
+#include <QMap>
 #include <QStringList>
+
+#include <optional>
+#include <variant>
 
 namespace gatehouse {
 
+/// One `[models.providers.NAME]` table. What it leaves unset comes from the preset of that name, if there is one.
+struct ProviderSettings {
+    bool enabled = true;
+    QString displayName;
+    QString protocol;
+    QString baseUrl;
+    QString baseUrlVariable;
+    std::optional<QString> keyVariable; ///< Set but empty: take no key from the environment.
+    QString keyPage;
+    QString proxy;
+    QStringList models;
+    std::optional<int> timeoutSeconds;
+    std::optional<int> maxRetries;
+    // By model name. The entry with the empty name is for all of the provider's models.
+    QMap<QString, QByteArray> parameters; ///< JSON objects.
+    QMap<QString, qint64> contextWindows;
+};
+
+/// A value in force, for `gatehouse config`.
+struct Setting {
+    enum class Source { Default, File, Environment };
+
+    QString key;     ///< Dotted, as `shell.allow_list`.
+    QByteArray json; ///< The value; `null` if it has none. Passwords in addresses are hidden.
+    Source source = Source::Default;
+    QString origin; ///< `PATH:LINE`, or the variable's name; empty for a default.
+};
+
 /// The user's settings: environment over config.toml over defaults. Nothing in a project contributes.
 struct Config {
+    QString defaultModel;
+    QString recentModel;
+    QMap<QString, ProviderSettings> providers;
+    QStringList localServers; ///< The providers whose addresses the setup page and `doctor` try.
+    int maxRetries = 5;
+    QString proxy;
+    QStringList noProxy;
+
     QStringList shellAllowList; ///< Entries as `-S` takes them.
     int recursionLimit = 2000;
+    QString theme = "system"; ///< `system`, `light` or `dark`.
 
+    QString file; ///< The file that was read: Gatehouse's, else dcode's, else empty.
+    QList<Setting> settings;
     QStringList warnings; ///< Unknown and ignored keys, each as a sentence that names its line.
 };
 
+/// Where Gatehouse's config.toml is, or will be.
+QString configFile();
+
 /// Blocking. A missing file is no error; a broken one is, with its path and line.
 Result<Config> loadConfig();
+
+struct SettingChange {
+    QStringList key; ///< As {"ui", "theme"}.
+    std::variant<QString, qint64> value;
+};
+
+/// Blocking. Makes all of the changes or none, and keeps the rest of the file, comments included. The first save starts
+/// from dcode's file, which is left as it is.
+Result<> saveSettings(const QList<SettingChange> &changes);
+
+/// The first that is set of GATEHOUSE_`name` and DEEPAGENTS_CODE_`name`, or an empty string.
+QString overridingVariable(const QString &name);
 
 } // namespace gatehouse

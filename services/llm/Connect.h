@@ -9,6 +9,7 @@ namespace gatehouse {
 struct ModelChoice {
     QString spec; ///< `provider:model` or a well-known bare name; empty for the configured model.
     std::optional<int> maxRetries;
+    QByteArray parameters; ///< From `--model-params`: a JSON object to merge into every request, or empty.
 };
 
 /// Finds the model's provider, address and key; sends nothing. Error::NoModel if nothing is chosen or configured.

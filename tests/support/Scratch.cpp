@@ -15,6 +15,8 @@ void clearEnvironment()
     qputenv("LANG", "C.UTF-8");
     // Without an address, D-Bus clients would go looking for the user's own session.
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    // Nor may a test knock on the ports of model servers that the user runs.
+    qputenv("GATEHOUSE_LOCAL_SERVERS", "");
 }
 
 Scratch::Scratch() : m_root(QDir(m_folder.path()).canonicalPath()), m_previousHome(qgetenv("HOME"))
