@@ -1,1 +1,14 @@
 find_package(CLI11 REQUIRED)
+
+# The command line, which both executables take.
+add_library(gatehouse_cli STATIC)
+gatehouse_add_sources(gatehouse_cli "${CMAKE_CURRENT_SOURCE_DIR}/cli")
+gatehouse_export_headers(gatehouse_cli PUBLIC)
+target_link_libraries(gatehouse_cli PUBLIC gatehouse_services PRIVATE CLI11::CLI11)
+target_compile_definitions(gatehouse_cli PUBLIC GATEHOUSE_VERSION="${PROJECT_VERSION}")
+# CLI11 is slow to compile, so a change to its neighbours must not compile it again.
+set_source_files_properties(cli/Arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/desktop/CMakeLists.txt")
+    add_subdirectory(desktop)
+endif()

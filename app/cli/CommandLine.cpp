@@ -1,0 +1,155 @@
+#include "app/cli/CommandLine.h"
+
+#include "app/cli/RunFlags.h"
+#include "models/Tr.h"
+#include "services/store/ThreadStore.h"
+
+#include <QDir>
+
+namespace gatehouse {
+namespace {
+
+Error lackingFlag(const Flag &flag)
+{
+    return {Error::Invalid, Tr::tr("This version of Gatehouse does not have %1.").arg(flag.spellings().join('/'))};
+}
+
+Error misplacedFlag(const RunFlag &entry, Way way)
+{
+    const QString name = entry.flag.spellings().join('/');
+    if (way == Way::Window)
+        return {Error::Invalid, Tr::tr("%1 is for headless runs. Give a task with -n TEXT, or pipe one in.").arg(name)};
+    if (entry.apply)
+        return {Error::Invalid, Tr::tr("%1 is for the window. A headless run takes its task from -n TEXT.").arg(name)};
+    return {Error::Invalid, Tr::tr("%1 is for the window. A headless run never asks: it does only what -S and "
+                                   "--allow-fs-tools allow.")
+                                .arg(name)};
+}
+
+Result<> applyFlags(CommandLine &line)
+{
+    for (const RunFlag &entry : runFlags()) {
+        const auto value = line.given.constFind(entry.flag.name());
+        if (value == line.given.constEnd())
+            continue;
+        if (!entry.apply && !entry.onlyFor)
+            return failure(lackingFlag(entry.flag));
+        if (const Result<> applied = entry.apply ? entry.apply(line, *value) : Result<>(); !applied)
+            return failure(Error::Invalid, entry.flag.spellings().join('/') + ": " + applied.error().message);
+    }
+    return {};
+}
+
+/// In `-r ../site`, the word after the flag is DIR. No id holds a dot or a slash.
+void separateFolderFromId(Arguments &arguments)
+{
+    const QString value = arguments.flags.value("--resume");
+    if (value.contains('.') || value.contains('/')) {
+        arguments.operands.append(value);
+        arguments.flags["--resume"].clear();
+    }
+}
+
+Result<QString> resolveFolder(const QStringList &operands)
+{
+    if (operands.isEmpty())
+        return QString();
+    if (operands.size() > 1) {
+        return failure(Error::Invalid, Tr::tr("There is a word too many: \"%1\". Give one folder at most, and put a "
+                                              "task in quotes after -n or -m.")
+                                           .arg(operands.at(1)));
+    }
+    const QFileInfo folder(operands.first());
+    if (folder.isDir())
+        return folder.canonicalFilePath();
+    if (folder.exists())
+        return failure(Error::Invalid, Tr::tr("%1 is a file. Give the folder that holds it.").arg(operands.first()));
+    return failure(Error::NotFound, Tr::tr("There is no folder \"%1\".").arg(operands.first()));
+}
+
+Result<ThreadInfo> findStoredThread(const ThreadStore &store, const QString &id, const QString &folder)
+{
+    if (!id.isEmpty())
+        return store.find(id);
+    return store.list({.folder = folder, .limit = 1}).and_then([&](const QList<ThreadInfo> &newest) {
+        if (!newest.isEmpty())
+            return Result<ThreadInfo>(newest.first());
+        const QString problem = Tr::tr("%1 has no thread to resume. Leave out -r to start one.").arg(folder);
+        return Result<ThreadInfo>(failure(Error::NotFound, problem));
+    });
+}
+
+} // namespace
+
+Result<CommandLine> parseCommandLine(const QStringList &words)
+{
+    QList<Flag> flags;
+    for (const RunFlag &entry : runFlags())
+        flags.append(entry.flag);
+    Result<Arguments> arguments = splitArguments(flags, words);
+    if (!arguments)
+        return failure(arguments.error());
+    separateFolderFromId(*arguments);
+
+    CommandLine line{.given = arguments->flags};
+    if (const Result<> applied = applyFlags(line); !applied)
+        return failure(applied.error());
+    if (line.help || line.version)
+        return line;
+    return resolveFolder(arguments->operands).map([&](const QString &folder) {
+        line.folder = folder;
+        return line;
+    });
+}
+
+Result<> checkFlagsApply(const CommandLine &line, Way way)
+{
+    for (const RunFlag &entry : runFlags()) {
+        if (!line.given.contains(entry.flag.name()))
+            continue;
+        if (entry.onlyFor.value_or(way) != way)
+            return failure(misplacedFlag(entry, way));
+        if (!entry.apply)
+            return failure(lackingFlag(entry.flag));
+    }
+    return {};
+}
+
+QString describeRunFlags()
+{
+    const auto section = [](const QString &heading, std::optional<Way> way) {
+        QList<Flag> flags;
+        for (const RunFlag &entry : runFlags()) {
+            if (entry.onlyFor == way)
+                flags.append(entry.flag);
+        }
+        return heading + '\n' + describeFlags(flags);
+    };
+    return QStringList{section(Tr::tr("Flags:"), std::nullopt), section(Tr::tr("Window only:"), Way::Window),
+                       section(Tr::tr("Headless only:"), Way::Headless)}
+        .join('\n');
+}
+
+QString versionText()
+{
+    return "gatehouse " GATEHOUSE_VERSION;
+}
+
+Result<ThreadInfo> chooseThread(const CommandLine &line)
+{
+    const QString folder = line.folder.isEmpty() ? QDir::currentPath() : line.folder;
+    if (folder.isEmpty())
+        return failure(Error::NotFound, Tr::tr("The current folder no longer exists. Change to another."));
+    if (!line.resume)
+        return ThreadInfo::create(folder);
+
+    Result<ThreadInfo> thread =
+        withStore([&](const ThreadStore &store) { return findStoredThread(store, *line.resume, folder); });
+    if (thread && !line.folder.isEmpty() && thread->folder != line.folder) {
+        return failure(Error::Conflict, Tr::tr("That thread works in %1, not in %2. Leave out the folder to resume it.")
+                                            .arg(thread->folder, line.folder));
+    }
+    return thread;
+}
+
+} // namespace gatehouse

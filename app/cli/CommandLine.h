@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/cli/Arguments.h"
+#include "models/ThreadInfo.h"
+#include "services/agent/RunOptions.h"
+
+namespace gatehouse {
+
+enum class Way { Window, Headless };
+
+/// What `gatehouse [DIR] [FLAGS]` asks for. `gatehouse-desktop` takes the same words.
+struct CommandLine {
+    bool help = false;
+    bool version = false;
+
+    QString folder;                 ///< DIR with links resolved; empty if none was given.
+    std::optional<QString> task;    ///< `-n`
+    std::optional<QString> message; ///< `-m`: the window sends it at once.
+    std::optional<QString> resume;  ///< `-r`: the start of an id, or empty for the folder's newest thread.
+    RunOptions run;
+
+    bool awaitStdin = false;
+    bool quiet = false;
+    bool noStream = false;
+    bool json = false;
+    std::optional<int> timeoutSeconds;
+
+    QMap<QString, QString> given; ///< The flags as they were typed, by long name.
+};
+
+/// `words` come without the program's name. Every error is a usage error.
+Result<CommandLine> parseCommandLine(const QStringList &words);
+
+/// A usage error if one of the flags cannot apply to that way of running.
+Result<> checkFlagsApply(const CommandLine &line, Way way);
+
+/// The flags' part of `--help`, under headings.
+QString describeRunFlags();
+QString versionText();
+
+/// The thread that `-r` names, or else a new one in DIR, which defaults to the current folder. Blocking.
+Result<ThreadInfo> chooseThread(const CommandLine &line);
+
+} // namespace gatehouse

@@ -1,0 +1,36 @@
+#include "app/cli/Flag.h"
+
+#include "models/Tr.h"
+#include "services/base/Suggest.h"
+
+namespace gatehouse {
+
+QString describeFlags(const QList<Flag> &flags)
+{
+    QString lines;
+    for (const Flag &flag : flags) {
+        if (flag.help.isEmpty())
+            continue;
+        const QString indent = flag.names.startsWith("--") ? "    " : "";
+        lines += helpLine(indent + flag.spellings().join(", ") + ' ' + flag.value, flag.help);
+    }
+    return lines;
+}
+
+QString helpLine(const QString &syntax, const QString &meaning)
+{
+    constexpr int SyntaxColumns = 28;
+    return "  " + syntax.leftJustified(SyntaxColumns) + "  " + meaning + '\n';
+}
+
+QString withSuggestion(const QString &sentence, const QString &typed, const QStringList &candidates)
+{
+    QString meant = nearestWord(typed, candidates);
+    if (meant.isEmpty() && typed.size() > 3) {
+        const QStringList longer = candidates.filter(typed, Qt::CaseInsensitive);
+        meant = longer.size() == 1 ? longer.first() : QString();
+    }
+    return meant.isEmpty() ? sentence : sentence + ' ' + Tr::tr("Did you mean %1?").arg(meant);
+}
+
+} // namespace gatehouse
