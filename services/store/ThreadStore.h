@@ -52,6 +52,8 @@ public:
 
 private:
     explicit ThreadStore(std::unique_ptr<Database> database);
+    /// Moves everything into the main file, where no damage to the write-ahead log can reach it.
+    void checkpoint();
 
     std::unique_ptr<Database> m_database;
 };

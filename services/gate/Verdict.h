@@ -1,0 +1,21 @@
+#pragma once
+
+#include "models/Question.h"
+
+#include <functional>
+
+namespace gatehouse {
+
+/// What the rules alone say about an action.
+struct Verdict {
+    enum class Kind { Allow, Ask, Deny };
+
+    Kind kind = Kind::Ask;
+    QString rule;                       ///< For Allow and Deny: short, and shown beside the action.
+    QString explanation;                ///< For Deny: what the model is told.
+    AskReason reason = AskReason::Mode; ///< For Ask.
+};
+
+using Judge = std::function<Verdict(const Action &)>;
+
+} // namespace gatehouse

@@ -1,0 +1,200 @@
+#include "services/store/EventJson.h"
+
+#include "models/Tr.h"
+#include "services/base/Json.h"
+
+#include <array>
+#include <tuple>
+
+namespace gatehouse {
+namespace {
+
+// The tables below are a released format: names may be added, but none may change or go.
+
+template <typename Owner, typename Value>
+struct Field {
+    const char *name; // null to put the value's own fields in the same object
+    Value Owner::*member;
+};
+
+template <typename Owner, typename Value>
+constexpr Field<Owner, Value> field(const char *name, Value Owner::*member)
+{
+    return {name, member};
+}
+
+template <typename T>
+constexpr auto Fields = nullptr;
+template <typename T>
+constexpr auto Names = nullptr;
+
+// clang-format off
+template <> constexpr auto Names<Origin> = std::array{"typed", "attached", "agent", "gatehouse"};
+template <> constexpr auto Names<Decider> = std::array{"user", "rule"};
+template <> constexpr auto Names<Todo::Status> = std::array{"pending", "in_progress", "completed"};
+template <> constexpr auto Names<TurnEnded::Reason> = std::array{"completed", "stopped", "step_limit", "failed"};
+template <> constexpr auto Names<ToolStatus> = std::array{
+    "done", "failed", "rejected", "refused", "interrupted", "not_run", "unknown"};
+template <> constexpr auto Names<Error::Kind> = std::array{
+    "invalid", "not_found", "denied", "conflict", "io", "network", "auth", "quota", "too_large", "timeout", "cancelled",
+    "no_model"};
+template <> constexpr auto Names<Payload> = std::array{
+    "user_message", "file_attached", "assistant_message", "action_proposed", "action_decided", "action_started",
+    "tool_finished", "todos_updated", "notice", "hint", "turn_ended"};
+static_assert(Names<Payload>.size() == std::variant_size_v<Payload>);
+
+template <> constexpr auto Fields<Error> = std::tuple(field("kind", &Error::kind), field("message", &Error::message));
+template <> constexpr auto Fields<Todo> = std::tuple(field("text", &Todo::text), field("status", &Todo::status));
+template <> constexpr auto Fields<ToolCall> = std::tuple(
+    field("id", &ToolCall::id), field("name", &ToolCall::name), field("arguments", &ToolCall::arguments));
+template <> constexpr auto Fields<Usage> = std::tuple(
+    field("input_tokens", &Usage::input), field("cached_input_tokens", &Usage::cachedInput),
+    field("output_tokens", &Usage::output));
+template <> constexpr auto Fields<Reasoning> = std::tuple(
+    field("text", &Reasoning::text), field("provider", &Reasoning::provider), field("opaque", &Reasoning::opaque));
+template <> constexpr auto Fields<Reply> = std::tuple(
+    field("text", &Reply::text), field("reasoning", &Reply::reasoning), field("calls", &Reply::calls),
+    field("usage", &Reply::usage), field("cut_off", &Reply::cutOff));
+template <> constexpr auto Fields<ToolSummary> = std::tuple(
+    field("path", &ToolSummary::path), field("count", &ToolSummary::count), field("added", &ToolSummary::added),
+    field("removed", &ToolSummary::removed), field("exit_code", &ToolSummary::exitCode),
+    field("milliseconds", &ToolSummary::milliseconds), field("timed_out", &ToolSummary::timedOut));
+template <> constexpr auto Fields<ToolOutcome> = std::tuple(
+    field("status", &ToolOutcome::status), field("content", &ToolOutcome::content),
+    field("summary", &ToolOutcome::summary));
+
+template <> constexpr auto Fields<UserMessage> = std::tuple(field("text", &UserMessage::text));
+template <> constexpr auto Fields<FileAttached> = std::tuple(
+    field("path", &FileAttached::path), field("content", &FileAttached::content));
+template <> constexpr auto Fields<AssistantMessage> = std::tuple(
+    field(nullptr, &AssistantMessage::reply), field("model", &AssistantMessage::model),
+    field("context_window", &AssistantMessage::contextWindow), field("interrupted", &AssistantMessage::interrupted));
+template <> constexpr auto Fields<ActionProposed> = std::tuple(
+    field("call_id", &ActionProposed::callId), field("digest", &ActionProposed::digest));
+template <> constexpr auto Fields<ActionDecided> = std::tuple(
+    field("call_id", &ActionDecided::callId), field("digest", &ActionDecided::digest),
+    field("approved", &ActionDecided::approved), field("by", &ActionDecided::by),
+    field("reason", &ActionDecided::reason));
+template <> constexpr auto Fields<ActionStarted> = std::tuple(
+    field("call_id", &ActionStarted::callId), field("digest", &ActionStarted::digest));
+template <> constexpr auto Fields<ToolFinished> = std::tuple(
+    field("call_id", &ToolFinished::callId), field(nullptr, &ToolFinished::outcome));
+template <> constexpr auto Fields<TodosUpdated> = std::tuple(field("todos", &TodosUpdated::todos));
+template <> constexpr auto Fields<Notice> = std::tuple(field("text", &Notice::text));
+template <> constexpr auto Fields<Hint> = std::tuple(field("text", &Hint::text));
+template <> constexpr auto Fields<TurnEnded> = std::tuple(
+    field("reason", &TurnEnded::reason), field("error", &TurnEnded::error));
+
+template <> constexpr auto Fields<Event> = std::tuple(
+    field("sequence", &Event::sequence), field("turn", &Event::turn), field("agent", &Event::agent),
+    field("origin", &Event::origin), field("time", &Event::time), field(nullptr, &Event::payload));
+// clang-format on
+
+template <typename T>
+concept HasFields = !std::is_null_pointer_v<decltype(Fields<T>)>;
+template <typename T>
+concept IsOptional = std::is_same_v<T, std::optional<typename T::value_type>>;
+template <typename T>
+concept IsList = std::is_same_v<T, QList<typename T::value_type>>;
+
+template <typename T>
+void write(Json &out, const T &value)
+{
+    if constexpr (HasFields<T>) {
+        const auto writeField = [&](const auto &each) { write(each.name ? out[each.name] : out, value.*each.member); };
+        std::apply([&](const auto &...all) { (writeField(all), ...); }, Fields<T>);
+    } else if constexpr (std::is_same_v<T, Payload>) {
+        out["type"] = Names<Payload>.at(value.index());
+        std::visit([&out](const auto &payload) { write(out, payload); }, value);
+    } else if constexpr (std::is_enum_v<T>) {
+        out = Names<T>.at(static_cast<std::size_t>(value));
+    } else if constexpr (IsOptional<T>) {
+        if (value)
+            write(out, *value);
+    } else if constexpr (IsList<T>) {
+        out = Json::array();
+        for (const auto &element : value)
+            write(out.emplace_back(), element);
+    } else if constexpr (std::is_same_v<T, QDateTime>) {
+        out = value.toUTC().toString(Qt::ISODateWithMs);
+    } else {
+        out = value;
+    }
+}
+
+template <typename T>
+std::size_t indexOfName(const Json &name)
+{
+    const auto &text = name.get_ref<const std::string &>();
+    const auto found = std::ranges::find(Names<T>, text);
+    if (found == Names<T>.end())
+        throw std::out_of_range("unknown name " + text);
+    return static_cast<std::size_t>(found - Names<T>.begin());
+}
+
+template <std::size_t... Indices>
+Payload emptyPayload(std::size_t index, std::index_sequence<Indices...> /*all*/)
+{
+    Payload payload;
+    ((index == Indices ? void(payload.emplace<Indices>()) : void()), ...);
+    return payload;
+}
+
+/// A field that is absent keeps its default, which is what lets later releases add fields.
+template <typename T>
+void read(const Json &in, T &value)
+{
+    if (in.is_null())
+        return;
+    if constexpr (HasFields<T>) {
+        const auto readField = [&](const auto &each) {
+            read(each.name ? memberOf(in, each.name) : in, value.*each.member);
+        };
+        std::apply([&](const auto &...all) { (readField(all), ...); }, Fields<T>);
+    } else if constexpr (std::is_same_v<T, Payload>) {
+        value = emptyPayload(indexOfName<T>(in.at("type")), std::make_index_sequence<std::variant_size_v<T>>());
+        std::visit([&in](auto &payload) { read(in, payload); }, value);
+    } else if constexpr (std::is_enum_v<T>) {
+        value = static_cast<T>(indexOfName<T>(in));
+    } else if constexpr (IsOptional<T>) {
+        read(in, value.emplace());
+    } else if constexpr (IsList<T>) {
+        for (const Json &element : in)
+            read(element, value.emplace_back());
+    } else if constexpr (std::is_same_v<T, QDateTime>) {
+        value = QDateTime::fromString(in.get<QString>(), Qt::ISODateWithMs);
+    } else {
+        in.get_to(value);
+    }
+}
+
+} // namespace
+
+Json eventToJson(const Event &event)
+{
+    Json value;
+    write(value, event);
+    return value;
+}
+
+Result<Event> eventFromJson(const Json &value)
+{
+    if (!value.is_object())
+        return failure(Error::Invalid, Tr::tr("It is not a JSON object."));
+    try {
+        Event event;
+        read(value, event);
+        return event;
+    } catch (const std::exception &error) {
+        return failure(Error::Invalid, QString::fromUtf8(error.what()));
+    }
+}
+
+Json usageToJson(const Usage &usage)
+{
+    Json value;
+    write(value, usage);
+    return value;
+}
+
+} // namespace gatehouse
