@@ -15,8 +15,10 @@ find_package(PkgConfig REQUIRED)
 
 add_subdirectory(models)
 add_subdirectory(services)
+add_subdirectory(translations)
 add_subdirectory(ui)
 add_subdirectory(app)
+include(installer/cmake/Install.cmake)
 
 if(GATEHOUSE_TESTS)
     enable_testing()

@@ -1,0 +1,65 @@
+# shellcheck shell=bash disable=SC2154 # common.sh sets root and build.
+# The jobs build, run and test.
+
+# What a first build costs on one core.
+program_minutes=8
+test_minutes=5
+
+configure() {
+    local options=(-DGATEHOUSE_TESTS=ON) settings=$build/CMakeCache.txt source
+    [[ -z ${GATEHOUSE_WERROR-} ]] || options+=("-DGATEHOUSE_WERROR=$GATEHOUSE_WERROR")
+    # CMake refuses the settings of a checkout that has since been moved or copied.
+    source=$(sed -n 's/^CMAKE_HOME_DIRECTORY:INTERNAL=//p' "$settings" 2>/dev/null || true)
+    [[ $source -ef $root ]] || rm -f "$settings"
+    if [[ ! -f $settings ]] && has ninja; then
+        options+=(-G Ninja)
+    fi
+    cmake -S "$root" -B "$build" "${options[@]}" >/dev/null ||
+        fail "CMake could not set up the build; its reason is above. Gatehouse needs C++20 and Qt 6.4 or later."
+}
+
+# Says how long the wait will be if PRODUCT, a file in the build's bin folder, was never built.
+announce_build() {
+    local product=$1 minutes=$2 jobs
+    jobs=$(parallel_jobs)
+    [[ -e $build/bin/$product ]] ||
+        say "The first build takes about $(((minutes + jobs - 1) / jobs)) min here. Later ones compile only what changed."
+}
+
+# Standard input and output are left to the program that is started next.
+compile() {
+    local jobs
+    jobs=$(parallel_jobs)
+    configure
+    cmake --build "$build" --parallel "$jobs" --target "$@" </dev/null >&2 ||
+        fail "The build failed; the reason is above."
+}
+
+# Builds what gets installed.
+build_programs() {
+    announce_build gatehouse-desktop "$program_minutes"
+    need_packages
+    compile programs
+}
+
+job_build() {
+    (($# == 0)) || { say "The job build takes no arguments." && exit 2; }
+    build_programs
+    say "The executables are in $build/bin."
+}
+
+job_run() {
+    build_programs
+    (($#)) || exec "$build/bin/gatehouse-desktop"
+    exec "$build/bin/gatehouse" "$@"
+}
+
+job_test() {
+    local minutes=$test_minutes jobs
+    jobs=$(parallel_jobs)
+    [[ -e $build/bin/gatehouse-desktop ]] || minutes=$((minutes + program_minutes))
+    announce_build gatehouse-gui-tests "$minutes"
+    need_packages desktop-file-utils
+    compile all
+    ctest --test-dir "$build" --parallel "$jobs" --output-on-failure --no-tests=error "$@"
+}
