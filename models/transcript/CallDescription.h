@@ -1,0 +1,44 @@
+#pragma once
+
+#include "models/Message.h"
+#include "models/ToolOutcome.h"
+
+namespace gatehouse {
+
+enum class CallKind { List, Read, Glob, Grep, Write, Edit, Delete, Execute, Ask, Plan, Other };
+
+/// What a call asks for, in a few words. The text is the model's: reveal invisible characters before showing it.
+struct CallDescription {
+    CallKind kind = CallKind::Other;
+    QString subject; ///< The path, pattern, command or question; the name of an unknown tool.
+    QString scope;   ///< The folder that a search is limited to.
+    /// The arguments as they were written, kept only when they could not be put into words.
+    QString rawArguments;
+
+    bool operator==(const CallDescription &) const = default;
+};
+
+enum class Tense { Asked, Running, Done };
+
+/// One figure or remark about a call, such as "4 matches".
+struct CallFact {
+    enum class Tone { Plain, Good, Warning, Bad };
+
+    QString text;
+    Tone tone = Tone::Plain;
+    bool joinsPrevious = false; ///< It is the second half of a figure, as in "+24 −3".
+};
+
+/// Takes any name and any arguments. Paths inside `folder` come out relative to it.
+CallDescription describeCall(const ToolCall &call, const QString &folder);
+CallKind callKindOf(const QString &toolName);
+/// "Edit", "Editing" or "Edited".
+QString verbFor(CallKind kind, Tense tense);
+/// How a call ended: its figures, and its status unless that is Done.
+QList<CallFact> outcomeFacts(CallKind kind, const ToolOutcome &outcome);
+QString joinFacts(const QList<CallFact> &facts);
+
+/// Relative if it lies inside the folder, and otherwise as it is.
+QString pathWithin(const QString &folder, const QString &path);
+
+} // namespace gatehouse

@@ -1,0 +1,59 @@
+#include "models/transcript/TranscriptEntry.h"
+
+#include "models/Overloaded.h"
+#include "models/Tr.h"
+
+#include <QStringList>
+
+namespace gatehouse {
+
+QString ToolEntry::verb() const
+{
+    if (stage == Stage::Running)
+        return verbFor(call.kind, Tense::Running);
+    return verbFor(call.kind, succeeded() ? Tense::Done : Tense::Asked);
+}
+
+QList<CallFact> ToolEntry::facts() const
+{
+    QList<CallFact> facts;
+    const bool approved = decision && decision->approved;
+    switch (stage) {
+    case Stage::Asked:
+        return {{Tr::tr("pending")}};
+    case Stage::Proposed:
+        return {{Tr::tr("waits for your review"), CallFact::Tone::Warning}};
+    case Stage::Decided:
+        if (decision && !approved) {
+            const ToolStatus status = decision->by == Decider::User ? ToolStatus::Rejected : ToolStatus::Refused;
+            return outcomeFacts(call.kind, {.status = status});
+        }
+        facts.append({Tr::tr("pending")});
+        break;
+    case Stage::Running:
+        break;
+    case Stage::Finished:
+        facts = outcomeFacts(call.kind, outcome);
+        if (outcome.status == ToolStatus::Rejected || outcome.status == ToolStatus::Refused)
+            return facts;
+        break;
+    }
+    if (approved)
+        facts.append({decision->by == Decider::User ? Tr::tr("approved by you") : Tr::tr("allowed by a rule")});
+    return facts;
+}
+
+QString entryText(const TranscriptEntry &entry)
+{
+    const auto toolText = [](const ToolEntry &tool) {
+        QStringList words{tool.verb(), tool.call.subject, joinFacts(tool.facts())};
+        words.removeAll(QString());
+        return words.join(' ');
+    };
+    return std::visit(Overloaded{toolText,
+                                 [](const AttachmentEntry &file) { return Tr::tr("Attached %1").arg(file.name); },
+                                 [](const auto &other) { return other.text; }},
+                      entry);
+}
+
+} // namespace gatehouse

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "models/Event.h"
+#include "models/transcript/CallDescription.h"
+
+namespace gatehouse {
+
+struct UserEntry {
+    QString text;
+
+    bool operator==(const UserEntry &) const = default;
+};
+
+struct AttachmentEntry {
+    QString path; ///< Absolute.
+    QString name; ///< As it is shown.
+
+    bool operator==(const AttachmentEntry &) const = default;
+};
+
+struct ReasoningEntry {
+    QString text;
+    bool growing = false;
+
+    bool operator==(const ReasoningEntry &) const = default;
+};
+
+/// What the model said, as Markdown.
+struct AnswerEntry {
+    QString text;
+
+    bool operator==(const AnswerEntry &) const = default;
+};
+
+/// One call, on its way through the gate.
+struct ToolEntry {
+    enum class Stage { Asked, Proposed, Decided, Running, Finished };
+
+    QString callId;
+    CallDescription call;
+    Stage stage = Stage::Asked;
+    Digest digest;                         ///< Of the action that was proposed last.
+    std::optional<ActionDecided> decision; ///< About that action.
+    ToolOutcome outcome;                   ///< Meaningful once finished.
+    QString liveOutput;
+
+    bool succeeded() const { return stage == Stage::Finished && outcome.status == ToolStatus::Done; }
+    /// In the past tense only for what really happened.
+    QString verb() const;
+    /// Its progress or outcome, and who allowed it.
+    QList<CallFact> facts() const;
+
+    bool operator==(const ToolEntry &) const = default;
+};
+
+/// Gatehouse's own words.
+struct NoteEntry {
+    enum class Kind { Hint, Warning, Pause, Failure };
+
+    Kind kind = Kind::Hint;
+    QString text;
+
+    bool operator==(const NoteEntry &) const = default;
+};
+
+using TranscriptEntry = std::variant<UserEntry, AttachmentEntry, ReasoningEntry, AnswerEntry, ToolEntry, NoteEntry>;
+
+/// The entry as a person would read it out.
+QString entryText(const TranscriptEntry &entry);
+
+} // namespace gatehouse

@@ -1,0 +1,293 @@
+#include "models/transcript/TranscriptModel.h"
+
+#include <QDir>
+
+namespace gatehouse {
+
+TranscriptModel::TranscriptModel(QString folder, QObject *parent)
+    : QAbstractListModel(parent), m_folder(std::move(folder))
+{
+}
+
+int TranscriptModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_entries.size());
+}
+
+QVariant TranscriptModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid() || role != Qt::DisplayRole)
+        return {};
+    return entryText(entry(index.row()));
+}
+
+void TranscriptModel::prepend(const EventPage &page)
+{
+    TranscriptModel earlier(m_folder);
+    for (const Event &event : page.events)
+        earlier.append(event);
+
+    const bool isLatest = m_entries.isEmpty();
+    m_hasEarlier = page.hasEarlier;
+    if (!earlier.m_entries.isEmpty()) {
+        beginInsertRows({}, 0, earlier.rowCount() - 1);
+        m_entries = earlier.m_entries + m_entries;
+        endInsertRows();
+    }
+    if (!m_todos && earlier.m_todos)
+        on(TodosUpdated{*earlier.m_todos});
+    if (isLatest)
+        setEnding(earlier.m_ending);
+}
+
+void TranscriptModel::append(const Event &event)
+{
+    if (!event.as<Notice>())
+        setEnding(std::nullopt);
+    std::visit([this](const auto &payload) { on(payload); }, event.payload);
+}
+
+void TranscriptModel::advance(const Progress &progress)
+{
+    std::visit([this](const auto &step) { on(step); }, progress);
+}
+
+void TranscriptModel::dropProgress()
+{
+    finishDraft(m_draftsReasoning, std::nullopt);
+    finishDraft(m_draftsAnswer, std::nullopt);
+    setActivity({});
+}
+
+void TranscriptModel::on(const UserMessage &message)
+{
+    add(UserEntry{message.text});
+}
+
+void TranscriptModel::on(const FileAttached &file)
+{
+    add(AttachmentEntry{.path = QDir(m_folder).filePath(file.path), .name = pathWithin(m_folder, file.path)});
+}
+
+void TranscriptModel::on(const AssistantMessage &message)
+{
+    const Reply &reply = message.reply;
+    const auto unlessBlank = [](const auto &entry) -> std::optional<TranscriptEntry> {
+        if (QStringView(entry.text).trimmed().isEmpty())
+            return std::nullopt;
+        return entry;
+    };
+    finishDraft(m_draftsReasoning, unlessBlank(ReasoningEntry{reply.reasoning.text}));
+    finishDraft(m_draftsAnswer, unlessBlank(AnswerEntry{reply.text}));
+    for (const ToolCall &call : reply.calls)
+        add(ToolEntry{.callId = call.id, .call = describeCall(call, m_folder)});
+    setActivity({});
+}
+
+void TranscriptModel::on(const ActionProposed &proposal)
+{
+    changeTool(proposal.callId, [&](ToolEntry &tool) {
+        tool.stage = ToolEntry::Stage::Proposed;
+        tool.digest = proposal.digest;
+        tool.decision.reset();
+    });
+}
+
+void TranscriptModel::on(const ActionDecided &decision)
+{
+    changeTool(decision.callId, [&](ToolEntry &tool) {
+        tool.stage = ToolEntry::Stage::Decided;
+        tool.digest = decision.digest;
+        tool.decision = decision;
+    });
+}
+
+void TranscriptModel::on(const ActionStarted &start)
+{
+    changeTool(start.callId, [](ToolEntry &tool) { tool.stage = ToolEntry::Stage::Running; });
+}
+
+void TranscriptModel::on(const ToolFinished &finish)
+{
+    changeTool(finish.callId, [&](ToolEntry &tool) {
+        tool.stage = ToolEntry::Stage::Finished;
+        tool.outcome = finish.outcome;
+        tool.liveOutput.clear();
+        // The name that the model used may have been a link: say which file it really was.
+        const QList<CallKind> onPaths{CallKind::List, CallKind::Read, CallKind::Write, CallKind::Edit,
+                                      CallKind::Delete};
+        if (onPaths.contains(tool.call.kind) && !finish.outcome.summary.path.isEmpty())
+            tool.call.subject = pathWithin(m_folder, finish.outcome.summary.path);
+    });
+}
+
+void TranscriptModel::on(const TodosUpdated &update)
+{
+    m_todos = update.todos;
+    emit todosChanged();
+}
+
+void TranscriptModel::on(const Notice &notice)
+{
+    add(NoteEntry{NoteEntry::Kind::Warning, notice.text});
+}
+
+void TranscriptModel::on(const Hint &hint)
+{
+    add(NoteEntry{NoteEntry::Kind::Hint, hint.text});
+}
+
+void TranscriptModel::on(const TurnEnded &ending)
+{
+    dropProgress();
+    switch (ending.reason) {
+    case TurnEnded::Reason::Completed:
+        break;
+    case TurnEnded::Reason::Stopped:
+        add(NoteEntry{NoteEntry::Kind::Pause, tr("Stopped")});
+        break;
+    case TurnEnded::Reason::StepLimit:
+        add(NoteEntry{NoteEntry::Kind::Warning,
+                      ending.error ? ending.error->message : tr("The turn reached its step limit.")});
+        break;
+    case TurnEnded::Reason::Failed:
+        add(NoteEntry{NoteEntry::Kind::Failure, ending.error ? ending.error->message : tr("The turn failed.")});
+        break;
+    }
+    setEnding(ending);
+}
+
+void TranscriptModel::on(const AwaitingModel &waiting)
+{
+    dropProgress();
+    setActivity(waiting);
+}
+
+void TranscriptModel::on(const TextDelta &delta)
+{
+    if (delta.text.isEmpty())
+        return;
+    endReasoning();
+    if (std::exchange(m_draftsAnswer, true)) {
+        std::get<AnswerEntry>(m_entries.last()).text += delta.text;
+        announceChange(rowCount() - 1);
+    } else {
+        insert(rowCount(), AnswerEntry{delta.text});
+    }
+    setActivity({});
+}
+
+void TranscriptModel::on(const ReasoningDelta &delta)
+{
+    if (delta.text.isEmpty())
+        return;
+    const int row = firstDraftRow();
+    if (std::exchange(m_draftsReasoning, true)) {
+        std::get<ReasoningEntry>(m_entries[row]).text += delta.text;
+        announceChange(row);
+    } else {
+        insert(row, ReasoningEntry{.text = delta.text, .growing = true});
+    }
+    setActivity({});
+}
+
+void TranscriptModel::on(const CallStreaming &call)
+{
+    endReasoning();
+    setActivity(call);
+}
+
+void TranscriptModel::on(const RetryScheduled &retry)
+{
+    endReasoning();
+    setActivity(retry);
+}
+
+void TranscriptModel::on(const CommandOutput &output)
+{
+    changeTool(output.callId, [&](ToolEntry &tool) {
+        if (tool.stage != ToolEntry::Stage::Finished)
+            tool.liveOutput = output.tail;
+    });
+}
+
+int TranscriptModel::firstDraftRow() const
+{
+    return rowCount() - (m_draftsReasoning ? 1 : 0) - (m_draftsAnswer ? 1 : 0);
+}
+
+void TranscriptModel::add(TranscriptEntry entry)
+{
+    insert(firstDraftRow(), std::move(entry));
+}
+
+void TranscriptModel::insert(int row, TranscriptEntry entry)
+{
+    beginInsertRows({}, row, row);
+    m_entries.insert(row, std::move(entry));
+    endInsertRows();
+}
+
+void TranscriptModel::remove(int row)
+{
+    beginRemoveRows({}, row, row);
+    m_entries.removeAt(row);
+    endRemoveRows();
+}
+
+void TranscriptModel::announceChange(int row)
+{
+    emit dataChanged(index(row), index(row));
+}
+
+// The row is changed in place, so that a reader keeps their selection and their place in it.
+void TranscriptModel::finishDraft(bool &drafted, std::optional<TranscriptEntry> entry)
+{
+    const int row = firstDraftRow();
+    const bool hadRow = std::exchange(drafted, false);
+    if (hadRow && entry) {
+        m_entries[row] = std::move(*entry);
+        announceChange(row);
+    } else if (hadRow) {
+        remove(row);
+    } else if (entry) {
+        insert(row, std::move(*entry));
+    }
+}
+
+void TranscriptModel::endReasoning()
+{
+    const int row = firstDraftRow();
+    if (m_draftsReasoning && std::exchange(std::get<ReasoningEntry>(m_entries[row]).growing, false))
+        announceChange(row);
+}
+
+void TranscriptModel::changeTool(const QString &callId, const std::function<void(ToolEntry &)> &change)
+{
+    for (int row = rowCount() - 1; row >= 0; --row) {
+        auto *tool = std::get_if<ToolEntry>(&m_entries[row]);
+        if (tool && tool->callId == callId) {
+            change(*tool);
+            announceChange(row);
+            return;
+        }
+    }
+}
+
+void TranscriptModel::setActivity(ModelActivity activity)
+{
+    if (std::holds_alternative<std::monostate>(activity) && std::holds_alternative<std::monostate>(m_activity))
+        return;
+    m_activity = std::move(activity);
+    emit activityChanged();
+}
+
+void TranscriptModel::setEnding(std::optional<TurnEnded> ending)
+{
+    if (ending == m_ending)
+        return;
+    m_ending = std::move(ending);
+    emit endingChanged();
+}
+
+} // namespace gatehouse

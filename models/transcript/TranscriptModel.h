@@ -1,0 +1,85 @@
+#pragma once
+
+#include "models/Progress.h"
+#include "models/transcript/TranscriptEntry.h"
+
+#include <QAbstractListModel>
+
+namespace gatehouse {
+
+/// What the model is doing while there is nothing of it to read.
+using ModelActivity = std::variant<std::monostate, AwaitingModel, CallStreaming, RetryScheduled>;
+
+/// A thread's entries: a fold over its events, so a resumed thread equals a live one. Progress only adds a draft at
+/// the end, which the next message turns into its own rows.
+class TranscriptModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    explicit TranscriptModel(QString folder, QObject *parent = nullptr);
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role) const override;
+
+    const TranscriptEntry &entry(int row) const { return m_entries.at(row); }
+    const QList<TranscriptEntry> &entries() const { return m_entries; }
+    const ModelActivity &activity() const { return m_activity; }
+    QList<Todo> todos() const { return m_todos.value_or(QList<Todo>()); }
+    /// How the last turn ended, unless the thread has gone on since.
+    const std::optional<TurnEnded> &ending() const { return m_ending; }
+    bool hasEarlier() const { return m_hasEarlier; }
+
+    void prepend(const EventPage &page);
+    void append(const Event &event);
+    void advance(const Progress &progress);
+    /// Drops all that is not in the log. For a turn that ends without an event, as when the store fails.
+    void dropProgress();
+
+signals:
+    void activityChanged();
+    void todosChanged();
+    void endingChanged();
+
+private:
+    void on(const UserMessage &message);
+    void on(const FileAttached &file);
+    void on(const AssistantMessage &message);
+    void on(const ActionProposed &proposal);
+    void on(const ActionDecided &decision);
+    void on(const ActionStarted &start);
+    void on(const ToolFinished &finish);
+    void on(const TodosUpdated &update);
+    void on(const Notice &notice);
+    void on(const Hint &hint);
+    void on(const TurnEnded &ending);
+
+    void on(const AwaitingModel &waiting);
+    void on(const TextDelta &delta);
+    void on(const ReasoningDelta &delta);
+    void on(const CallStreaming &call);
+    void on(const RetryScheduled &retry);
+    void on(const CommandOutput &output);
+
+    int firstDraftRow() const;
+    void add(TranscriptEntry entry);
+    void insert(int row, TranscriptEntry entry);
+    void remove(int row);
+    void announceChange(int row);
+    void finishDraft(bool &drafted, std::optional<TranscriptEntry> entry);
+    void endReasoning();
+    void changeTool(const QString &callId, const std::function<void(ToolEntry &)> &change);
+    void setActivity(ModelActivity activity);
+    void setEnding(std::optional<TurnEnded> ending);
+
+    QString m_folder;
+    QList<TranscriptEntry> m_entries;
+    // The draft is the last rows, in this order.
+    bool m_draftsReasoning = false;
+    bool m_draftsAnswer = false;
+    ModelActivity m_activity;
+    std::optional<QList<Todo>> m_todos;
+    std::optional<TurnEnded> m_ending;
+    bool m_hasEarlier = false;
+};
+
+} // namespace gatehouse
