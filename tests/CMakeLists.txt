@@ -35,3 +35,6 @@ target_precompile_headers(gatehouse-e2e-tests REUSE_FROM gatehouse_test_support)
 
 gatehouse_add_tests(gui gatehouse_ui)
 target_precompile_headers(gatehouse-gui-tests PRIVATE ${GATEHOUSE_CORE_HEADERS} <QtWidgets> <QtTest>)
+
+add_subdirectory(installer)
+add_subdirectory(bench)

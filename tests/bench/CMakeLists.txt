@@ -1,0 +1,12 @@
+# The floors: what Qt costs with no product around it. Built by `installer/bootstrap bench` alone.
+
+pkg_check_modules(LibGit2 REQUIRED IMPORTED_TARGET libgit2)
+
+add_executable(floor-request EXCLUDE_FROM_ALL FloorRequest.cpp)
+target_link_libraries(floor-request PRIVATE Qt6::Network Qt6::Sql PkgConfig::LibGit2)
+# It calls neither Sql nor libgit2, but loading them is part of the floor.
+target_link_options(floor-request PRIVATE LINKER:--no-as-needed)
+
+add_executable(floor-window EXCLUDE_FROM_ALL FloorWindow.cpp)
+target_include_directories(floor-window SYSTEM PRIVATE "${QSCINTILLA_INCLUDE_DIR}")
+target_link_libraries(floor-window PRIVATE Qt6::Widgets "${QSCINTILLA_LIBRARY}")

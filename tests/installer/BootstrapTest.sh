@@ -1,0 +1,132 @@
+#!/usr/bin/env bash
+# Runs a copy of installer/bootstrap in which the package manager, CMake and the product are fakes that note their calls.
+# shellcheck source-path=SCRIPTDIR disable=SC2016 # The fakes' variables are expanded when they run.
+source "$(dirname "$0")/common.sh"
+installer=$(realpath "$(dirname "$0")/../../installer")
+
+fake() {
+    printf '#!%s\n%s\n' "$BASH" "$2" >"$1"
+    chmod +x "$1"
+}
+
+set_up() {
+    here=$PWD
+    checkout="$here/my checkout"
+    mkdir -p bin "$checkout/build/bin" elsewhere
+    cp -r "$installer" "$checkout"
+    touch calls absent
+    # Nothing else is on the path, so the real package manager is out of reach.
+    local tool
+    for tool in awk bash cat cut dirname env grep nproc readlink realpath rm sed sha256sum; do
+        ln -s "$(command -v "$tool")" bin
+    done
+    fake bin/id 'echo 0'
+    fake bin/dpkg-query 'for name in "${@:3}"; do grep -qxF -- "$name" "$HOME/absent" || echo "installed $name"; done'
+    for tool in apt-get cmake ctest sudo; do
+        fake "bin/$tool" 'echo "${0##*/} $*" >>"$HOME/calls"; echo "${0##*/} speaks"'
+    done
+    for tool in gatehouse gatehouse-desktop; do
+        fake "$checkout/build/bin/$tool" 'printf "<%s>" "${0##*/}" "$PWD" "$@" "$(cat)"'
+    done
+}
+
+# Sets status, out, err and calls.
+bootstrap() {
+    status=0
+    out=$(env -i -C "$here/elsewhere" PATH="$here/bin" HOME="$here" GATEHOUSE_JOBS="${jobs-}" \
+        "$checkout/installer/bootstrap" "$@" 2>"$here/err" <<<"${input-}") || status=$?
+    err=$(<"$here/err")
+    calls=$(<"$here/calls")
+}
+
+test_run_alone_opens_the_window_with_no_folder() {
+    bootstrap run
+    expect_equal "$status $out" "0 <gatehouse-desktop><$here/elsewhere><>"
+}
+
+test_run_hands_over_the_callers_folder_arguments_and_streams() {
+    echo ripgrep >absent
+    input=piped bootstrap run "../a b" -n "two words"
+    expect_equal "$out" "<gatehouse><$here/elsewhere><../a b><-n><two words><piped>"
+}
+
+test_run_builds_no_tests_and_installs_nothing_needlessly() {
+    jobs=3 bootstrap run
+    expect_equal "$calls" "cmake -S $checkout -B $checkout/build -DGATEHOUSE_TESTS=ON
+cmake --build $checkout/build --parallel 3 --target programs"
+}
+
+test_a_first_build_says_how_long_it_takes() {
+    rm "$checkout"/build/bin/*
+    bootstrap build
+    expect_contains "$err" "The first build takes about"
+}
+
+test_a_failed_build_starts_nothing() {
+    fake bin/cmake '[[ $1 != --build ]]'
+    bootstrap run
+    expect_equal "$status $out" "1 "
+}
+
+test_only_missing_packages_are_named_and_installed() {
+    printf '%s\n' ripgrep libgit2-dev >absent
+    bootstrap build
+    expect_contains "$err" "Installing the missing packages: ripgrep libgit2-dev"$'\n'
+    expect_contains "$calls" "Use-Pty=0 ripgrep libgit2-dev"$'\n'
+    [[ $calls != *sudo* ]]
+}
+
+test_an_ordinary_user_installs_through_sudo() {
+    echo ripgrep >absent
+    fake bin/id 'echo 1000'
+    bootstrap build
+    expect_contains "$(grep install <<<"$calls")" "sudo env DEBIAN_FRONTEND=noninteractive apt-get"
+}
+
+test_offline_the_packages_are_listed_and_nothing_is_built() {
+    echo ripgrep >absent
+    fake bin/apt-get 'exit 100'
+    bootstrap build
+    expect_contains "$err" "sudo apt-get install ripgrep"
+    expect_equal "$status $calls" "1 "
+}
+
+test_offline_an_optional_package_stops_nothing() {
+    echo mold >absent
+    fake bin/apt-get 'exit 100'
+    bootstrap build
+    expect_contains "$status $calls" "0 cmake"
+}
+
+test_another_system_gets_the_list_and_a_try() {
+    rm bin/apt-get bin/dpkg-query
+    bootstrap build
+    expect_contains "$err" qt6-base-dev
+    expect_contains "$calls" "cmake --build"
+}
+
+test_the_tests_end_with_the_summary_and_status_of_ctest() {
+    fake bin/ctest 'echo "1 test failed"; exit 8'
+    bootstrap test
+    expect_equal "$status $out" "8 1 test failed"
+}
+
+test_interop_without_micromamba_is_a_skip_and_not_a_pass() {
+    mkdir -p "$checkout/tests/interop"
+    touch "$checkout/tests/interop/small_model.py"
+    bootstrap interop
+    expect_equal "$status" 77
+    expect_contains "$err" "SKIPPED, so nothing was proved about llama-server: micromamba is not installed"
+}
+
+test_bad_input_is_named() {
+    bootstrap tset
+    expect_contains "$status $err" "2 bootstrap: There is no job named 'tset'."
+    bootstrap lint nowhere
+    expect_equal "$status $err" "1 bootstrap: 'nowhere' is not a folder of this checkout."
+    jobs=0 bootstrap build
+    expect_equal "$status $err" "1 bootstrap: GATEHOUSE_JOBS is '0'. Set it to 1 or more."
+    expect_equal "$calls" ""
+}
+
+run_tests
