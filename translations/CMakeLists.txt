@@ -23,9 +23,6 @@ if(catalogues)
             VERBATIM)
         list(APPEND compiled "${output}")
     endforeach()
-    add_library(gatehouse_translations STATIC)
-    target_link_libraries(gatehouse_translations PRIVATE Qt6::Core)
-    qt_add_resources(gatehouse_translations translations
+    qt_add_resources(gatehouse_services translations
         PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})
-    target_link_libraries(gatehouse_services PUBLIC gatehouse_translations)
 endif()
