@@ -190,6 +190,13 @@ Result<Event> eventFromJson(const Json &value)
     }
 }
 
+Json errorToJson(const Error &error)
+{
+    Json value;
+    write(value, error);
+    return value;
+}
+
 Json usageToJson(const Usage &usage)
 {
     Json value;

@@ -11,5 +11,6 @@ nlohmann::json eventToJson(const Event &event);
 Result<Event> eventFromJson(const nlohmann::json &value);
 
 nlohmann::json usageToJson(const Usage &usage);
+nlohmann::json errorToJson(const Error &error);
 
 } // namespace gatehouse
