@@ -9,6 +9,13 @@ target_compile_definitions(gatehouse_cli PUBLIC GATEHOUSE_VERSION="${PROJECT_VER
 # CLI11 is slow to compile, so a change to its neighbours must not compile it again.
 set_source_files_properties(cli/Arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+# Links no display library, so that it starts fast and runs anywhere. For the window it executes gatehouse-desktop.
+add_executable(gatehouse)
+foreach(folder IN ITEMS commands headless launch terminal)
+    gatehouse_add_sources(gatehouse "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
+endforeach()
+target_link_libraries(gatehouse PRIVATE gatehouse_cli)
+
 if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/desktop/CMakeLists.txt")
     add_subdirectory(desktop)
 endif()

@@ -1,0 +1,142 @@
+#include "app/commands/KeyStatus.h"
+#include "app/commands/Subcommand.h"
+#include "app/terminal/Input.h"
+#include "app/terminal/Interruptions.h"
+#include "app/terminal/Output.h"
+#include "models/Tr.h"
+
+namespace gatehouse {
+namespace {
+
+const char *sourceName(KeySource::Kind kind)
+{
+    switch (kind) {
+    case KeySource::Kind::Environment:
+        return "environment";
+    case KeySource::Kind::Keychain:
+        return "keychain";
+    case KeySource::Kind::File:
+        return "file";
+    case KeySource::Kind::None:
+        break;
+    }
+    return "none";
+}
+
+Json keyToJson(const Provider &provider, const KeySource &key)
+{
+    return {{"provider", provider.name},
+            {"source", sourceName(key.kind)},
+            {"variable", key.variable.isEmpty() ? Json() : Json(key.variable)},
+            {"required", provider.needsKey}};
+}
+
+Result<Report> listKeys(const Arguments & /*arguments*/)
+{
+    return loadConfig().map([](const Config &config) {
+        Json data = Json::array();
+        QList<QStringList> rows{{Tr::tr("PROVIDER"), Tr::tr("KEY")}};
+        for (const Provider &provider : providers(config)) {
+            const KeySource key = keySource(provider);
+            data.push_back(keyToJson(provider, key));
+            const bool absent = key.kind == KeySource::Kind::None;
+            rows.append(QStringList{oneLine(provider.name), absent ? Tr::tr("None.") : describeKey(provider, key)});
+        }
+        return Report{alignColumns(rows), data};
+    });
+}
+
+/// Hands the provider that the operand names to `use`. A wrong name is a usage error.
+template <typename Use>
+Result<Report> withProvider(const Arguments &arguments, Use use)
+{
+    const Result<Config> config = loadConfig();
+    if (!config)
+        return failure(config.error());
+    const Result<Provider> provider = findProvider(arguments.operands.first(), *config);
+    if (!provider)
+        return Report{.exit = Exit::usage(provider.error().message)};
+    return use(*provider, *config);
+}
+
+Result<Report> showKeyStatus(const Arguments &arguments)
+{
+    if (arguments.operands.isEmpty())
+        return listKeys(arguments);
+    return withProvider(arguments, [](const Provider &provider, const Config & /*config*/) {
+        const KeySource key = keySource(provider);
+        return Report{provider.name + ": " + describeKey(provider, key) + '\n', keyToJson(provider, key),
+                      Exit{.code = lacksKey(provider, key) ? 1 : 0}};
+    });
+}
+
+Result<QString> obtainKey(const Arguments &arguments, const Provider &provider, const std::stop_token &stop)
+{
+    if (arguments.flags.contains("--from-env")) {
+        const QString named = arguments.flags["--from-env"];
+        const QString key = qEnvironmentVariable(qPrintable(named.isEmpty() ? provider.keyVariable : named)).trimmed();
+        // The name is not repeated back: after `--from-env $NAME` it is the key.
+        if (key.isEmpty())
+            return failure(Error::NotFound, Tr::tr("--from-env needs the name, without $, of a variable that is set."));
+        return key;
+    }
+    const Result<QString> key = inputIsTerminal()
+                                    ? readHiddenLine(Tr::tr("Key for %1 (not shown): ").arg(provider.displayName), stop)
+                                    : readPipedText(EmptyPipe::WaitAndSaySo, stop);
+    if (key && key->isEmpty())
+        return failure(Error::Invalid, Tr::tr("No key was given, so nothing was saved."));
+    return key;
+}
+
+Report savedKeyReport(const Provider &provider, KeyPlace place)
+{
+    if (const KeySource used = keySource(provider); used.kind == KeySource::Kind::Environment)
+        printWarning(Tr::tr("While %1 is set, it is used in place of the saved key.").arg(used.variable));
+    const KeySource saved{.kind = place == KeyPlace::Keychain ? KeySource::Kind::Keychain : KeySource::Kind::File};
+    return {provider.name + ": " + describeKey(provider, saved) + '\n', keyToJson(provider, saved)};
+}
+
+Result<Report> setKey(const Arguments &arguments)
+{
+    return withProvider(arguments, [&](const Provider &provider, const Config &config) {
+        const Interruptions interruptions; // so that Ctrl+C gives the terminal its echo back
+        const std::stop_token stop = interruptions.token();
+        const Result<KeyPlace> place = obtainKey(arguments, provider, stop).and_then([&](const QString &key) {
+            return saveKey({provider.name, arguments.flags.value("--base-url"), key}, config, stop);
+        });
+        if (!place)
+            return Report{.exit = interruptions.exit().value_or(Exit::failed(place.error()))};
+        return savedKeyReport(provider, *place);
+    });
+}
+
+/// Takes any name, since a key may outlive its provider's entry in the settings.
+Result<Report> removeKey(const Arguments &arguments)
+{
+    const QString name = arguments.operands.first();
+    return removeStoredKey(name).map([&name] {
+        return Report{Tr::tr("Removed the saved key of %1.").arg(name) + '\n', {{"provider", name}, {"removed", true}}};
+    });
+}
+
+Result<Report> showKeyPath(const Arguments & /*arguments*/)
+{
+    return Report{keyFile() + '\n', {{"path", keyFile()}}};
+}
+
+} // namespace
+
+Subcommand authCommand()
+{
+    const QList<Flag> setFlags{{"--from-env", "[NAME]", Tr::tr("Take it from this variable, or the usual one")},
+                               {"--base-url", "URL", Tr::tr("Save the server's address with it")}};
+    return {"auth",
+            Tr::tr("Save and remove API keys"),
+            {{"list,ls", "", Tr::tr("Say where each provider's key comes from"), listKeys},
+             {"status", "[PROVIDER]", Tr::tr("The same for one; exits 1 if it lacks its key"), showKeyStatus},
+             {"set", "PROVIDER", Tr::tr("Save a key, typed unseen or piped in"), setKey, setFlags},
+             {"remove,rm,delete", "PROVIDER", Tr::tr("Forget a saved key"), removeKey},
+             {"path", "", Tr::tr("Print the path of the file that lists saved keys"), showKeyPath}}};
+}
+
+} // namespace gatehouse

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/cli/Arguments.h"
+#include "app/terminal/Exit.h"
+#include "services/base/Json.h"
+
+#include <functional>
+
+namespace gatehouse {
+
+/// What a subcommand found, in both of the forms in which it can be printed.
+struct Report {
+    QString text;
+    Json data;
+    Exit exit;
+};
+
+struct Verb {
+    QString names;    ///< As "list,ls". Empty for what the subcommand does when no verb is given.
+    QString operands; ///< As the help shows them: "ID", or "[ID]" if it may be left out.
+    QString help;
+    /// Gets the right number of operands. Null for a verb that this version lacks.
+    std::function<Result<Report>(const Arguments &)> run;
+    QList<Flag> flags; ///< Besides --help and --json.
+};
+
+struct Subcommand {
+    QString name;
+    QString help;
+    QList<Verb> verbs;
+};
+
+// One file each, and one line in the table of Dispatch.cpp.
+Subcommand authCommand();
+Subcommand configCommand();
+Subcommand doctorCommand();
+Subcommand threadsCommand();
+
+} // namespace gatehouse

@@ -1,0 +1,142 @@
+#include "app/commands/ThreadText.h"
+
+#include "app/terminal/Output.h"
+#include "app/terminal/ToolLine.h"
+#include "models/Tr.h"
+#include "services/base/Json.h"
+
+#include <QHash>
+
+namespace gatehouse {
+namespace {
+
+QList<QStringList> threadFacts(const ThreadInfo &thread)
+{
+    return {{Tr::tr("Thread"), thread.id},
+            {Tr::tr("Folder"), oneLine(thread.folder)},
+            {Tr::tr("Model"), oneLine(thread.model)},
+            {Tr::tr("Created"), localTimeText(thread.created)},
+            {Tr::tr("Updated"), localTimeText(thread.updated)},
+            {Tr::tr("Tokens"), Tr::tr("%1 in, %2 out").arg(thread.usage.input).arg(thread.usage.output)}};
+}
+
+QHash<QString, ToolCall> callsById(const QList<Event> &events)
+{
+    QHash<QString, ToolCall> calls;
+    for (const Event &event : events) {
+        if (const auto *message = event.as<AssistantMessage>()) {
+            for (const ToolCall &call : message->reply.calls)
+                calls.insert(call.id, call);
+        }
+    }
+    return calls;
+}
+
+/// What Gatehouse itself had to say at this event, if anything.
+QString remarkOn(const Event &event)
+{
+    if (const auto *notice = event.as<Notice>())
+        return notice->text;
+    const auto *ended = event.as<TurnEnded>();
+    if (ended == nullptr || ended->reason == TurnEnded::Reason::Completed)
+        return {};
+    return ended->error ? ended->error->message : Tr::tr("Stopped.");
+}
+
+/// The fence is longer than any run of backticks in the text, so the text cannot close it.
+QString fenced(const QString &text, const QString &language = {})
+{
+    QString fence = "```";
+    while (text.contains(fence))
+        fence += fence;
+    return fence + language + '\n' + text + (text.endsWith('\n') ? "" : "\n") + fence;
+}
+
+QString escapeMarkdown(const QString &text)
+{
+    QString escaped;
+    for (const QChar character : text) {
+        if (QStringView(u"\\`*[]<>&#").contains(character))
+            escaped += '\\';
+        escaped += character;
+    }
+    return escaped;
+}
+
+QString describeDecision(const ActionDecided &decided)
+{
+    if (decided.by == Decider::Rule)
+        return decided.approved ? Tr::tr("Allowed by a rule.") : Tr::tr("Refused by a rule.");
+    return decided.approved ? Tr::tr("Approved by the user.") : Tr::tr("Rejected by the user.");
+}
+
+QStringList replyBlocks(const Reply &reply)
+{
+    QStringList blocks{"## " + Tr::tr("Agent")};
+    if (!reply.reasoning.text.isEmpty())
+        blocks << Tr::tr("Reasoning:") << fenced(reply.reasoning.text);
+    if (!reply.text.trimmed().isEmpty())
+        blocks << reply.text.trimmed();
+    return blocks;
+}
+
+QStringList callBlocks(const ToolCall &call, const QString &decision, const ToolOutcome &outcome, const QString &folder)
+{
+    const Json arguments = parseJson(call.arguments.toUtf8());
+    return {"### " + escapeMarkdown(finishedCallLine(call, outcome, folder)),
+            fenced(arguments.is_discarded() ? call.arguments : QString::fromUtf8(dumpJson(arguments, 2)), "json"),
+            QString(decision + ' ' + Tr::tr("Result:")).trimmed(), fenced(outcome.content)};
+}
+
+} // namespace
+
+QString threadAsText(const ThreadInfo &thread, const QList<Event> &events)
+{
+    const QHash<QString, ToolCall> calls = callsById(events);
+    QString text = oneLine(thread.title) + '\n' + alignColumns(threadFacts(thread));
+    for (const Event &event : events) {
+        const auto *answer = event.as<AssistantMessage>();
+        if (const auto *typed = event.as<UserMessage>())
+            text += "\n> " + typed->text.trimmed().replace('\n', "\n> ") + "\n\n";
+        else if (answer != nullptr && !answer->reply.text.trimmed().isEmpty())
+            text += answer->reply.text.trimmed() + '\n';
+        else if (const auto *done = event.as<ToolFinished>())
+            text += "  " + finishedCallLine(calls[done->callId], done->outcome, thread.folder) + '\n';
+        else if (const QString remark = remarkOn(event); !remark.isEmpty())
+            text += '[' + remark + "]\n";
+    }
+    return text;
+}
+
+QString threadAsMarkdown(const ThreadInfo &thread, const QList<Event> &events)
+{
+    QStringList facts;
+    for (const QStringList &fact : threadFacts(thread))
+        facts.append("- " + escapeMarkdown(fact.join(": ")));
+    QStringList blocks{"# " + escapeMarkdown(oneLine(thread.title)), facts.join('\n')};
+
+    const QHash<QString, ToolCall> calls = callsById(events);
+    QHash<QString, QString> decisions;
+    for (const Event &event : events) {
+        if (const auto *typed = event.as<UserMessage>())
+            blocks << "## " + Tr::tr("User") << typed->text.trimmed();
+        else if (const auto *file = event.as<FileAttached>())
+            blocks << "### " + Tr::tr("Attached: %1").arg(escapeMarkdown(oneLine(file->path))) << fenced(file->content);
+        else if (const auto *answer = event.as<AssistantMessage>())
+            blocks << replyBlocks(answer->reply);
+        else if (const auto *decided = event.as<ActionDecided>())
+            decisions[decided->callId] = describeDecision(*decided);
+        else if (const auto *done = event.as<ToolFinished>())
+            blocks << callBlocks(calls[done->callId], decisions[done->callId], done->outcome, thread.folder);
+        else if (const QString remark = remarkOn(event); !remark.isEmpty())
+            blocks << "> " + escapeMarkdown(remark.simplified());
+    }
+    return blocks.join("\n\n") + '\n';
+}
+
+QString localTimeText(const QDateTime &time)
+{
+    return time.toLocalTime().toString("yyyy-MM-dd HH:mm");
+}
+
+} // namespace gatehouse

@@ -1,0 +1,119 @@
+#include "app/commands/Subcommand.h"
+#include "app/commands/ThreadText.h"
+#include "app/terminal/Output.h"
+#include "models/Tr.h"
+#include "services/store/EventJson.h"
+#include "services/store/ThreadStore.h"
+
+#include <QDir>
+
+namespace gatehouse {
+namespace {
+
+constexpr qsizetype ListedTitleLength = 50;
+
+Json threadToJson(const ThreadInfo &thread)
+{
+    return {{"thread_id", thread.id},
+            {"title", thread.title},
+            {"folder", thread.folder},
+            {"model", thread.model},
+            {"created", thread.created.toUTC().toString(Qt::ISODateWithMs)},
+            {"updated", thread.updated.toUTC().toString(Qt::ISODateWithMs)},
+            {"usage", usageToJson(thread.usage)}};
+}
+
+Report threadTable(const QList<ThreadInfo> &threads)
+{
+    Json data = Json::array();
+    QList<QStringList> rows{{Tr::tr("ID"), Tr::tr("UPDATED"), Tr::tr("TITLE"), Tr::tr("FOLDER")}};
+    for (const ThreadInfo &thread : threads) {
+        data.push_back(threadToJson(thread));
+        rows.append(QStringList{thread.id.section('-', 0, 0), localTimeText(thread.updated),
+                                oneLine(thread.title, ListedTitleLength), oneLine(thread.folder)});
+    }
+    return {threads.isEmpty() ? Tr::tr("There are no threads.") + '\n' : alignColumns(rows), data};
+}
+
+/// A folder that is gone can still have threads.
+QString folderToMatch(const QString &typed)
+{
+    const QDir folder(typed.isEmpty() ? "." : typed);
+    return folder.exists() ? folder.canonicalPath() : QDir::cleanPath(folder.absolutePath());
+}
+
+Result<Report> listThreads(const Arguments &arguments)
+{
+    const Result<int> limit = parseNumber(arguments.flags.value("--limit", "20"), 1);
+    if (!limit)
+        return Report{.exit = Exit::usage("-n/--limit: " + limit.error().message)};
+    const QString order = arguments.flags.value("--sort", "updated");
+    if (order != "updated" && order != "created")
+        return Report{.exit = Exit::usage(Tr::tr("--sort takes \"updated\" or \"created\"."))};
+
+    ThreadFilter filter{.limit = order == "updated" ? *limit : -1};
+    if (arguments.flags.contains("--cwd"))
+        filter.folder = folderToMatch(arguments.flags["--cwd"]);
+    return withStore([&](const ThreadStore &store) { return store.list(filter); }).map([&](QList<ThreadInfo> threads) {
+        if (order == "created")
+            std::ranges::stable_sort(threads, std::greater(), &ThreadInfo::created);
+        return threadTable(threads.mid(0, *limit));
+    });
+}
+
+Result<Report> reportThread(const QString &id, QString (*render)(const ThreadInfo &, const QList<Event> &))
+{
+    return withStore([&](const ThreadStore &store) -> Result<Report> {
+        const Result<ThreadInfo> thread = store.find(id);
+        const Result<QList<Event>> events = thread ? store.eventsAfter(thread->id) : failure(thread.error());
+        if (!events)
+            return failure(events.error());
+        Json data = threadToJson(*thread);
+        std::ranges::transform(*events, std::back_inserter(data["events"] = Json::array()), eventToJson);
+        return Report{render(*thread, *events), data};
+    });
+}
+
+Result<Report> showThread(const Arguments &arguments)
+{
+    return reportThread(arguments.operands.first(), threadAsText);
+}
+
+Result<Report> exportThread(const Arguments &arguments)
+{
+    return reportThread(arguments.operands.first(), threadAsMarkdown);
+}
+
+Result<Report> deleteThread(const Arguments &arguments)
+{
+    return withStore([&](ThreadStore &store) -> Result<Report> {
+        const Result<ThreadInfo> thread = store.find(arguments.operands.first());
+        if (!thread)
+            return failure(thread.error());
+        const bool dryRun = arguments.flags.contains("--dry-run");
+        if (const Result<> removed = dryRun ? Result<>() : store.remove(thread->id); !removed)
+            return failure(removed.error());
+        const QString line = dryRun ? Tr::tr("Would delete thread %1: %2") : Tr::tr("Deleted thread %1: %2");
+        return Report{line.arg(thread->id, oneLine(thread->title)) + '\n',
+                      {{"thread_id", thread->id}, {"deleted", !dryRun}}};
+    });
+}
+
+} // namespace
+
+Subcommand threadsCommand()
+{
+    const QList<Flag> listFlags{{"-n,--limit", "N", Tr::tr("How many (default: 20)")},
+                                {"--cwd", "[DIR]", Tr::tr("Only those of DIR, or of this folder")},
+                                {"--sort", "ORDER", Tr::tr("updated (default) or created")}};
+    const QList<Flag> deleteFlags{{"--dry-run", "", Tr::tr("Only say which")}};
+    return {"threads",
+            Tr::tr("List, read, export and delete stored threads"),
+            {{"list,ls", "", Tr::tr("List threads, newest first"), listThreads, listFlags},
+             {"show", "ID", Tr::tr("Print the conversation"), showThread},
+             {"export", "ID", Tr::tr("Print all of it as Markdown, or with --json"), exportThread},
+             {"delete", "ID", Tr::tr("Delete a thread for good"), deleteThread, deleteFlags},
+             {.names = "rewind"}}};
+}
+
+} // namespace gatehouse

@@ -1,0 +1,67 @@
+#include "app/headless/JsonPrinter.h"
+
+#include "app/terminal/Output.h"
+#include "models/Overloaded.h"
+#include "services/base/Json.h"
+#include "services/store/EventJson.h"
+
+namespace gatehouse {
+namespace {
+
+Json progressToJson(const Progress &progress)
+{
+    const Overloaded convert{
+        [](const AwaitingModel &) { return Json{{"type", "model_request"}}; },
+        [](const TextDelta &delta) { return Json{{"type", "text_delta"}, {"text", delta.text}}; },
+        [](const ReasoningDelta &delta) { return Json{{"type", "reasoning_delta"}, {"text", delta.text}}; },
+        [](const CallStreaming &call) { return Json{{"type", "call_streaming"}, {"name", call.toolName}}; },
+        [](const RetryScheduled &retry) {
+            return Json{{"type", "retry_scheduled"},
+                        {"cause", retry.cause},
+                        {"attempt", retry.attempt},
+                        {"limit", retry.limit},
+                        {"at", retry.at.toUTC().toString(Qt::ISODateWithMs)}};
+        },
+        [](const CommandOutput &output) {
+            return Json{{"type", "command_output"}, {"call_id", output.callId}, {"tail", output.tail}};
+        },
+    };
+    return std::visit(convert, progress);
+}
+
+} // namespace
+
+Result<> JsonPrinter::begin(const ThreadInfo &thread)
+{
+    return printJson({{"type", "start"},
+                      {"schema_version", JsonSchemaVersion},
+                      {"version", GATEHOUSE_VERSION},
+                      {"thread_id", thread.id},
+                      {"folder", thread.folder},
+                      {"resumed", thread.stored}});
+}
+
+Result<> JsonPrinter::show(const Event &event)
+{
+    return printJson(eventToJson(event));
+}
+
+Result<> JsonPrinter::show(const Progress &progress)
+{
+    return m_withProgress ? printJson(progressToJson(progress)) : Result<>();
+}
+
+Result<> JsonPrinter::end(const RunSummary &summary, const Exit &exit)
+{
+    return printJson({{"type", "result"},
+                      {"schema_version", JsonSchemaVersion},
+                      {"status", exit.status},
+                      {"exit_code", exit.code},
+                      {"error", exit.errorJson()},
+                      {"thread_id", summary.threadId.isEmpty() ? Json() : Json(summary.threadId)},
+                      {"text", summary.text},
+                      {"criteria", Json::array()},
+                      {"usage", usageToJson(summary.usage)}});
+}
+
+} // namespace gatehouse

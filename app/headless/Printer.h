@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/terminal/Exit.h"
+#include "models/Event.h"
+#include "models/Progress.h"
+#include "models/ThreadInfo.h"
+
+namespace gatehouse {
+
+/// What a run has come to so far.
+struct RunSummary {
+    QString threadId; ///< Empty unless the thread is stored, and so can be resumed.
+    QString text;     ///< The agent's last words.
+    Usage usage;      ///< Of this run alone.
+};
+
+/// Shows a headless run on one stream. An error means that the stream can no longer be written.
+class Printer {
+public:
+    Printer() = default;
+    virtual ~Printer() = default;
+    Q_DISABLE_COPY_MOVE(Printer)
+
+    virtual Result<> begin(const ThreadInfo &thread) = 0;
+    virtual Result<> show(const Event &event) = 0;
+    virtual Result<> show(const Progress &progress) = 0;
+    /// Comes last, and also if the run never began.
+    virtual Result<> end(const RunSummary &summary, const Exit &exit) = 0;
+};
+
+} // namespace gatehouse

@@ -1,0 +1,81 @@
+#include "app/headless/StatusPrinter.h"
+
+#include "app/terminal/Output.h"
+#include "app/terminal/ToolLine.h"
+#include "models/Tr.h"
+#include "models/transcript/CallDescription.h"
+
+namespace gatehouse {
+
+Result<> StatusPrinter::begin(const ThreadInfo &thread)
+{
+    m_clock.start();
+    m_folder = thread.folder;
+    const QString line = thread.stored ? Tr::tr("Resuming thread %1 in %2") : Tr::tr("Thread %1 in %2");
+    note(line.arg(thread.id, oneLine(thread.folder)));
+    return {};
+}
+
+Result<> StatusPrinter::show(const Event &event)
+{
+    if (const auto *message = event.as<AssistantMessage>()) {
+        for (const ToolCall &call : message->reply.calls)
+            m_openCalls.insert(call.id, call);
+    } else if (const auto *started = event.as<ActionStarted>()) {
+        // Only a command can take long enough to be worth a line before its result.
+        if (const ToolCall call = m_openCalls.value(started->callId); callKindOf(call.name) == CallKind::Execute)
+            note("  " + runningCallLine(call, m_folder));
+    } else if (const auto *finished = event.as<ToolFinished>()) {
+        showResult(*finished);
+    } else if (const auto *notice = event.as<Notice>()) {
+        printWarning(notice->text);
+    }
+    return {};
+}
+
+Result<> StatusPrinter::show(const Progress &progress)
+{
+    if (const auto *retry = std::get_if<RetryScheduled>(&progress)) {
+        const qint64 milliseconds = std::max<qint64>(0, QDateTime::currentDateTimeUtc().msecsTo(retry->at));
+        const QString seconds = QString::number(static_cast<double>(milliseconds) / 1000, 'f', 1);
+        printWarning(Tr::tr("%1 Retry %2 of %3 follows in %4 s.")
+                         .arg(retry->cause, QString::number(retry->attempt), QString::number(retry->limit), seconds));
+    }
+    return {};
+}
+
+Result<> StatusPrinter::end(const RunSummary &summary, const Exit &exit)
+{
+    exit.report();
+    if (summary.threadId.isEmpty())
+        return {};
+    const QString seconds = QString::number(static_cast<double>(m_clock.elapsed()) / 1000, 'f', 1);
+    note(Tr::tr("%1 s, %2 tokens in, %3 out. To go on: gatehouse -r %4 -n TEXT")
+             .arg(seconds, QString::number(summary.usage.input), QString::number(summary.usage.output),
+                  summary.threadId.section('-', 0, 0)));
+    return {};
+}
+
+void StatusPrinter::note(const QString &line) const
+{
+    if (!m_quiet)
+        printNote(line);
+}
+
+void StatusPrinter::showResult(const ToolFinished &finished)
+{
+    const ToolCall call = m_openCalls.take(finished.callId);
+    if (call.id.isEmpty()) {
+        const QString facts = joinFacts(outcomeFacts(CallKind::Other, finished.outcome));
+        printWarning(Tr::tr("The run before this one left a call unfinished (%1).").arg(facts));
+        return;
+    }
+    const QString line = finishedCallLine(call, finished.outcome, m_folder);
+    // A refusal means that the run lacks a flag, which matters even to those who want no progress.
+    if (finished.outcome.status == ToolStatus::Refused)
+        printWarning(line);
+    else
+        note("  " + line);
+}
+
+} // namespace gatehouse

@@ -1,0 +1,133 @@
+#include "app/launch/Launch.h"
+
+#include "app/cli/CommandLine.h"
+#include "app/commands/Dispatch.h"
+#include "app/headless/HeadlessRun.h"
+#include "app/terminal/Desktop.h"
+#include "app/terminal/Input.h"
+#include "app/terminal/Interruptions.h"
+#include "app/terminal/Output.h"
+#include "models/Tr.h"
+#include "services/llm/Providers.h"
+
+#include <QFileInfo>
+
+namespace gatehouse {
+namespace {
+
+QString helpText()
+{
+    const QString usage = Tr::tr("Gatehouse is a coding agent that shows what will happen before it happens.\n\n"
+                                 "Usage:\n"
+                                 "  gatehouse [DIR] [FLAGS]           Open the window on DIR\n"
+                                 "  gatehouse [DIR] -n TEXT [FLAGS]   Run one task with no window\n"
+                                 "  ... | gatehouse [DIR] [FLAGS]     The same, with the task piped in\n"
+                                 "  gatehouse COMMAND [--help]\n");
+    const QString exits = Tr::tr("Exit codes: 0 completed, 1 error, 2 usage error, 124 time or turn limit,\n"
+                                 "128+N stopped by signal N.\n");
+    return QStringList{usage, describeSubcommands(), describeRunFlags(), exits}.join('\n');
+}
+
+int printAndExit(const QString &text)
+{
+    const Result<> printed = printText(text);
+    return printed ? 0 : Exit::outputLost(printed.error()).report();
+}
+
+/// A first word that is no folder may be a misspelt subcommand, or a task that lacks its flag.
+QString explainBadLine(const Error &error, const QStringList &words)
+{
+    const QString &first = words.first();
+    if (first.startsWith('-') || first.contains('/') || QFileInfo::exists(first))
+        return error.message;
+    const QString problem = Tr::tr("There is no command or folder \"%1\".").arg(first);
+    if (first.contains(' '))
+        return problem + ' ' + Tr::tr("A task goes after -n, or after -m for the window.");
+    return withSuggestion(problem, first, subcommandNames());
+}
+
+/// Unless the flags settle it, piped text does.
+std::optional<Way> wayByFlags(const CommandLine &line)
+{
+    if (line.task || line.awaitStdin)
+        return Way::Headless;
+    return line.message ? std::optional(Way::Window) : std::nullopt;
+}
+
+/// Whatever can be found wrong before any input is waited for.
+std::optional<Exit> findFault(const CommandLine &line)
+{
+    if (const std::optional<Way> way = wayByFlags(line)) {
+        if (const Result<> applies = checkFlagsApply(line, *way); !applies)
+            return Exit::usage(applies.error().message);
+    }
+    if (line.awaitStdin && inputIsTerminal())
+        return Exit::failed({Error::Invalid, Tr::tr("--stdin needs piped input, but the input is a terminal.")});
+    return std::nullopt;
+}
+
+/// Prints the configuration's warnings, and judges `-M`, which depends on it.
+std::optional<Exit> findConfigFault(const CommandLine &line, Way way)
+{
+    const Result<Config> config = loadConfig();
+    if (!config) // the window shows this itself
+        return way == Way::Headless ? std::optional(Exit::failed(config.error())) : std::nullopt;
+    std::ranges::for_each(config->warnings, printWarning);
+    if (line.run.model.spec.isEmpty())
+        return std::nullopt;
+    const Result<Provider> provider = parseModelSpec(line.run.model.spec, *config).and_then([&](const ModelSpec &spec) {
+        return findProvider(spec.provider, *config);
+    });
+    return provider ? std::nullopt : std::optional(Exit::usage("-M/--model: " + provider.error().message));
+}
+
+EmptyPipe emptyPipeRule(const CommandLine &line)
+{
+    if (line.awaitStdin)
+        return EmptyPipe::Wait;
+    return line.task || line.message ? EmptyPipe::LeaveUnread : EmptyPipe::WaitAndSaySo;
+}
+
+Exit runAgent(const CommandLine &line, HeadlessRun &headless, const Interruptions &interruptions)
+{
+    if (const std::optional<Exit> fault = findFault(line))
+        return *fault;
+    const Result<QString> piped = readPipedText(emptyPipeRule(line), interruptions.token());
+    if (!piped)
+        return interruptions.exit().value_or(Exit::failed(piped.error()));
+
+    const Way way = wayByFlags(line).value_or(piped->isEmpty() ? Way::Window : Way::Headless);
+    if (const Result<> applies = checkFlagsApply(line, way); !applies)
+        return Exit::usage(applies.error().message);
+    if (const std::optional<Exit> fault = findConfigFault(line, way))
+        return *fault;
+
+    const QString prompt = QString(*piped + "\n\n" + line.task.value_or(line.message.value_or(QString()))).trimmed();
+    if (way == Way::Window)
+        return Exit::failed(openWindow(line, prompt));
+    if (prompt.isEmpty())
+        return Exit::usage(Tr::tr("The task is empty. Give it with -n TEXT, or pipe it in."));
+    return headless.run(prompt, interruptions);
+}
+
+} // namespace
+
+int launch(const QStringList &words)
+{
+    if (const std::optional<int> exitCode = runSubcommand(words))
+        return *exitCode;
+    if (words == QStringList{"help"})
+        return printAndExit(helpText());
+
+    const Result<CommandLine> line = parseCommandLine(words);
+    if (!line)
+        return HeadlessRun({.json = words.contains("--json")}).finish(Exit::usage(explainBadLine(line.error(), words)));
+    if (line->help || line->version)
+        return printAndExit(line->help ? helpText() : versionText() + '\n');
+
+    const Interruptions interruptions(line->timeoutSeconds);
+    HeadlessRun headless(*line);
+    return headless.finish(runAgent(*line, headless, interruptions));
+}
+
+} // namespace gatehouse

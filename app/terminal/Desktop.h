@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/cli/CommandLine.h"
+
+namespace gatehouse {
+
+/// The path of `gatehouse-desktop`, or what keeps a window from opening.
+Result<QString> findDesktop();
+
+/// Turns this process into `gatehouse-desktop`, so it returns only on failure. `message` replaces `-m`.
+Error openWindow(const CommandLine &line, const QString &message);
+
+} // namespace gatehouse

@@ -1,0 +1,64 @@
+#include "app/terminal/Exit.h"
+
+#include "app/terminal/Output.h"
+#include "models/Tr.h"
+#include "services/base/Json.h"
+#include "services/base/Masking.h"
+#include "services/store/EventJson.h"
+
+#include <csignal>
+
+namespace gatehouse {
+namespace {
+
+constexpr int LimitReached = 124;
+constexpr int SignalBase = 128;
+
+} // namespace
+
+Exit Exit::failed(const Error &error)
+{
+    return {1, "error", error};
+}
+
+Exit Exit::usage(const QString &message)
+{
+    return {2, "usage_error", Error{Error::Invalid, message}};
+}
+
+Exit Exit::timeout(int seconds)
+{
+    return {LimitReached, "timeout",
+            Error{Error::Timeout, Tr::tr("Stopped after %1 s, as --timeout asks.").arg(seconds)}};
+}
+
+Exit Exit::maxTurns(const Error &error)
+{
+    return {LimitReached, "max_turns", error};
+}
+
+Exit Exit::interrupted(int signal)
+{
+    const QString message = Tr::tr("Stopped by signal %1.").arg(signal);
+    return {SignalBase + signal, "interrupted", Error{Error::Cancelled, message}};
+}
+
+Exit Exit::outputLost(const Error &error)
+{
+    return error.kind == Error::Cancelled ? interrupted(SIGPIPE) : failed(error);
+}
+
+int Exit::report() const
+{
+    // A reader that has seen enough, such as `head`, is nothing to complain of.
+    if (error && code != SignalBase + SIGPIPE)
+        printError(error->message);
+    return code;
+}
+
+Json Exit::errorJson() const
+{
+    return error ? errorToJson({error->kind, maskSecrets(error->message)}) : Json();
+}
+
+} // namespace gatehouse

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/Result.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <optional>
+
+namespace gatehouse {
+
+/// Of everything that `--json` prints. It rises only when a member goes away or changes its meaning.
+inline constexpr int JsonSchemaVersion = 1;
+
+/// How the program ends: the exit code, and the `status` that goes with it.
+struct Exit {
+    int code = 0;
+    QString status = "completed";
+    std::optional<Error> error;
+
+    static Exit failed(const Error &error);
+    static Exit usage(const QString &message);
+    static Exit timeout(int seconds);
+    static Exit maxTurns(const Error &error);
+    static Exit interrupted(int signal);
+    /// After printText() or printJson() has failed.
+    static Exit outputLost(const Error &error);
+
+    /// Says on standard error what went wrong, if anything, and returns the code.
+    int report() const;
+    /// The `error` member of `--json`: null, or the kind and the message.
+    nlohmann::json errorJson() const;
+};
+
+} // namespace gatehouse

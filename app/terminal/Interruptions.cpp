@@ -1,0 +1,95 @@
+#include "app/terminal/Interruptions.h"
+
+#include <array>
+#include <csignal>
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+namespace gatehouse {
+namespace {
+
+constexpr std::chrono::seconds StopGrace{5};
+constexpr std::array StopSignals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+constexpr char WatchOver = 0;
+
+/// Carries signal numbers to the watcher, since a handler may do little more than write.
+std::array<int, 2> signalPipe{-1, -1}; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+
+void tellWatcher(int number)
+{
+    const int savedErrno = errno;
+    const auto byte = static_cast<char>(number);
+    std::ignore = ::write(signalPipe[1], &byte, 1);
+    errno = savedErrno;
+}
+
+/// The next signal's number or WatchOver; nothing if the deadline comes first.
+std::optional<char> awaitSignal(QDeadlineTimer deadline)
+{
+    while (!deadline.hasExpired()) {
+        pollfd readable{.fd = signalPipe[0], .events = POLLIN};
+        ::poll(&readable, 1, static_cast<int>(std::min<qint64>(deadline.remainingTime(), INT_MAX)));
+        if (char byte = 0; ::read(signalPipe[0], &byte, 1) == 1)
+            return byte;
+    }
+    return std::nullopt;
+}
+
+void handleStopSignals(void (*handler)(int))
+{
+    for (const int number : StopSignals) {
+        if (std::signal(number, handler) == SIG_IGN && number == SIGHUP)
+            std::ignore = std::signal(number, SIG_IGN); // started by nohup
+    }
+}
+
+} // namespace
+
+Interruptions::Interruptions(std::optional<int> timeoutSeconds) : m_timeoutSeconds(timeoutSeconds)
+{
+    if (::pipe2(signalPipe.data(), O_CLOEXEC | O_NONBLOCK) != 0)
+        qFatal("Cannot create a pipe: %s.", qPrintable(qt_error_string(errno)));
+    handleStopSignals(tellWatcher);
+    // A failed write then reports the closed pipe. Unlike SIG_IGN, a handler is not handed down to other programs.
+    std::ignore = std::signal(SIGPIPE, [](int /*number*/) {});
+
+    const QDeadlineTimer deadline =
+        timeoutSeconds ? QDeadlineTimer(std::chrono::seconds(*timeoutSeconds)) : QDeadlineTimer::Forever;
+    m_watcher = std::thread([this, deadline] { watch(deadline); });
+}
+
+Interruptions::~Interruptions()
+{
+    handleStopSignals(SIG_DFL);
+    tellWatcher(WatchOver);
+    m_watcher.join();
+    for (const int descriptor : signalPipe)
+        ::close(descriptor);
+}
+
+std::optional<Exit> Interruptions::exit() const
+{
+    if (!m_stop.stop_requested())
+        return std::nullopt;
+    return m_signal != 0 ? Exit::interrupted(m_signal) : Exit::timeout(m_timeoutSeconds.value_or(0));
+}
+
+void Interruptions::watch(QDeadlineTimer deadline)
+{
+    const std::optional<char> first = awaitSignal(deadline);
+    if (first == WatchOver)
+        return;
+    m_signal = static_cast<unsigned char>(first.value_or(0));
+    m_stop.request_stop();
+
+    // Further signals do not cut this short: `timeout` and a closing terminal each send two.
+    const QDeadlineTimer grace(StopGrace);
+    while (const std::optional<char> next = awaitSignal(grace)) {
+        if (next == WatchOver)
+            return;
+    }
+    std::_Exit(exit().value_or(Exit()).code);
+}
+
+} // namespace gatehouse

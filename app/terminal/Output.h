@@ -1,0 +1,33 @@
+#pragma once
+
+#include "models/Result.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+// Everything that `gatehouse` prints goes through here, so that no control sequence from a model, a file or a server
+// reaches a terminal, even by way of a pipe or a log. Nothing is buffered.
+
+namespace gatehouse {
+
+/// Opens the null device in place of any closed standard stream, whose number the next file would otherwise take.
+void reserveStandardStreams();
+
+bool outputIsTerminal();
+
+// To standard output. Error::Cancelled means that the reader has gone.
+Result<> printText(const QString &text);
+Result<> printJson(const nlohmann::json &value);
+
+// To standard error, with known keys masked.
+void printPrompt(const QString &text);
+void printNote(const QString &text);
+void printWarning(const QString &text);
+void printError(const QString &text);
+
+/// For a name, a title or a command among other text: one line, with whatever could hide or reorder it spelt out.
+QString oneLine(const QString &text, qsizetype maxLength = 200);
+
+/// Rows of cells as lines with aligned columns.
+QString alignColumns(const QList<QStringList> &rows);
+
+} // namespace gatehouse

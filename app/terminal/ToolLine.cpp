@@ -1,0 +1,34 @@
+#include "app/terminal/ToolLine.h"
+
+#include "app/terminal/Output.h"
+#include "models/transcript/CallDescription.h"
+
+namespace gatehouse {
+namespace {
+
+constexpr qsizetype LongestReason = 400;
+
+QString callPhrase(const CallDescription &call, Tense tense)
+{
+    return oneLine(verbFor(call.kind, tense) + ' ' + call.subject);
+}
+
+} // namespace
+
+QString runningCallLine(const ToolCall &call, const QString &folder)
+{
+    return callPhrase(describeCall(call, folder), Tense::Running);
+}
+
+QString finishedCallLine(const ToolCall &call, const ToolOutcome &outcome, const QString &folder)
+{
+    const CallDescription description = describeCall(call, folder);
+    QString line = callPhrase(description, outcome.status == ToolStatus::Done ? Tense::Done : Tense::Asked);
+    if (const QString facts = joinFacts(outcomeFacts(description.kind, outcome)); !facts.isEmpty())
+        line += " (" + facts + ')';
+    if (outcome.status == ToolStatus::Failed || outcome.status == ToolStatus::Refused)
+        line += ": " + oneLine(outcome.content.section('\n', 0, 0), LongestReason);
+    return line;
+}
+
+} // namespace gatehouse
