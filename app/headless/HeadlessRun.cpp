@@ -26,13 +26,20 @@ Error unfinishedTurn()
     return {Error::Cancelled, Tr::tr("The turn ended before the agent had finished.")};
 }
 
-std::optional<Exit> exitFor(const TurnEnded &ended)
+Exit stepLimitExit(const Error &error, const RunOptions &options)
+{
+    const bool byTurns = options.maxTurns && *options.maxTurns <= options.recursionLimit.value_or(INT_MAX);
+    const QString remedy = Tr::tr("Raise %1, or go on with -r.").arg(byTurns ? "--max-turns" : "--recursion-limit");
+    return Exit::maxTurns({error.kind, error.message + ' ' + remedy});
+}
+
+std::optional<Exit> exitFor(const TurnEnded &ended, const RunOptions &options)
 {
     switch (ended.reason) {
     case TurnEnded::Reason::Completed:
         return Exit();
     case TurnEnded::Reason::StepLimit:
-        return Exit::maxTurns(ended.error.value_or(unfinishedTurn()));
+        return stepLimitExit(ended.error.value_or(unfinishedTurn()), options);
     case TurnEnded::Reason::Failed:
         return Exit::failed(ended.error.value_or(unfinishedTurn()));
     case TurnEnded::Reason::Stopped:
@@ -114,8 +121,11 @@ void HeadlessRun::record(const Event &event)
         m_summary.usage += message->reply.usage;
         if (event.agent.isEmpty() && !message->reply.text.trimmed().isEmpty())
             m_summary.text = message->reply.text;
-    } else if (const auto *ended = event.as<TurnEnded>()) {
-        m_ending = exitFor(*ended);
+    } else if (event.as<UserMessage>() != nullptr) {
+        m_taskDelivered = true;
+    } else if (const auto *ended = event.as<TurnEnded>(); ended != nullptr && m_taskDelivered) {
+        // One that comes before the task closes the turn of a run that was killed.
+        m_ending = exitFor(*ended, m_line.run);
     }
 }
 

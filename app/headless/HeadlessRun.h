@@ -27,6 +27,7 @@ private:
     CommandLine m_line;
     std::vector<std::unique_ptr<Printer>> m_printers;
     RunSummary m_summary;
+    bool m_taskDelivered = false;
     std::optional<Exit> m_ending; ///< The agent's own; none if it was stopped.
     std::optional<Exit> m_outputLost;
 };
