@@ -4,14 +4,14 @@
 #include "models/Progress.h"
 #include "models/Question.h"
 #include "models/ThreadInfo.h"
+#include "services/agent/Inbox.h"
 #include "services/agent/RunOptions.h"
+#include "services/agent/Worker.h"
 
 #include <QFuture>
 #include <QObject>
 
 namespace gatehouse {
-
-class Worker;
 
 /// One thread, as the window and the headless printer see it. It lives on the main thread and never blocks: its slots
 /// write to the inbox of a worker thread, and what the worker does comes back as its signals.
@@ -73,9 +73,27 @@ signals:
     void messagesReturned(const QStringList &texts);
 
 private:
+    void loadPage(const std::function<void(const EventPage &)> &then);
+    void start(Worker::Job job);
+    void onRecorded(const QList<Event> &events, const ThreadInfo &info);
+    void onFinished();
+    void setQuestion(std::optional<Question> question);
+    void announceState();
+    void returnMessages();
+
     ThreadInfo m_info;
     RunOptions m_options;
     std::optional<Question> m_question;
+    ThreadState m_announcedState = ThreadState::Idle;
+    std::optional<QString> m_title; ///< The user's, which outranks the one that a running worker knows.
+
+    qint64 m_earliest = 0;          ///< The first event emitted so far.
+    std::optional<qint64> m_latest; ///< The last; unset for a reader that wants no history.
+    bool m_opening = false;
+    bool m_loading = false;
+
+    Inbox m_inbox;
+    std::unique_ptr<Worker> m_worker;
 };
 
 } // namespace gatehouse

@@ -1,0 +1,150 @@
+#include "services/agent/Agent.h"
+
+#include "models/Overloaded.h"
+#include "models/Tr.h"
+#include "services/agent/Mentions.h"
+#include "services/llm/TextCalls.h"
+
+#include <QUuid>
+
+namespace gatehouse {
+namespace {
+
+constexpr int MostBadReplies = 3;
+
+/// Servers send ids that are empty or repeat, and every later event finds its call by id.
+void makeIdsUnique(QList<ToolCall> &calls, const Conversation &conversation)
+{
+    QSet<QString> taken;
+    for (ToolCall &call : calls) {
+        if (call.id.isEmpty() || taken.contains(call.id) || conversation.hasUsedCallId(call.id))
+            call.id = "call_" + QUuid::createUuid().toString(QUuid::Id128);
+        taken.insert(call.id);
+    }
+}
+
+/// Moves calls that the model wrote as text to where they belong. False if it tried to write one and failed.
+bool recoverCalls(Reply &reply, const QList<ToolSpec> &tools)
+{
+    if (!reply.calls.isEmpty())
+        return true;
+    TextCalls found = recoverTextCalls(reply.text, tools);
+    if (!found.calls.isEmpty()) {
+        reply.text = std::move(found.text);
+        reply.calls = std::move(found.calls);
+    }
+    return !found.malformed;
+}
+
+} // namespace
+
+Agent::Agent(TurnContext &turn, Inbox &inbox, ModelClient &model, SystemPrompt prompt)
+    : m_turn(turn), m_inbox(inbox), m_model(model), m_prompt(std::move(prompt)), m_calls(turn)
+{
+}
+
+Result<TurnEnded> Agent::run(int stepLimit)
+{
+    for (int steps = 0; steps < stepLimit; ++steps) {
+        const Result<Next> next = deliverMessages().and_then([this] { return step(); });
+        if (!next)
+            return failure(next.error());
+        if (*next == Next::Finish && m_inbox.messages().isEmpty())
+            return TurnEnded{TurnEnded::Reason::Completed};
+    }
+    return TurnEnded{TurnEnded::Reason::StepLimit,
+                     Error{Error::Timeout, Tr::tr("The agent reached its limit of %n step(s).", nullptr, stepLimit)}};
+}
+
+Result<Agent::Next> Agent::step()
+{
+    Result<Reply> reply = requestReply();
+    if (!reply)
+        return failure(reply.error());
+    const bool readable = recoverCalls(*reply, m_turn.tools.specs());
+    makeIdsUnique(reply->calls, m_turn.journal.conversation());
+    if (const Result<> recorded = recordReply(*reply, false); !recorded)
+        return failure(recorded.error());
+
+    if (reply->cutOff) {
+        return askAgain("Your reply hit the output limit. Go on from there, in smaller pieces.",
+                        Tr::tr("The model's replies keep hitting its output limit. Raise the limit, or ask for less."));
+    }
+    if (!readable) {
+        return askAgain("That tool call could not be read, so nothing ran. Send it as a real tool call, not as text.",
+                        Tr::tr("The model keeps writing tool calls as text that cannot be read. Turn on tool calling "
+                               "in its server (--jinja for llama.cpp), or choose another model."));
+    }
+    m_badReplies = 0;
+    if (!reply->calls.isEmpty())
+        return m_calls.runOpenCalls().map([] { return Next::Continue; });
+    if (reply->text.trimmed().isEmpty())
+        return m_turn.journal.record(Notice{Tr::tr("The model's reply was empty.")}).map([] { return Next::Finish; });
+    return Next::Finish;
+}
+
+Result<> Agent::deliverMessages()
+{
+    Journal &journal = m_turn.journal;
+    const auto store = [&journal](const QString &text) { return journal.record(UserMessage{text}); };
+    while (!m_turn.stop.stop_requested()) {
+        const Result<std::optional<QString>> delivered = m_inbox.deliverMessage(store);
+        if (!delivered)
+            return failure(delivered.error());
+        const std::optional<QString> &text = *delivered;
+        if (!text)
+            break;
+        if (const Result<> attached = attachMentions(*text, m_turn); !attached)
+            return attached;
+    }
+    if (m_turn.stop.stop_requested())
+        return failure(Error::Cancelled, Tr::tr("Stopped."));
+
+    for (const QString &warning : std::exchange(m_prompt.warnings, {})) {
+        if (const Result<> noticed = journal.noticeOnce(warning); !noticed)
+            return noticed;
+    }
+    // On a retry the model may have had the last word, which servers refuse or take for the start of the reply.
+    const History &history = journal.conversation().history();
+    if (!history.isEmpty() && history.last()->role == Message::Role::Assistant)
+        return journal.record(Hint{"The user asks you to go on from where you stopped."});
+    return {};
+}
+
+Result<Reply> Agent::requestReply()
+{
+    Reply partial;
+    const auto relay = [this, &partial](const Progress &progress) {
+        std::visit(Overloaded{[&partial](const AwaitingModel &) { partial = {}; },
+                              [&partial](const RetryScheduled &) { partial = {}; },
+                              [&partial](const TextDelta &delta) { partial.text += delta.text; }, [](const auto &) {}},
+                   progress);
+        m_turn.progress(progress);
+    };
+    Result<Reply> reply = m_model.complete(
+        {.system = m_prompt.text, .history = m_turn.journal.conversation().history(), .tools = m_turn.tools.specs()},
+        relay, m_turn.stop);
+    if (!reply && !partial.text.trimmed().isEmpty()) {
+        if (const Result<> recorded = recordReply(partial, true); !recorded)
+            return failure(recorded.error());
+    }
+    return reply;
+}
+
+Result<> Agent::recordReply(const Reply &reply, bool interrupted)
+{
+    QList<Payload> events{AssistantMessage{reply, m_model.spec(), m_model.contextWindow(), interrupted}};
+    // Arguments that were cut short can still be valid, and write half a file.
+    for (const ToolCall &call : reply.cutOff ? reply.calls : QList<ToolCall>())
+        events.append(ToolFinished{call.id, {ToolStatus::NotRun, "Not run: the reply was cut off. Send it again."}});
+    return m_turn.journal.recordAll(events, {});
+}
+
+Result<Agent::Next> Agent::askAgain(const QString &hint, const QString &complaint)
+{
+    if (++m_badReplies == MostBadReplies)
+        return failure(Error::Invalid, complaint);
+    return m_turn.journal.record(Hint{hint}).map([] { return Next::Continue; });
+}
+
+} // namespace gatehouse

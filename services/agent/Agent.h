@@ -1,0 +1,35 @@
+#pragma once
+
+#include "services/agent/CallRunner.h"
+#include "services/agent/Inbox.h"
+#include "services/agent/SystemPrompt.h"
+
+namespace gatehouse {
+
+/// The loop: ask the model, run its calls, and again, until it answers without any.
+class Agent {
+public:
+    Agent(TurnContext &turn, Inbox &inbox, ModelClient &model, SystemPrompt prompt);
+
+    /// Blocks until the turn is over. An error, a stop included, may leave calls open.
+    Result<TurnEnded> run(int stepLimit);
+
+private:
+    enum class Next { Continue, Finish };
+
+    Result<Next> step();
+    Result<> deliverMessages();
+    Result<Reply> requestReply();
+    Result<> recordReply(const Reply &reply, bool interrupted);
+    /// Tells the model what was wrong with its reply, or gives up with `complaint` if that has not been helping.
+    Result<Next> askAgain(const QString &hint, const QString &complaint);
+
+    TurnContext &m_turn;
+    Inbox &m_inbox;
+    ModelClient &m_model;
+    SystemPrompt m_prompt;
+    CallRunner m_calls;
+    int m_badReplies = 0; ///< In a row.
+};
+
+} // namespace gatehouse

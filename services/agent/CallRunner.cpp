@@ -1,0 +1,228 @@
+#include "services/agent/CallRunner.h"
+
+#include "models/Tr.h"
+#include "services/workspace/PendingChanges.h"
+
+#include <QtConcurrentMap>
+
+namespace gatehouse {
+namespace {
+
+constexpr int ParallelReads = 4;
+/// A file that something keeps rewriting would otherwise be shown for ever.
+constexpr int MostShowings = 5;
+
+ToolOutcome declined(const Decision &decision)
+{
+    if (decision.by == Decider::Rule)
+        return {ToolStatus::Refused, "Refused: " + decision.message};
+    const QString advice = decision.message.isEmpty()
+                               ? "Do not try it again by another way; ask if you cannot tell what they want."
+                               : "Their note: " + decision.message;
+    return {ToolStatus::Rejected, "The user rejected this, and nothing was done. " + advice};
+}
+
+auto stopped()
+{
+    return failure(Error::Cancelled, Tr::tr("Stopped."));
+}
+
+} // namespace
+
+CallRunner::CallRunner(TurnContext &turn) : m_turn(turn)
+{
+    m_readers.setMaxThreadCount(ParallelReads);
+}
+
+Result<> CallRunner::runOpenCalls()
+{
+    m_calls.clear();
+    m_editFailed = false;
+    m_editDeclined = false;
+    for (const OpenCall &open : m_turn.journal.conversation().openCalls())
+        m_calls.append(m_turn.tools.bind(open.call));
+
+    Result<> done;
+    while (done && !m_calls.isEmpty()) {
+        m_turn.gate.beginBatch();
+        done = runLeadingCalls().and_then([this] { return runBatch(); });
+    }
+    return done;
+}
+
+/// Answers the calls that come before the first gated one. Neighbouring reads run at the same time.
+Result<> CallRunner::runLeadingCalls()
+{
+    while (!m_calls.isEmpty() && !m_calls.first().is(Tool::Kind::Edit) && !m_calls.first().is(Tool::Kind::Run)) {
+        const auto end = std::ranges::find_if(
+            m_calls, [](const BoundCall &call) { return !call.is(Tool::Kind::Read) || call.mistake; });
+        const QList<BoundCall> reads(m_calls.begin(), end);
+        if (reads.size() < 2) {
+            const Result<bool> finished = tryFirst();
+            if (finished != true)
+                return finished.map([](bool) {});
+            continue;
+        }
+
+        const PrepareContext context = m_turn.preparing(m_turn.workspace);
+        const auto prepare = [&context](const BoundCall &call) { return call.tool->prepare(call.arguments, context); };
+        for (const Prepared &prepared : QtConcurrent::blockingMapped<QList<Prepared>>(&m_readers, reads, prepare)) {
+            const auto *outcome = std::get_if<ToolOutcome>(&prepared);
+            if (!outcome || m_turn.stop.stop_requested())
+                return {};
+            if (const Result<> finished = finishFirst(*outcome); !finished)
+                return finished;
+        }
+    }
+    return {};
+}
+
+/// Reviews the batch, then commits call after call. One that has changed meanwhile sends the rest back to review.
+Result<> CallRunner::runBatch()
+{
+    const qsizetype later = m_calls.size() - batchSize();
+    int showings = 0; // of the call that is now first
+    Result<bool> finished = false;
+    while (finished && m_calls.size() > later) {
+        if (*finished) {
+            showings = 1;
+            finished = tryFirst();
+        } else if (showings++ < MostShowings) {
+            finished = review(m_calls.size() - later).and_then([this] { return tryFirst(); });
+        } else {
+            const QString why = "Error: nothing was done, because what this call acts on changed after every review.";
+            finished = finishFirst({ToolStatus::Failed, why}).map([] { return true; });
+        }
+    }
+    return finished.map([](bool) {});
+}
+
+/// Nobody knows what a command will do to the files, so a file call after one cannot be prepared yet.
+qsizetype CallRunner::batchSize() const
+{
+    const auto isCommand = [](const BoundCall &call) { return call.is(Tool::Kind::Run); };
+    const auto isFileCall = [](const BoundCall &call) {
+        return call.is(Tool::Kind::Read) || call.is(Tool::Kind::Edit);
+    };
+    return std::find_if(std::ranges::find_if(m_calls, isCommand), m_calls.end(), isFileCall) - m_calls.begin();
+}
+
+/// What the next `size` calls would do, each on top of those before it that have not been declined.
+Batch CallRunner::plan(qsizetype size) const
+{
+    Batch batch{.folder = m_turn.workspace.folder(), .intent = m_turn.journal.conversation().intent()};
+    PendingChanges files(m_turn.workspace);
+    bool editFails = m_editFailed;
+    for (const BoundCall &call : m_calls.first(size)) {
+        const std::optional<Decision> decision = m_turn.gate.decisionOn(call.id);
+        editFails = editFails || (call.is(Tool::Kind::Edit) && call.mistake);
+        if (!call.tool || call.mistake || (decision && !decision->approved) || (editFails && call.is(Tool::Kind::Run)))
+            continue;
+
+        const Prepared prepared = call.tool->prepare(call.arguments, m_turn.preparing(files));
+        if (const auto *outcome = std::get_if<ToolOutcome>(&prepared)) {
+            editFails = editFails || (call.is(Tool::Kind::Edit) && outcome->status == ToolStatus::Failed);
+            continue;
+        }
+        const auto &action = std::get<Action>(prepared);
+        batch.proposals.append({call.id, action});
+        if (const auto *changes = action.as<ChangeSet>())
+            files.add(*changes);
+    }
+    return batch;
+}
+
+Result<> CallRunner::review(qsizetype size)
+{
+    while (true) {
+        const Batch batch = plan(size);
+        if (m_turn.stop.stop_requested())
+            return stopped();
+        const Result<std::optional<EncodingCorrection>> corrected = m_turn.gate.review(batch, m_turn.stop);
+        if (!corrected)
+            return failure(corrected.error());
+
+        const std::optional<EncodingCorrection> &correction = *corrected;
+        if (!correction) {
+            for (const Proposal &proposal : batch.proposals) {
+                const std::optional<Decision> decision = m_turn.gate.decisionOn(proposal.callId);
+                if (decision && decision->approved && !decision->message.isEmpty())
+                    m_notes.insert(proposal.callId, decision->message);
+            }
+            return {};
+        }
+        // The file on screen gets an entry of its own either way, or an earlier choice for it would still win.
+        for (const QString &path : {correction->path, correction->wholeProject ? batch.folder : correction->path}) {
+            m_turn.encodings.insert(path, correction->encoding);
+            if (const Result<> stored = m_turn.journal.store().chooseEncoding(path, correction->encoding); !stored)
+                return stored;
+        }
+    }
+}
+
+Result<bool> CallRunner::tryFirst()
+{
+    const auto finish = [this](const ToolOutcome &outcome) { return finishFirst(outcome).map([] { return true; }); };
+    const BoundCall call = m_calls.first();
+    if (m_turn.stop.stop_requested())
+        return stopped();
+    if (const std::optional<ToolOutcome> skipped = reasonToSkip(call))
+        return finish(*skipped);
+    if (call.conversationTool) {
+        return call.conversationTool->run(call.arguments, {call.id, m_turn.journal, m_turn.reviewer, m_turn.stop})
+            .and_then(finish);
+    }
+
+    // Prepared afresh from the real files: they may have changed since the review, or an earlier call was declined.
+    const Prepared prepared = call.tool->prepare(call.arguments, m_turn.preparing(m_turn.workspace));
+    if (m_turn.stop.stop_requested())
+        return stopped();
+    if (const auto *outcome = std::get_if<ToolOutcome>(&prepared))
+        return finish(*outcome);
+    return commit(call, std::get<Action>(prepared));
+}
+
+Result<bool> CallRunner::commit(const BoundCall &call, const Action &action)
+{
+    const Proposal proposal{call.id, action};
+    if (!m_turn.gate.approves(proposal))
+        return false;
+    Result<Permit> permit = m_turn.gate.release(proposal);
+    if (!permit)
+        return failure(permit.error());
+
+    const Result<ToolOutcome> outcome =
+        call.tool->commit(std::move(*permit), call.arguments, m_turn.committing(call.id));
+    if (!outcome && outcome.error().kind == Error::Conflict)
+        return false;
+    return finishFirst(outcome ? *outcome : ToolOutcome{ToolStatus::Failed, "Error: " + outcome.error().message})
+        .map([] { return true; });
+}
+
+std::optional<ToolOutcome> CallRunner::reasonToSkip(const BoundCall &call) const
+{
+    if (call.mistake)
+        return call.mistake;
+    const std::optional<Decision> decision = m_turn.gate.decisionOn(call.id);
+    if (decision && !decision->approved)
+        return declined(*decision);
+    // A user who rejects an edit and approves the command after it has seen both. A rule has not.
+    const bool allowedBlindly = m_editDeclined && decision && decision->by == Decider::Rule;
+    if (call.is(Tool::Kind::Run) && (m_editFailed || allowedBlindly))
+        return ToolOutcome{ToolStatus::NotRun, "Not run, because a file change before it was not made."};
+    return std::nullopt;
+}
+
+Result<> CallRunner::finishFirst(ToolOutcome outcome)
+{
+    const BoundCall call = m_calls.takeFirst();
+    if (call.is(Tool::Kind::Edit)) {
+        m_editFailed = m_editFailed || outcome.status == ToolStatus::Failed;
+        m_editDeclined = m_editDeclined || outcome.status != ToolStatus::Done;
+    }
+    if (const QString note = m_notes.take(call.id); !note.isEmpty())
+        outcome.content += "\n\nThe user approved this with a note: " + note;
+    return m_turn.journal.record(ToolFinished{call.id, std::move(outcome)});
+}
+
+} // namespace gatehouse

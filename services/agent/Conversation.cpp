@@ -1,0 +1,74 @@
+#include "services/agent/Conversation.h"
+
+#include "services/agent/ConversationTools.h"
+
+namespace gatehouse {
+
+void Conversation::apply(const Event &event)
+{
+    m_midTurn = true;
+    std::visit([this](const auto &payload) { on(payload); }, event.payload);
+}
+
+bool Conversation::awaitsPerson() const
+{
+    const auto anyAt = [this](OpenCall::Stage stage) {
+        return std::ranges::find(m_openCalls, stage, &OpenCall::stage) != m_openCalls.end();
+    };
+    if (m_openCalls.isEmpty() || anyAt(OpenCall::Stage::Started))
+        return false;
+    return anyAt(OpenCall::Stage::Proposed) || m_openCalls.first().call.name == AskUserName;
+}
+
+void Conversation::on(const UserMessage &message)
+{
+    add({.role = Message::Role::User, .text = message.text});
+}
+
+void Conversation::on(const FileAttached &file)
+{
+    add({.role = Message::Role::User,
+         .text = QString("<attached path=\"%1\">\n%2\n</attached>").arg(file.path, file.content)});
+}
+
+void Conversation::on(const AssistantMessage &message)
+{
+    const Reply &reply = message.reply;
+    m_intent = reply.text;
+    for (const ToolCall &call : reply.calls) {
+        m_openCalls.append({call});
+        m_callIds.insert(call.id);
+    }
+    if (!reply.text.trimmed().isEmpty() || !reply.calls.isEmpty())
+        add({.role = Message::Role::Assistant, .text = reply.text, .reasoning = reply.reasoning, .calls = reply.calls});
+}
+
+void Conversation::on(const ToolFinished &finished)
+{
+    if (m_openCalls.removeIf([&finished](const OpenCall &open) { return open.call.id == finished.callId; }) == 0)
+        return;
+    add({.role = Message::Role::Tool,
+         .text = finished.outcome.content,
+         .callId = finished.callId,
+         .isError = finished.outcome.status != ToolStatus::Done});
+}
+
+void Conversation::on(const Hint &hint)
+{
+    add({.role = Message::Role::User, .text = "<gatehouse>" + hint.text + "</gatehouse>"});
+}
+
+void Conversation::add(Message message)
+{
+    m_history.append(std::make_shared<const Message>(std::move(message)));
+}
+
+void Conversation::advance(const QString &callId, OpenCall::Stage stage)
+{
+    for (OpenCall &open : m_openCalls) {
+        if (open.call.id == callId)
+            open.stage = stage;
+    }
+}
+
+} // namespace gatehouse

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "models/Event.h"
+
+#include <QSet>
+
+namespace gatehouse {
+
+/// A call that has no result yet.
+struct OpenCall {
+    enum class Stage { Called, Proposed, Decided, Started };
+
+    ToolCall call;
+    Stage stage = Stage::Called;
+};
+
+/// The fold over a thread's log that the agent works from. A resumed thread and a live one are built alike.
+class Conversation {
+public:
+    void apply(const Event &event);
+
+    const History &history() const { return m_history; }
+    const QList<OpenCall> &openCalls() const { return m_openCalls; }
+    /// What the agent said along with its latest calls.
+    const QString &intent() const { return m_intent; }
+
+    bool isMidTurn() const { return m_midTurn; }
+    /// A review or a form is open, and nothing is running.
+    bool awaitsPerson() const;
+    bool hasUsedCallId(const QString &id) const { return m_callIds.contains(id); }
+    bool hasNoticed(const QString &text) const { return m_notices.contains(text); }
+
+private:
+    void on(const UserMessage &message);
+    void on(const FileAttached &file);
+    void on(const AssistantMessage &message);
+    void on(const ActionProposed &proposed) { advance(proposed.callId, OpenCall::Stage::Proposed); }
+    void on(const ActionDecided &decided) { advance(decided.callId, OpenCall::Stage::Decided); }
+    void on(const ActionStarted &started) { advance(started.callId, OpenCall::Stage::Started); }
+    void on(const ToolFinished &finished);
+    void on(const TodosUpdated & /*todos*/) {} // the model has the list in its own call
+    void on(const Notice &notice) { m_notices.insert(notice.text); }
+    void on(const Hint &hint);
+    void on(const TurnEnded & /*end*/) { m_midTurn = false; }
+
+    void add(Message message);
+    void advance(const QString &callId, OpenCall::Stage stage);
+
+    History m_history;
+    QList<OpenCall> m_openCalls;
+    QString m_intent;
+    QSet<QString> m_callIds;
+    QSet<QString> m_notices;
+    bool m_midTurn = false;
+};
+
+} // namespace gatehouse

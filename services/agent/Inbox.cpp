@@ -1,0 +1,69 @@
+#include "services/agent/Inbox.h"
+
+#include "services/base/Wait.h"
+
+namespace gatehouse {
+
+void Inbox::addMessage(const QString &text)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_messages.append(text);
+}
+
+QStringList Inbox::messages() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_messages;
+}
+
+std::optional<QString> Inbox::withdraw(qsizetype index)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (index < 0 || index >= m_messages.size())
+        return std::nullopt;
+    return m_messages.takeAt(index);
+}
+
+QStringList Inbox::takeMessages()
+{
+    const std::scoped_lock lock(m_mutex);
+    return std::exchange(m_messages, {});
+}
+
+Result<std::optional<QString>> Inbox::deliverMessage(const std::function<Result<>(const QString &)> &store)
+{
+    const std::optional<QString> text = withdraw(0);
+    if (const Result<> stored = text ? store(*text) : Result<>(); !stored) {
+        const std::scoped_lock lock(m_mutex);
+        m_messages.prepend(text.value_or(QString()));
+        return failure(stored.error());
+    }
+    return text;
+}
+
+void Inbox::answer(quint64 questionId, const Answer &answer)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_answer.emplace(questionId, answer);
+    if (m_waiting)
+        m_waiting->wake();
+}
+
+std::optional<Answer> Inbox::awaitAnswer(quint64 questionId, std::stop_token stop)
+{
+    Wait wait(std::move(stop));
+    std::optional<Answer> answer;
+    wait.until([&] {
+        const std::scoped_lock lock(m_mutex);
+        m_waiting = &wait;
+        if (m_answer && m_answer->first == questionId)
+            answer = m_answer->second;
+        return answer.has_value();
+    });
+    const std::scoped_lock lock(m_mutex);
+    m_waiting = nullptr;
+    m_answer.reset();
+    return answer;
+}
+
+} // namespace gatehouse

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "models/Question.h"
+#include "models/Result.h"
+
+#include <functional>
+#include <mutex>
+#include <stop_token>
+
+namespace gatehouse {
+
+class Wait;
+
+/// What the main thread has for a worker. The agent loop is blocking code, which a queued slot could not reach.
+class Inbox {
+public:
+    void addMessage(const QString &text);
+    QStringList messages() const;
+    std::optional<QString> withdraw(qsizetype index);
+    QStringList takeMessages();
+    /// Hands the oldest message to `store`, and keeps it if that fails. Nothing if there is none.
+    Result<std::optional<QString>> deliverMessage(const std::function<Result<>(const QString &)> &store);
+
+    void answer(quint64 questionId, const Answer &answer);
+    /// Blocks the worker until that question is answered, or gives nothing on a stop.
+    std::optional<Answer> awaitAnswer(quint64 questionId, std::stop_token stop);
+
+private:
+    mutable std::mutex m_mutex;
+    QStringList m_messages;
+    std::optional<std::pair<quint64, Answer>> m_answer;
+    Wait *m_waiting = nullptr;
+};
+
+} // namespace gatehouse

@@ -1,0 +1,135 @@
+#include "services/agent/Journal.h"
+
+#include "models/Overloaded.h"
+#include "models/Tr.h"
+#include "services/base/Masking.h"
+
+#include <QTextBoundaryFinder>
+
+namespace gatehouse {
+namespace {
+
+Origin originOf(const Payload &payload)
+{
+    return std::visit(
+        Overloaded{
+            [](const UserMessage &) { return Origin::Typed; }, [](const FileAttached &) { return Origin::Attached; },
+            [](const AssistantMessage &) { return Origin::Agent; }, [](const ToolFinished &) { return Origin::Agent; },
+            [](const TodosUpdated &) { return Origin::Agent; }, [](const auto &) { return Origin::Gatehouse; }},
+        payload);
+}
+
+Payload withKeysMasked(Payload payload)
+{
+    std::visit(Overloaded{[](ToolFinished &tool) { tool.outcome.content = maskSecrets(tool.outcome.content); },
+                          [](FileAttached &file) { file.content = maskSecrets(file.content); },
+                          [](TurnEnded &end) {
+                              if (end.error)
+                                  end.error->message = maskSecrets(end.error->message);
+                          },
+                          [](auto &) {}},
+               payload);
+    return payload;
+}
+
+QString titleFrom(const QString &message)
+{
+    static constexpr qsizetype LongestTitle = 80;
+    const QString line = maskSecrets(message.trimmed().section('\n', 0, 0)).left(4 * LongestTitle).simplified();
+    if (line.size() <= LongestTitle)
+        return line;
+    QTextBoundaryFinder breaks(QTextBoundaryFinder::Grapheme, line);
+    breaks.setPosition(LongestTitle);
+    return line.left(breaks.toPreviousBoundary()).trimmed() + u'…';
+}
+
+void summarise(ThreadInfo &info, const Event &event)
+{
+    info.updated = event.time;
+    info.stored = true;
+    if (const auto *message = event.as<UserMessage>(); message && info.title.isEmpty())
+        info.title = titleFrom(message->text);
+    if (const auto *message = event.as<AssistantMessage>()) {
+        info.model = message->model;
+        info.usage += message->reply.usage;
+    }
+}
+
+} // namespace
+
+Result<std::unique_ptr<Journal>> Journal::open(const ThreadInfo &thread, qint64 heardUpTo, Listener listener)
+{
+    Result<ThreadStore> store = ThreadStore::open();
+    if (!store)
+        return failure(store.error());
+    Result<StoreLock> lock = StoreLock::onThread(thread.id);
+    if (!lock)
+        return failure(lock.error());
+
+    auto journal = std::make_unique<Journal>(std::move(*store), std::move(*lock), thread, std::move(listener));
+    if (const Result<> loaded = thread.stored ? journal->load(heardUpTo) : Result<>(); !loaded)
+        return failure(loaded.error());
+    return journal;
+}
+
+Journal::Journal(ThreadStore store, StoreLock lock, ThreadInfo info, Listener listener)
+    : m_store(std::move(store)), m_lock(std::move(lock)), m_info(std::move(info)), m_listener(std::move(listener))
+{
+}
+
+Result<> Journal::load(qint64 heardUpTo)
+{
+    const Result<ThreadInfo> info = m_store.find(m_info.id);
+    if (!info && info.error().kind == Error::NotFound)
+        return failure(Error::NotFound, Tr::tr("This thread has been deleted. Start a new one."));
+    if (!info)
+        return failure(info.error());
+    m_info = *info;
+
+    return m_store.eventsAfter(m_info.id).map([this, heardUpTo](QList<Event> events) {
+        for (const Event &event : std::as_const(events))
+            fold(event);
+        events.removeIf([heardUpTo](const Event &event) { return event.sequence <= heardUpTo; });
+        m_listener(events, m_info);
+    });
+}
+
+void Journal::fold(const Event &event)
+{
+    m_conversation.apply(event);
+    m_sequence = event.sequence;
+    m_turn = event.turn;
+}
+
+Result<> Journal::recordAll(const QList<Payload> &payloads, const QList<Action> &actions)
+{
+    // After a failed write the fold is ahead of the store, so nothing more may be added to either.
+    if (m_fault)
+        return failure(*m_fault);
+
+    QList<Event> events;
+    for (const Payload &payload : payloads) {
+        events.append({.sequence = m_sequence + 1,
+                       .turn = m_conversation.isMidTurn() ? m_turn : m_turn + 1,
+                       .origin = originOf(payload),
+                       .time = QDateTime::currentDateTimeUtc(),
+                       .payload = withKeysMasked(payload)});
+        fold(events.last());
+        summarise(m_info, events.last());
+    }
+    m_info.awaitsPerson = m_conversation.awaitsPerson();
+
+    const Result<> stored = m_store.append(m_info, events, actions);
+    if (stored)
+        m_listener(events, m_info);
+    else
+        m_fault = stored.error();
+    return stored;
+}
+
+Result<> Journal::noticeOnce(const QString &text)
+{
+    return m_conversation.hasNoticed(text) ? Result<>() : record(Notice{text});
+}
+
+} // namespace gatehouse

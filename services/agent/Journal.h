@@ -1,0 +1,44 @@
+#pragma once
+
+#include "services/agent/Conversation.h"
+#include "services/store/EventLog.h"
+#include "services/store/StoreLock.h"
+#include "services/store/ThreadStore.h"
+
+#include <functional>
+
+namespace gatehouse {
+
+/// A thread's log in the hands of its one driver. Each event is stored, then folded, then announced.
+class Journal final : public EventLog {
+public:
+    using Listener = std::function<void(const QList<Event> &events, const ThreadInfo &info)>;
+
+    /// Takes the thread's lock and reads its log. The listener first gets what is stored after the event `heardUpTo`.
+    static Result<std::unique_ptr<Journal>> open(const ThreadInfo &thread, qint64 heardUpTo, Listener listener);
+
+    Journal(ThreadStore store, StoreLock lock, ThreadInfo info, Listener listener);
+
+    const ThreadInfo &info() const { return m_info; }
+    const Conversation &conversation() const { return m_conversation; }
+    ThreadStore &store() { return m_store; }
+
+    Result<> recordAll(const QList<Payload> &payloads, const QList<Action> &actions) override;
+    /// Records a notice unless the thread has had the same one.
+    Result<> noticeOnce(const QString &text);
+
+private:
+    Result<> load(qint64 heardUpTo);
+    void fold(const Event &event);
+
+    ThreadStore m_store;
+    StoreLock m_lock;
+    ThreadInfo m_info;
+    Listener m_listener;
+    Conversation m_conversation;
+    qint64 m_sequence = 0;
+    int m_turn = 0;
+    std::optional<Error> m_fault;
+};
+
+} // namespace gatehouse

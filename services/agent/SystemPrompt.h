@@ -1,0 +1,15 @@
+#pragma once
+
+#include "services/gate/Policy.h"
+
+namespace gatehouse {
+
+struct SystemPrompt {
+    QString text;
+    QStringList warnings; ///< For the user, about instructions that were left out.
+};
+
+/// The standing instructions, where the agent is, what it may do unasked, and every AGENTS.md that applies.
+SystemPrompt buildSystemPrompt(const Policy &policy);
+
+} // namespace gatehouse

@@ -1,0 +1,213 @@
+#include "services/agent/ThreadController.h"
+
+#include "services/base/Background.h"
+#include "services/store/ThreadStore.h"
+
+#include <limits>
+
+namespace gatehouse {
+
+ThreadController::ThreadController(ThreadInfo info, RunOptions options, QObject *parent)
+    : QObject(parent), m_info(std::move(info)), m_options(std::move(options))
+{
+}
+
+ThreadController::~ThreadController()
+{
+    if (!m_worker)
+        return;
+    m_worker->suspend();
+    m_worker->wait();
+}
+
+ThreadState ThreadController::state() const
+{
+    if (m_question)
+        return std::holds_alternative<FormRequest>(m_question->request) ? ThreadState::NeedsAnswer
+                                                                        : ThreadState::NeedsReview;
+    return m_worker || (m_opening && !m_inbox.messages().isEmpty()) ? ThreadState::Working : ThreadState::Idle;
+}
+
+QStringList ThreadController::waitingMessages() const
+{
+    return m_inbox.messages();
+}
+
+QFuture<Result<Action>> ThreadController::loadAction(const Digest &digest) const
+{
+    return inBackground([id = m_info.id, digest] {
+        return withStore([&](const ThreadStore &store) { return store.action(id, digest); });
+    });
+}
+
+void ThreadController::open()
+{
+    m_latest = 0;
+    if (!m_info.stored) {
+        emit pageLoaded({});
+        return;
+    }
+    m_opening = true;
+    loadPage([this](const EventPage &page) {
+        m_opening = false;
+        if (!page.events.isEmpty())
+            m_latest = page.events.last().sequence;
+        if (!page.events.isEmpty() && !page.events.last().as<TurnEnded>())
+            start(Worker::Job::Recover);
+        else if (!m_inbox.messages().isEmpty())
+            start(Worker::Job::Work);
+    });
+}
+
+void ThreadController::loadEarlier()
+{
+    if (m_earliest > 1 && !m_loading)
+        loadPage([](const EventPage &) {});
+}
+
+void ThreadController::send(const QString &text)
+{
+    if (text.trimmed().isEmpty())
+        return;
+    m_inbox.addMessage(text);
+    emit waitingMessagesChanged();
+    if (!m_opening)
+        start(Worker::Job::Work);
+    announceState();
+}
+
+void ThreadController::withdraw(int index)
+{
+    if (const std::optional<QString> text = m_inbox.withdraw(index)) {
+        emit waitingMessagesChanged();
+        emit messagesReturned({*text});
+    }
+}
+
+void ThreadController::retry()
+{
+    if (m_info.stored && !m_opening)
+        start(Worker::Job::Work);
+}
+
+void ThreadController::stop()
+{
+    if (m_worker)
+        m_worker->stop();
+    else
+        returnMessages();
+    setQuestion(std::nullopt);
+}
+
+void ThreadController::answer(quint64 questionId, const Answer &answer)
+{
+    if (!m_question || m_question->id != questionId)
+        return;
+    m_inbox.answer(questionId, answer);
+    setQuestion(std::nullopt);
+}
+
+void ThreadController::setModel(const QString &spec)
+{
+    m_options.model.spec = spec;
+    emit infoChanged();
+}
+
+void ThreadController::rename(const QString &title)
+{
+    if (title.simplified().isEmpty())
+        return;
+    m_title = m_info.title = title.simplified();
+    emit infoChanged();
+    const auto save = [id = m_info.id, title] {
+        return withStore([&](ThreadStore &store) { return store.rename(id, title); });
+    };
+    whenReady(inBackground(save), this, [this](const Result<> &saved) {
+        if (!saved)
+            emit failed(saved.error());
+    });
+}
+
+void ThreadController::loadPage(const std::function<void(const EventPage &)> &then)
+{
+    m_loading = true;
+    const auto load = [id = m_info.id, before = m_earliest] {
+        return withStore([&](const ThreadStore &store) { return store.pageBefore(id, before); });
+    };
+    whenReady(inBackground(load), this, [this, then](const Result<EventPage> &loaded) {
+        m_loading = false;
+        const EventPage page = loaded.value_or(EventPage());
+        if (!page.events.isEmpty())
+            m_earliest = page.events.first().sequence;
+        emit pageLoaded(page);
+        if (!loaded)
+            emit failed(loaded.error());
+        then(page);
+    });
+}
+
+void ThreadController::start(Worker::Job job)
+{
+    if (m_worker)
+        return;
+    const qint64 heardUpTo = m_latest.value_or(std::numeric_limits<qint64>::max());
+    m_worker = std::make_unique<Worker>(Worker::Order{job, m_info, m_options, heardUpTo}, m_inbox);
+    connect(m_worker.get(), &Worker::recorded, this, &ThreadController::onRecorded);
+    connect(m_worker.get(), &Worker::progressed, this, &ThreadController::progressed);
+    connect(m_worker.get(), &Worker::asked, this, &ThreadController::setQuestion);
+    connect(m_worker.get(), &Worker::failed, this, &ThreadController::failed);
+    connect(m_worker.get(), &Worker::finished, this, &ThreadController::onFinished);
+    m_worker->start();
+    announceState();
+}
+
+void ThreadController::onRecorded(const QList<Event> &events, const ThreadInfo &info)
+{
+    m_info = info;
+    m_info.title = m_title.value_or(info.title);
+    for (const Event &event : events) {
+        if (m_latest)
+            m_latest = event.sequence;
+        if (event.as<UserMessage>())
+            emit waitingMessagesChanged();
+        emit eventAppended(event);
+    }
+    emit infoChanged();
+}
+
+void ThreadController::onFinished()
+{
+    m_worker->wait();
+    const bool calm = std::exchange(m_worker, nullptr)->endedCalmly();
+    // A message can arrive between the agent's last look at the inbox and its end.
+    if (calm && !m_inbox.messages().isEmpty())
+        start(Worker::Job::Work);
+    else
+        returnMessages();
+    setQuestion(std::nullopt);
+}
+
+void ThreadController::setQuestion(std::optional<Question> question)
+{
+    const bool changed = m_question || question;
+    m_question = std::move(question);
+    if (changed)
+        emit questionChanged();
+    announceState();
+}
+
+void ThreadController::announceState()
+{
+    if (std::exchange(m_announcedState, state()) != state())
+        emit stateChanged(m_announcedState);
+}
+
+void ThreadController::returnMessages()
+{
+    if (const QStringList texts = m_inbox.takeMessages(); !texts.isEmpty()) {
+        emit waitingMessagesChanged();
+        emit messagesReturned(texts);
+    }
+}
+
+} // namespace gatehouse

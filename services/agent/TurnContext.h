@@ -1,0 +1,33 @@
+#pragma once
+
+#include "services/agent/Journal.h"
+#include "services/agent/OfferedTools.h"
+#include "services/base/Masking.h"
+#include "services/gate/Gate.h"
+
+namespace gatehouse {
+
+/// What the parts of one running turn share.
+struct TurnContext {
+    Journal &journal;
+    Gate &gate;
+    Reviewer &reviewer;
+    Workspace &workspace;
+    const PathRules &paths;
+    const OfferedTools &tools;
+    EncodingChoices encodings;
+    ProgressSink progress;
+    std::stop_token stop;
+
+    PrepareContext preparing(const WorkspaceReader &files) const { return {files, paths, encodings, stop}; }
+
+    CommitContext committing(const QString &callId) const
+    {
+        const auto showOutput = [this, callId](const QString &tail) {
+            progress(CommandOutput{callId, maskSecrets(tail)});
+        };
+        return {workspace, paths, encodings, showOutput, stop};
+    }
+};
+
+} // namespace gatehouse

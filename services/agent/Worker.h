@@ -1,0 +1,65 @@
+#pragma once
+
+#include "models/Event.h"
+#include "models/Progress.h"
+#include "models/ThreadInfo.h"
+#include "services/agent/RunOptions.h"
+#include "services/gate/Reviewer.h"
+
+#include <QThread>
+
+#include <atomic>
+
+namespace gatehouse {
+
+class Inbox;
+class Journal;
+
+/// The thread on which one turn runs. It reads its inbox, and speaks only through signals.
+class Worker final : public QThread, private Reviewer {
+    Q_OBJECT
+
+public:
+    enum class Job {
+        Recover, ///< Ask an open question again, or else close a turn that the program's end broke off.
+        Work,    ///< Deliver the inbox's messages, if any, and run the agent.
+    };
+
+    struct Order {
+        Job job = Job::Work;
+        ThreadInfo thread;
+        RunOptions options;
+        qint64 heardUpTo = 0; ///< Stored events after this one are announced before any new ones.
+    };
+
+    Worker(Order order, Inbox &inbox);
+
+    void stop();
+    /// Stops too, but leaves an open question open in the log.
+    void suspend();
+
+    /// Once it has finished: whether it ended by itself and without an error.
+    bool endedCalmly() const { return m_endedCalmly; }
+
+signals:
+    void recorded(const QList<gatehouse::Event> &events, const gatehouse::ThreadInfo &info);
+    void progressed(const gatehouse::Progress &progress);
+    void asked(const gatehouse::Question &question);
+    void failed(const gatehouse::Error &error);
+
+private:
+    void run() override;
+    Result<Answer> ask(const Request &request, std::stop_token stop) override;
+
+    Result<> drive(Journal &journal);
+    Result<TurnEnded> runTurn(Journal &journal, bool resuming);
+    Result<> conclude(Journal &journal, const Result<TurnEnded> &ending);
+
+    Order m_order;
+    Inbox &m_inbox;
+    std::stop_source m_stop;
+    std::atomic<bool> m_suspended = false;
+    bool m_endedCalmly = false;
+};
+
+} // namespace gatehouse

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "services/gate/CommandRules.h"
+#include "services/gate/PathRules.h"
+#include "services/gate/Verdict.h"
+#include "services/workspace/Workspace.h"
+
+namespace gatehouse {
+
+enum class Mode { Manual, Headless };
+
+/// The gate's rules, in the order in which they apply: secret files and protected paths, the user's allow rules, the
+/// mode. It only reads, and keeps no state.
+struct Policy {
+    Mode mode = Mode::Manual;
+    CommandRules commands;
+    const PathRules &paths;
+    const WorkspaceReader &files;
+
+    Verdict judge(const Action &action) const;
+};
+
+} // namespace gatehouse
