@@ -1,0 +1,152 @@
+#include "services/net/Http.h"
+
+#include "models/Tr.h"
+#include "services/base/Wait.h"
+#include "services/net/NoDelay.h"
+
+#include <QNetworkReply>
+
+namespace gatehouse {
+namespace {
+
+constexpr qint64 LargestKeptBody = qint64{32} << 20;
+constexpr qint64 LargestStreamedBody = qint64{128} << 20;
+// Once the sink has all it needs, the end of the response is worth a short wait, since it keeps the connection.
+constexpr std::chrono::milliseconds WaitForEnd(200);
+
+tl::unexpected<HttpFailure> httpFailure(HttpFailure::Kind kind, QString detail = {})
+{
+    return tl::unexpected<HttpFailure>({kind, std::move(detail)});
+}
+
+/// Qt also reports a status such as 404 as an error; those are responses.
+std::optional<HttpFailure::Kind> transportFault(const QNetworkReply &reply, int status)
+{
+    switch (reply.error()) {
+    case QNetworkReply::ConnectionRefusedError:
+    case QNetworkReply::HostNotFoundError:
+    case QNetworkReply::TimeoutError:
+    case QNetworkReply::ProxyConnectionRefusedError:
+    case QNetworkReply::ProxyNotFoundError:
+    case QNetworkReply::ProxyTimeoutError:
+        return HttpFailure::Unreachable;
+    case QNetworkReply::SslHandshakeFailedError:
+    case QNetworkReply::ProxyAuthenticationRequiredError:
+    case QNetworkReply::ProtocolUnknownError:
+        return HttpFailure::Misconfigured;
+    case QNetworkReply::NoError:
+        return status == 0 ? std::optional(HttpFailure::Dropped) : std::nullopt;
+    default:
+        return status < 300 ? std::optional(HttpFailure::Dropped) : std::nullopt;
+    }
+}
+
+/// Reads one response to its end.
+class Download {
+public:
+    Download(QNetworkReply &reply, const BodySink &sink) : m_reply(reply), m_sink(sink) {}
+
+    tl::expected<HttpResponse, HttpFailure> run(std::chrono::milliseconds longestSilence, const std::stop_token &stop)
+    {
+        Wait wait(stop);
+        wait.wakeOn(&m_reply, &QNetworkReply::readyRead);
+        wait.wakeOn(&m_reply, &QNetworkReply::finished);
+        QDeadlineTimer deadline(longestSilence);
+        while (!m_reply.isFinished() || m_reply.bytesAvailable() > 0) {
+            const Wait::End end =
+                wait.until([this] { return m_reply.isFinished() || m_reply.bytesAvailable() > 0; }, deadline);
+            if (stop.stop_requested())
+                return httpFailure(HttpFailure::Stopped);
+            if (end == Wait::End::TimedOut && !m_sated)
+                return httpFailure(HttpFailure::Silent);
+            if (m_sated && deadline.hasExpired())
+                break;
+            const bool wasSated = m_sated;
+            if (!take(m_reply.readAll()))
+                return httpFailure(HttpFailure::TooLarge);
+            if (!wasSated)
+                deadline.setRemainingTime(m_sated ? WaitForEnd : longestSilence);
+        }
+        return finish();
+    }
+
+private:
+    bool take(const QByteArray &bytes)
+    {
+        m_response.status = m_reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+        m_received += bytes.size();
+        if (m_sink && m_response.succeeded()) {
+            m_sated = m_sated || !m_sink(bytes);
+            return m_received <= LargestStreamedBody;
+        }
+        m_response.body += bytes;
+        return m_received <= LargestKeptBody;
+    }
+
+    tl::expected<HttpResponse, HttpFailure> finish()
+    {
+        m_response.status = m_reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+        if (const auto fault = transportFault(m_reply, m_response.status); fault && !m_sated)
+            return httpFailure(*fault, m_reply.errorString());
+        for (const auto &[name, value] : m_reply.rawHeaderPairs())
+            m_response.headers.insert(name.toLower(), value);
+        return m_response;
+    }
+
+    QNetworkReply &m_reply;
+    const BodySink &m_sink;
+    HttpResponse m_response;
+    qint64 m_received = 0;
+    bool m_sated = false;
+};
+
+} // namespace
+
+tl::expected<HttpResponse, HttpFailure> HttpClient::send(const HttpRequest &request, const std::stop_token &stop,
+                                                         const BodySink &sink)
+{
+    if (stop.stop_requested())
+        return httpFailure(HttpFailure::Stopped);
+    const Result<QNetworkProxy> proxy = proxyFor(request.url, request.proxy);
+    if (!proxy)
+        return httpFailure(HttpFailure::Misconfigured, proxy.error().message);
+
+    const std::unique_ptr<QNetworkReply> reply(start(request, *proxy));
+    auto response = Download(*reply, sink).run(request.longestSilence, stop);
+    // Closing the connection is what tells a server to stop generating.
+    if (!reply->isFinished())
+        reply->abort();
+    if (!response && !response.error().detail.isEmpty() && proxy->type() != QNetworkProxy::NoProxy) {
+        response.error().detail = Tr::tr("%1, by way of the proxy %2:%3")
+                                      .arg(response.error().detail, proxy->hostName(), QString::number(proxy->port()));
+    }
+    return response;
+}
+
+QNetworkReply *HttpClient::start(const HttpRequest &request, const QNetworkProxy &proxy)
+{
+    QNetworkRequest outgoing(request.url);
+    outgoing.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
+    outgoing.setAttribute(QNetworkRequest::CookieSaveControlAttribute, QNetworkRequest::Manual);
+    // One request at a time gains nothing from HTTP/2.
+    outgoing.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
+    outgoing.setRawHeader("User-Agent", "gatehouse/" GATEHOUSE_VERSION);
+    // A compressing proxy holds a stream back until its buffer fills.
+    outgoing.setRawHeader("Accept-Encoding", "identity");
+    for (const auto &[name, value] : request.headers.asKeyValueRange())
+        outgoing.setRawHeader(name, value);
+
+    // Always set, so that Qt never loads the system's proxy resolver.
+    m_manager.setProxy(proxy);
+    if (request.body.isEmpty())
+        return m_manager.get(outgoing);
+
+    QNetworkReply *reply = m_manager.post(outgoing, request.body);
+    const int port = proxy.type() == QNetworkProxy::NoProxy
+                         ? request.url.port(request.url.scheme() == "https" ? 443 : 80)
+                         : proxy.port();
+    QObject::connect(reply, &QNetworkReply::requestSent, reply, [port] { sendWithoutDelay(port); });
+    return reply;
+}
+
+} // namespace gatehouse

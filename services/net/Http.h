@@ -1,0 +1,57 @@
+#pragma once
+
+#include "services/net/Proxy.h"
+
+#include <QMap>
+#include <QNetworkAccessManager>
+#include <QUrl>
+
+#include <chrono>
+#include <functional>
+#include <stop_token>
+
+namespace gatehouse {
+
+using HttpHeaders = QMap<QByteArray, QByteArray>;
+
+struct HttpRequest {
+    QUrl url;
+    HttpHeaders headers;
+    QByteArray body; ///< A POST if there is one, else a GET.
+    ProxySettings proxy;
+    std::chrono::milliseconds longestSilence{30'000};
+};
+
+struct HttpResponse {
+    int status = 0;
+    HttpHeaders headers; ///< Names in lower case.
+    QByteArray body;     ///< What no BodySink took.
+
+    bool succeeded() const { return status >= 200 && status < 300; }
+};
+
+/// Why there is no whole response. Any status is a response.
+struct HttpFailure {
+    enum Kind { Unreachable, Misconfigured, Dropped, Silent, TooLarge, Stopped };
+
+    Kind kind = Dropped;
+    QString detail;
+};
+
+/// Takes the body of a successful response as it arrives. Returns false once it needs no more.
+using BodySink = std::function<bool(QByteArrayView)>;
+
+/// Blocking HTTP for one worker thread. Connections are kept alive between requests. Redirects are not followed, so a
+/// key never reaches an address other than the one asked for.
+class HttpClient {
+public:
+    tl::expected<HttpResponse, HttpFailure> send(const HttpRequest &request, const std::stop_token &stop,
+                                                 const BodySink &sink = {});
+
+private:
+    QNetworkReply *start(const HttpRequest &request, const QNetworkProxy &proxy);
+
+    QNetworkAccessManager m_manager;
+};
+
+} // namespace gatehouse
