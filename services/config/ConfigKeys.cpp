@@ -1,0 +1,213 @@
+#include "services/config/ConfigKeys.h"
+
+#include "models/Tr.h"
+#include "services/base/Json.h"
+#include "services/base/Suggest.h"
+
+namespace gatehouse {
+namespace {
+
+template <auto Member>
+void setValue(Config &config, const QStringList & /*key*/, const Json &value)
+{
+    value.get_to(config.*Member);
+}
+
+template <auto Member, typename As = QString>
+void setForProvider(Config &config, const QStringList &key, const Json &value)
+{
+    config.providers[key.at(2)].*Member = value.get<As>();
+}
+
+void setProviderRetries(Config &config, const QStringList &key, const Json &value)
+{
+    config.providers[key.at(1)].maxRetries = value.get<int>();
+}
+
+void setContextWindow(Config &config, const QStringList &key, const Json &value)
+{
+    config.providers[key.at(2)].contextWindows.insert(key.size() > 5 ? key.at(4) : QString(), value.get<qint64>());
+}
+
+/// Within `params`, a table is for one model, unless it is a parameter that the APIs take as an object.
+void setParameter(Config &config, const QStringList &key, const Json &value)
+{
+    static const QStringList wrappers{"extra_body", "model_kwargs"};
+    static const QStringList objects{"cache_control", "chat_template_kwargs", "logit_bias",     "metadata",
+                                     "options",       "output_config",        "provider",       "prompt_cache_options",
+                                     "reasoning",     "response_format",      "stream_options", "thinking",
+                                     "tool_choice",   "web_search_options"};
+    QStringList path = key.sliced(4);
+    const bool forModel = path.size() > 1 && !objects.contains(path.first()) && !wrappers.contains(path.first());
+    QByteArray &stored = config.providers[key.at(2)].parameters[forModel ? path.takeFirst() : QString()];
+    if (path.size() > 1 && wrappers.contains(path.first()))
+        path.removeFirst();
+
+    Json patch = value;
+    while (!path.isEmpty())
+        patch = Json::object({{path.takeLast().toStdString(), patch}});
+    Json parameters = stored.isEmpty() ? Json::object() : parseJson(stored);
+    parameters.merge_patch(patch);
+    stored = dumpJson(parameters);
+}
+
+const QStringList &foreignPatterns()
+{
+    static const QStringList patterns{"agents.**",
+                                      "async_subagents.**",
+                                      "experimental.auto_mode",
+                                      "goals.auto_accept_criteria",
+                                      "interpreter.**",
+                                      "mcp.**",
+                                      "memory.auto_save",
+                                      "models.auto_classifier",
+                                      "models.auto_classifier_timeout",
+                                      "models.providers.*.profile.**",
+                                      "models.providers.*.short_name",
+                                      "plugins.**",
+                                      "retries.*.param",
+                                      "sandboxes.**",
+                                      "skills.extra_allowed_dirs",
+                                      "startup.mode",
+                                      "startup.read_project_dotenv",
+                                      "themes.**",
+                                      "threads.**",
+                                      "tracing.**",
+                                      "ui.**",
+                                      "update.**",
+                                      "warnings.**"};
+    return patterns;
+}
+
+bool isForeignPattern(const QStringList &key)
+{
+    return std::ranges::any_of(foreignPatterns(), [&key](const QString &known) { return matchesPattern(key, known); });
+}
+
+/// The pattern with the names that `key` has in the places of its wildcards.
+QString spelledFor(const QStringList &key, const QString &pattern)
+{
+    QStringList parts = pattern.split('.');
+    for (qsizetype at = 0; at < parts.size(); ++at) {
+        if (parts.at(at) == "**" && at < key.size())
+            parts[at] = key.sliced(at).join('.');
+        else if (parts.at(at).startsWith('*'))
+            parts[at] = at < key.size() - 1 ? key.at(at) : "NAME";
+    }
+    return parts.join('.');
+}
+
+} // namespace
+
+const QList<ConfigKey> &configKeys()
+{
+    using Type = ValueRule::Type;
+    using Own = ProviderSettings;
+    static const ValueRule text;
+    static const ValueRule list{Type::List};
+    static const ValueRule retries{Type::Integer, 0, 100};
+    static const ValueRule tokens{Type::Integer, 1, 1'000'000'000};
+    static const QList<ConfigKey> keys{
+        {"models.default", text, setValue<&Config::defaultModel>, "MODEL"},
+        {"models.recent", text, setValue<&Config::recentModel>},
+        {"models.local_servers", list, setValue<&Config::localServers>, "LOCAL_SERVERS",
+         R"(["ollama","lmstudio","llamacpp","vllm"])"},
+        {"models.providers.*.enabled", {Type::Flag}, setForProvider<&Own::enabled, bool>},
+        {"models.providers.*.display_name", text, setForProvider<&Own::displayName>},
+        {"models.providers.*.protocol", text, setForProvider<&Own::protocol>},
+        {"models.providers.*.base_url", text, setForProvider<&Own::baseUrl>},
+        {"models.providers.*.base_url_env", text, setForProvider<&Own::baseUrlVariable>},
+        {"models.providers.*.api_key_env", text, setForProvider<&Own::keyVariable>},
+        {"models.providers.*.api_key_url", text, setForProvider<&Own::keyPage>},
+        {"models.providers.*.proxy", text, setForProvider<&Own::proxy>},
+        {"models.providers.*.models", list, setForProvider<&Own::models, QStringList>},
+        {"models.providers.*.timeout", {Type::Integer, 1, 86'400}, setForProvider<&Own::timeoutSeconds, int>},
+        {"models.providers.*.params.**", {Type::Anything}, setParameter},
+        {"models.providers.*.profile.max_input_tokens", tokens, setContextWindow},
+        {"models.providers.*.profile.*.max_input_tokens", tokens, setContextWindow},
+        {"retries.max_retries", retries, setValue<&Config::maxRetries>, "MAX_RETRIES", "5"},
+        {"retries.*.max_retries", retries, setProviderRetries},
+        {"network.proxy", text, setValue<&Config::proxy>, "PROXY"},
+        {"network.no_proxy", list, setValue<&Config::noProxy>, "NO_PROXY", "[]"},
+        {"shell.allow_list", list, setValue<&Config::shellAllowList>, "SHELL_ALLOW_LIST", "[]"},
+        {"runtime.recursion_limit",
+         {Type::Integer, 1, 100'000},
+         setValue<&Config::recursionLimit>,
+         "RECURSION_LIMIT",
+         "2000"},
+        {"ui.theme", {.choices = {"system", "light", "dark"}}, setValue<&Config::theme>, "THEME", R"("system")"},
+    };
+    return keys;
+}
+
+bool matchesPattern(const QStringList &key, const QString &pattern)
+{
+    const QStringList parts = pattern.split('.');
+    const bool open = parts.last() == "**";
+    if (open ? key.size() < parts.size() : key.size() != parts.size())
+        return false;
+    return std::equal(parts.begin(), parts.end(), key.begin(),
+                      [](const QString &part, const QString &name) { return part.startsWith('*') || part == name; });
+}
+
+QString reasonToIgnore(const QStringList &key, const Json &value)
+{
+    static const QStringList clientOptions{"api_key",      "base_url", "default_headers",  "max_retries",
+                                           "stream_usage", "timeout",  "use_responses_api"};
+    const QString name = key.join('.');
+    if (name == "startup.recent" || name == "startup.yolo_switcher" ||
+        (name == "startup.mode" && value.is_string() && value.get<QString>().toLower() == "yolo")) {
+        return Tr::tr("No setting can take away the review of a new thread's actions.");
+    }
+    if (name == "goals.auto_accept_criteria" && value != false)
+        return Tr::tr("No setting can accept criteria in your place.");
+    if (name == "startup.read_project_dotenv" && value != false)
+        return Tr::tr("Nothing in a project can configure Gatehouse.");
+    if (matchesPattern(key, "sandboxes.providers.*.class_path"))
+        return Tr::tr("Gatehouse loads no Python classes; a provider is a program, named by \"command\".");
+    if (matchesPattern(key, "models.providers.*.class_path"))
+        return Tr::tr("Gatehouse loads no Python classes; set \"base_url\" and \"protocol\".");
+    if (matchesPattern(key, "models.providers.*.api_key"))
+        return Tr::tr("Keys are not kept in this file; use \"api_key_env\" or \"gatehouse auth set\".");
+    if (matchesPattern(key, "models.providers.*.params.**") &&
+        (clientOptions.contains(key.at(4)) || clientOptions.contains(key.value(5)))) {
+        return Tr::tr("It is an option of dcode's client library, and not a parameter of a request.");
+    }
+    return {};
+}
+
+bool isForeignKey(const QStringList &key)
+{
+    // Two tables hold both dcode's keys and ours, and there a slip for one of ours is still a slip.
+    const bool shared = key.first() == "ui" || key.value(3) == "profile";
+    const bool slip = shared && key.last() != "max_output_tokens" &&
+                      !nearestWord(key.last(), {"theme", "max_input_tokens"}).isEmpty();
+    return !slip && isForeignPattern(key);
+}
+
+QString nearestKey(const QStringList &key)
+{
+    QStringList patterns;
+    for (const ConfigKey &known : configKeys())
+        patterns.append(known.pattern);
+    patterns += foreignPatterns();
+
+    // Part by part, since a long shared path would make any two keys look alike.
+    const auto isNear = [](const QString &typed, const QString &known) {
+        return typed == known || !nearestWord(typed, {known}).isEmpty();
+    };
+    QStringList similar;
+    QStringList elsewhere;
+    for (const QString &pattern : std::as_const(patterns)) {
+        const QString spelled = spelledFor(key, pattern);
+        if (spelled == key.join('.'))
+            continue;
+        if (std::ranges::equal(key.join('.').split('.'), spelled.split('.'), isNear))
+            similar.append(spelled);
+        else if (pattern.endsWith('.' + key.last()))
+            elsewhere.append(QString(pattern).replace('*', "NAME"));
+    }
+    return similar.isEmpty() ? elsewhere.value(0) : nearestWord(key.join('.'), similar);
+}
+
+} // namespace gatehouse
