@@ -1,7 +1,7 @@
 #pragma once
 
-#include "services/config/Config.h"
 #include "services/llm/ModelClient.h"
+#include "services/llm/Providers.h"
 
 namespace gatehouse {
 
@@ -12,11 +12,15 @@ struct ModelChoice {
     QByteArray parameters; ///< From `--model-params`: a JSON object to merge into every request, or empty.
 };
 
-/// Finds the model's provider, address and key; sends nothing. Error::NoModel if nothing is chosen or configured.
+/// Finds the model's provider, address and key; sends nothing. With nothing chosen or configured, a key for OpenAI or
+/// Anthropic selects that provider's usual model; failing that, Error::NoModel.
 Result<std::unique_ptr<ModelClient>> connectModel(const ModelChoice &choice, const Config &config,
                                                   std::stop_token stop);
 
-/// The environment variables that may hold a provider's key. Commands never inherit them.
-QStringList keyVariables(const Config &config);
+/// The provider's `params`, then the model's, then `overrides`, as one JSON object.
+Result<QByteArray> requestParameters(const ModelSpec &spec, const Config &config, const QByteArray &overrides);
+
+/// Has maskSecrets() hide every key in the environment and the key file. connectModel() does so too.
+void registerKnownKeys(const Config &config);
 
 } // namespace gatehouse

@@ -44,4 +44,7 @@ Result<ModelSpec> parseModelSpec(const QString &spec, const Config &config);
 /// In tokens, from the user's settings or the table of known models; 0 if unknown.
 qint64 knownContextWindow(const ModelSpec &spec, const Config &config);
 
+/// The environment variables that may hold a provider's key. Commands never inherit them.
+QStringList keyVariables(const Config &config);
+
 } // namespace gatehouse

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "models/Message.h"
+#include "models/Progress.h"
+
+namespace gatehouse {
+
+/// A reply while it streams. Text added through the functions is reported as progress.
+struct ReplyDraft {
+    ProgressSink progress;
+    Reply reply;
+    bool whole = false;   ///< The server has said why the reply ends. Without that, the stream was broken off.
+    bool closed = false;  ///< Nothing more will come.
+    bool refused = false; ///< A content filter ended it.
+
+    void addText(const QString &text)
+    {
+        reply.text += text;
+        if (!text.isEmpty())
+            progress(TextDelta{text});
+    }
+
+    void addReasoning(const QString &text)
+    {
+        reply.reasoning.text += text;
+        if (!text.isEmpty())
+            progress(ReasoningDelta{text});
+    }
+};
+
+} // namespace gatehouse

@@ -1,0 +1,89 @@
+#include "services/llm/ReplyStream.h"
+
+#include "models/Tr.h"
+#include "services/base/Json.h"
+
+namespace gatehouse {
+
+ReplyStream::ReplyStream(const Endpoint &endpoint, QString model, const ProgressSink &progress)
+    : m_endpoint(endpoint),
+      m_model(std::move(model)),
+      m_draft{.progress = progress},
+      m_reader(endpoint.protocol->makeReader(m_draft))
+{
+}
+
+bool ReplyStream::feed(QByteArrayView bytes)
+{
+    // Servers mislabel their content, so the first byte decides.
+    if (const QByteArrayView start = bytes.trimmed(); m_form == Form::Unknown && !start.isEmpty()) {
+        m_form = start.front() == '{' ? Form::Document : Form::Events;
+        if (start.front() == '<')
+            m_form = Form::Foreign;
+    }
+    if (m_form == Form::Document)
+        m_document.append(bytes);
+    if (m_form != Form::Events)
+        return m_form != Form::Foreign;
+
+    const Result<QByteArrayList> events = m_events.feed(bytes);
+    if (!events)
+        fail(HttpFailure::TooLarge, {});
+    for (const QByteArray &data : events.value_or(QByteArrayList()))
+        read(data);
+    return !m_setback && !m_draft.closed;
+}
+
+tl::expected<Reply, Setback> ReplyStream::finish()
+{
+    for (const QByteArray &data : m_form == Form::Document ? QByteArrayList{m_document} : m_events.finish())
+        read(data);
+    if (!m_setback && !m_draft.whole) {
+        if (m_form == Form::Document || m_form == Form::Foreign)
+            m_setback = {notAModelServer(m_endpoint)};
+        else
+            fail(HttpFailure::Dropped, Tr::tr("the stream ended early"));
+    }
+    if (!m_setback && m_draft.refused) {
+        m_setback = {{Error::Denied, Tr::tr("%1 withheld the reply under its content rules. Reword the request, or "
+                                            "choose another model.")
+                                         .arg(m_endpoint.label())}};
+    }
+    if (m_setback)
+        return tl::unexpected(*m_setback);
+
+    m_reader->finish();
+    Reply &reply = m_draft.reply;
+    if (reply.reasoning != Reasoning())
+        reply.reasoning.provider = m_endpoint.provider.name;
+    for (ToolCall &call : reply.calls) {
+        if (call.arguments.trimmed().isEmpty() && !reply.cutOff)
+            call.arguments = "{}";
+    }
+    return reply;
+}
+
+void ReplyStream::read(const QByteArray &data)
+{
+    if (m_setback || m_draft.closed || data.trimmed().isEmpty())
+        return;
+    if (data.startsWith("[DONE]")) {
+        m_draft.whole = m_draft.closed = true;
+        return;
+    }
+    // Skipping an event could silently drop a piece of a file that the model is writing.
+    const Json event = parseJson(data);
+    if (event.is_discarded())
+        fail(HttpFailure::Dropped, Tr::tr("part of it is not JSON"));
+    else if (!memberOf(event, "error").is_null() || textOf(event, "object") == "error")
+        m_setback = explainResponse({.status = 200, .body = data}, m_endpoint, m_model);
+    else
+        m_reader->read(event);
+}
+
+void ReplyStream::fail(HttpFailure::Kind kind, const QString &detail)
+{
+    m_setback = explainFailure({kind, detail}, m_endpoint, true);
+}
+
+} // namespace gatehouse
