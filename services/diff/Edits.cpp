@@ -8,10 +8,10 @@ namespace {
 int collectEdit(const git_diff_delta * /*delta*/, const git_diff_hunk *hunk, void *edits)
 {
     // Git counts from one, and places an empty run at the line before it.
-    static_cast<QList<Edit> *>(edits)->append({.oldStart = hunk->old_start - (hunk->old_lines > 0 ? 1 : 0),
-                                               .oldCount = hunk->old_lines,
-                                               .newStart = hunk->new_start - (hunk->new_lines > 0 ? 1 : 0),
-                                               .newCount = hunk->new_lines});
+    static_cast<QList<Edit> *>(edits)->push_back({.oldStart = hunk->old_start - (hunk->old_lines > 0 ? 1 : 0),
+                                                  .oldCount = hunk->old_lines,
+                                                  .newStart = hunk->new_start - (hunk->new_lines > 0 ? 1 : 0),
+                                                  .newCount = hunk->new_lines});
     return 0;
 }
 

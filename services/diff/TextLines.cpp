@@ -11,15 +11,15 @@ TextLines::TextLines(QString text) : m_text(std::move(text))
     for (int start = 0; start < size;) {
         const auto end = static_cast<int>(m_text.indexOf(separator, start));
         if (end < 0) {
-            m_lines.append({start, size - start, LineEnding::None});
+            m_lines.push_back({start, size - start, LineEnding::None});
             break;
         }
         if (separator == u'\r')
-            m_lines.append({start, end - start, LineEnding::Cr});
+            m_lines.push_back({start, end - start, LineEnding::Cr});
         else if (end > start && m_text.at(end - 1) == u'\r')
-            m_lines.append({start, end - start - 1, LineEnding::CrLf});
+            m_lines.push_back({start, end - start - 1, LineEnding::CrLf});
         else
-            m_lines.append({start, end - start, LineEnding::Lf});
+            m_lines.push_back({start, end - start, LineEnding::Lf});
         start = end + 1;
     }
 }
