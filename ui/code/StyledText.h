@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/code/Highlighter.h"
+
+#include <QByteArray>
+
+namespace gatehouse {
+
+/// What lies behind a character. That of a line feed fills the rest of its line.
+enum class Tint : quint8 { None, AddedLine, AddedWord, RemovedLine, RemovedWord };
+
+/// Scintilla's style numbers. Those below 40 include its own.
+namespace CodeStyle {
+inline constexpr char Badge = 40; ///< A remark that is not part of the text.
+inline constexpr char Alarm = 41; ///< A character that has been spelled out.
+inline constexpr int Syntaxes = static_cast<int>(Syntax::Type) + 1;
+inline constexpr int Tints = static_cast<int>(Tint::RemovedWord) + 1;
+
+constexpr char of(Syntax syntax, Tint tint)
+{
+    return static_cast<char>(Alarm + 1 + (static_cast<int>(tint) * Syntaxes) + static_cast<int>(syntax));
+}
+} // namespace CodeStyle
+
+/// Text that is ready for a CodeEditor. It can be put together on any thread.
+struct StyledText {
+    QByteArray utf8;
+    QByteArray styles; ///< One for each byte.
+};
+
+} // namespace gatehouse
