@@ -5,7 +5,15 @@
 #include <QDialog>
 #include <QMap>
 
+class QLineEdit;
+class QTimer;
+
 namespace gatehouse {
+
+class ActionList;
+class ActionPage;
+class Button;
+class ReviewHeader;
 
 /// Shows one batch of actions and takes a decision on each. Open it with show() or open(), never exec().
 /// Later and Esc only hide it, with rejected(); shown again, it still has its decisions and notes.
@@ -17,12 +25,58 @@ public:
 
     /// What has been typed for the agent and not yet sent, by call id. An EncodingCorrection sends no notes, and the
     /// batch is then asked again: hand them to the next dialog with setNotes().
-    QMap<QString, QString> notes() const;
+    [[nodiscard]] QMap<QString, QString> notes() const;
     void setNotes(const QMap<QString, QString> &notes);
 
 signals:
     /// A ReviewAnswer or an EncodingCorrection. Emitted at most once, just after the dialog has hidden itself.
     void answered(const gatehouse::Answer &answer);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    struct Decision {
+        std::optional<bool> approved;
+        QString note;
+        bool seen = false;
+    };
+
+    QWidget *createSidebar();
+    QWidget *createFooter();
+    void select(int index);
+    void refresh();
+    void pause();
+
+    [[nodiscard]] bool isListening() const;
+    [[nodiscard]] int nextUndecided() const;
+    bool handleKey(const QObject *target, const QKeyEvent &key);
+    [[nodiscard]] Button *buttonFor(const QKeyEvent &key) const;
+
+    void decide(bool approved);
+    void approveRest();
+    void sendRulings();
+    void finish(const Answer &answer);
+
+    ReviewRequest m_request;
+    QString m_threadTitle;
+    QList<Decision> m_decisions;
+    int m_current = 0;
+    bool m_currentOnScreen = false;
+    bool m_justOpened = false; ///< A pause that follows opening ignores every key; a later one, only those that decide.
+    bool m_answered = false;
+
+    QTimer *m_pause;
+    ActionList *m_list;
+    ActionPage *m_page;
+    ReviewHeader *m_header = nullptr;
+    QLineEdit *m_note;
+    Button *m_later;
+    Button *m_reject;
+    Button *m_approveAll;
+    Button *m_approve;
 };
 
 } // namespace gatehouse

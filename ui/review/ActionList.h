@@ -1,0 +1,26 @@
+#pragma once
+
+#include "models/Question.h"
+#include "ui/review/LatestJob.h"
+
+#include <QListWidget>
+
+namespace gatehouse {
+
+/// The actions of a batch, each with what it does in brief and what has been decided about it.
+class ActionList : public QListWidget {
+    Q_OBJECT
+
+public:
+    explicit ActionList(const ReviewRequest &request, QWidget *parent = nullptr);
+
+    /// `approved` is empty while nothing is decided.
+    void setState(int row, std::optional<bool> approved, bool hasNote);
+
+private:
+    void countLines(const QList<ReviewItem> &items);
+
+    LatestJob m_counting;
+};
+
+} // namespace gatehouse

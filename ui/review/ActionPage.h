@@ -1,0 +1,57 @@
+#pragma once
+
+#include "models/Question.h"
+#include "ui/review/Exhibit.h"
+#include "ui/review/LatestJob.h"
+
+#include <QSplitter>
+
+#include <functional>
+
+class QTableView;
+
+namespace gatehouse {
+
+class ExhibitView;
+class FileListModel;
+class SegmentedControl;
+
+/// Shows one action. If it touches several files, they are listed above the one that is being looked at.
+class ActionPage : public QSplitter {
+    Q_OBJECT
+
+public:
+    /// Paths are shown relative to `folder`. A page on a past action is read-only.
+    ActionPage(const QString &folder, bool readOnly, QWidget *parent = nullptr);
+
+    /// `cautions` are shown above whichever file is.
+    void setAction(const Action &action, const QStringList &cautions = {});
+    void focusContent();
+
+    /// The switch between side by side and unified, for the window's header. Call it once the window has its size.
+    SegmentedControl *createLayoutSwitch();
+
+signals:
+    /// The action has been painted, in the sense of DiffView::seen().
+    void seen();
+    void encodingCorrected(const gatehouse::EncodingCorrection &correction);
+
+private:
+    void setUpFileList();
+    void addKey(Qt::Key key, const std::function<void()> &handle);
+    void showFiles(const ChangeSet &changes);
+    void showFile(int row);
+    void load(std::function<Exhibit(const std::stop_token &)> make);
+
+    QString m_folder;
+    FileListModel *m_model;
+    QTableView *m_files;
+    ExhibitView *m_view;
+    QStringList m_cautions;
+    LatestJob m_job;
+};
+
+/// Gives a window for actions a size that suits its parent and fits its screen.
+void sizeForActions(QWidget &window);
+
+} // namespace gatehouse

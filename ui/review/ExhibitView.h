@@ -1,0 +1,60 @@
+#pragma once
+
+#include "models/Question.h"
+#include "ui/review/Exhibit.h"
+
+#include <QWidget>
+
+class QHBoxLayout;
+class QStackedLayout;
+class QTimer;
+class QVBoxLayout;
+
+namespace gatehouse {
+
+class DiffView;
+class EncodingChip;
+class Label;
+
+/// Shows one Exhibit: its title and chips, its notices, and its diff or an explanation.
+class ExhibitView : public QWidget {
+    Q_OBJECT
+
+public:
+    /// A view of a past action offers no corrections.
+    explicit ExhibitView(bool readOnly, QWidget *parent = nullptr);
+
+    void setExhibit(const Exhibit &exhibit);
+    /// Shows nothing until the next exhibit, and says so if that takes a while.
+    void setLoading();
+
+    [[nodiscard]] DiffView &diffView() const { return *m_diff; }
+    void focusContent();
+
+signals:
+    /// The exhibit has been painted. At most once for each.
+    void seen();
+    void encodingCorrected(const gatehouse::EncodingCorrection &correction);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    QWidget *createHeader();
+    void showHeading(const Exhibit &exhibit);
+
+    bool m_readOnly;
+    Label *m_title;
+    EncodingChip *m_encoding;
+    QHBoxLayout *m_facts;
+    Label *m_position;
+    QVBoxLayout *m_notices;
+    QStackedLayout *m_body;
+    DiffView *m_diff;
+    Label *m_explanation;
+    QTimer *m_slowTimer;
+    QString m_correctablePath;
+    bool m_explanationUnseen = false;
+};
+
+} // namespace gatehouse

@@ -1,0 +1,349 @@
+#include "ui/review/ReviewDialog.h"
+
+#include "services/text/Invisible.h"
+#include "ui/review/ActionList.h"
+#include "ui/review/ActionPage.h"
+#include "ui/review/ReviewHeader.h"
+#include "ui/review/Wording.h"
+#include "ui/theme/Icons.h"
+#include "ui/widgets/Button.h"
+#include "ui/widgets/Label.h"
+#include "ui/widgets/SegmentedControl.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QTimer>
+
+#include <algorithm>
+#include <limits>
+
+namespace gatehouse {
+namespace {
+
+/// Input this soon after something has appeared was meant for whatever was there before.
+constexpr std::chrono::milliseconds ReactionTime{500};
+constexpr int SidebarWidth = 280;
+constexpr qsizetype LongestIntent = 280;
+constexpr qsizetype LongestIntentTip = 3000;
+
+Button *decidingButton(const QString &name, const QString &text, Button::Kind kind, const QString &keys)
+{
+    auto *button = new Button(text, kind);
+    button->setObjectName(name);
+    button->setToolTip(keys);
+    return button;
+}
+
+QString cutTo(const QString &text, qsizetype length)
+{
+    return text.size() > length ? QString(text.left(length).trimmed() + u'…') : text;
+}
+
+void addIntent(QBoxLayout &column, const QString &intent)
+{
+    const auto add = [&column](const QString &name, const QString &text, ColorToken colour) {
+        auto *label = new Label(text, FontRole::Note, colour);
+        label->setObjectName(name);
+        label->setWordWrap(true);
+        label->setContentsMargins(Space::Item + 1, 0, Space::Item, Space::Item);
+        column.addWidget(label);
+        return label;
+    };
+    const QString plain = QString(intent).replace("\r\n", "\n").trimmed();
+    const QString revealed = revealInvisible(plain);
+    if (revealed.isEmpty())
+        return;
+    add("intent", ReviewDialog::tr("“%1”").arg(cutTo(revealed.simplified(), LongestIntent)), &Theme::muted)
+        ->setToolTip(plainToolTip(cutTo(revealed, LongestIntentTip)));
+    if (revealed != plain)
+        add("intentWarning", ReviewDialog::tr("The agent's words hold invisible characters."), &Theme::warn);
+}
+
+bool isEnter(const QKeyEvent &key)
+{
+    return key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
+}
+
+} // namespace
+
+ReviewDialog::ReviewDialog(ReviewRequest request, const QString &threadTitle, QWidget *parent)
+    : QDialog(parent),
+      m_request(std::move(request)),
+      m_threadTitle(revealInvisible(threadTitle).simplified()),
+      m_decisions(m_request.items.size()),
+      m_pause(new QTimer(this)),
+      m_list(new ActionList(m_request, this)),
+      m_page(new ActionPage(m_request.folder, false, this)),
+      m_note(new QLineEdit(this)),
+      m_later(decidingButton("later", tr("Later"), Button::Kind::Normal, tr("Esc"))),
+      m_reject(decidingButton("reject", tr("Reject"), Button::Kind::Danger, tr("Ctrl+Shift+Backspace"))),
+      m_approveAll(decidingButton("approveAll", tr("Approve all"), Button::Kind::Normal,
+                                  tr("Ctrl+Shift+Enter, once every action has been shown"))),
+      m_approve(decidingButton("approve", tr("Approve"), Button::Kind::Primary,
+                               tr("Ctrl+Enter, once the change or the whole command has been shown")))
+{
+    setObjectName("reviewDialog");
+    setWindowTitle(tr("Review %n action(s)", nullptr, static_cast<int>(m_decisions.size())));
+    setAccessibleName(windowTitle());
+    sizeForActions(*this);
+    m_header = new ReviewHeader(icon("shield", &Theme::warn), windowTitle(), m_page->createLayoutSwitch());
+
+    auto *middle = new QHBoxLayout;
+    middle->addWidget(createSidebar());
+    middle->addWidget(m_page, 1);
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_header);
+    column->addLayout(middle, 1);
+    column->addWidget(createFooter());
+
+    m_pause->setSingleShot(true);
+    m_pause->setTimerType(Qt::PreciseTimer);
+    connect(m_pause, &QTimer::timeout, this, &ReviewDialog::refresh);
+    connect(m_list, &QListWidget::currentRowChanged, this, &ReviewDialog::select);
+    connect(m_page, &ActionPage::encodingCorrected, this, [this](const EncodingCorrection &fix) { finish(fix); });
+    connect(m_page, &ActionPage::seen, this, [this] {
+        m_currentOnScreen = true;
+        m_decisions[m_current].seen = true;
+        refresh();
+    });
+    m_list->setCurrentRow(0);
+}
+
+QMap<QString, QString> ReviewDialog::notes() const
+{
+    QMap<QString, QString> notes;
+    for (int index = 0; index < m_decisions.size(); ++index) {
+        if (!m_decisions[index].note.isEmpty())
+            notes.insert(m_request.items[index].callId, m_decisions[index].note);
+    }
+    return notes;
+}
+
+void ReviewDialog::setNotes(const QMap<QString, QString> &notes)
+{
+    for (int index = 0; index < m_decisions.size(); ++index)
+        m_decisions[index].note = notes.value(m_request.items[index].callId, m_decisions[index].note);
+    m_note->setText(m_decisions.value(m_current).note);
+    refresh();
+}
+
+QWidget *ReviewDialog::createSidebar()
+{
+    auto *sidebar = new Panel(&Theme::side, Qt::RightEdge);
+    sidebar->setFixedWidth(SidebarWidth);
+    auto *column = new QVBoxLayout(sidebar);
+    column->setContentsMargins(Space::Item, Space::Item, Space::Item + 1, Space::Inset);
+    column->setSpacing(Space::Item);
+    column->addWidget(m_list, 1);
+    addIntent(*column, m_request.intent);
+    return sidebar;
+}
+
+QWidget *ReviewDialog::createFooter()
+{
+    m_note->setObjectName("note");
+    m_note->setAccessibleName(tr("Note for the agent"));
+    m_note->setPlaceholderText(tr("Tell the agent what to do differently (optional)"));
+    m_note->setMaxLength(std::numeric_limits<int>::max());
+    m_note->setEnabled(!m_decisions.isEmpty());
+    m_later->setKeyHint(tr("Esc"));
+    m_approve->setKeyHint(tr("Ctrl+Enter"));
+    // Approving takes a click or its own chord, so these two never hold the focus for a stray key to land on.
+    m_approve->setFocusPolicy(Qt::NoFocus);
+    m_approveAll->setFocusPolicy(Qt::NoFocus);
+
+    auto *footer = new Panel(&Theme::base, Qt::TopEdge);
+    auto *row = new QHBoxLayout(footer);
+    row->setContentsMargins(Space::Group, Space::Inset + 1, Space::Group, Space::Inset);
+    row->setSpacing(Space::Item);
+    row->addWidget(m_note, 1);
+    for (Button *button : {m_later, m_reject, m_approveAll, m_approve}) {
+        button->setEnabled(false);
+        row->addWidget(button);
+    }
+    m_approveAll->setVisible(m_decisions.size() > 1);
+    // The label changes on the last action, and no other button may move under the pointer then.
+    m_approve->setText(m_decisions.size() > 1 ? tr("Approve and go on") : tr("Approve"));
+    m_approve->setMinimumWidth(m_approve->sizeHint().width());
+
+    connect(m_note, &QLineEdit::textChanged, this, [this](const QString &text) {
+        m_decisions[m_current].note = text;
+        refresh();
+    });
+    connect(m_later, &Button::clicked, this, &QDialog::reject);
+    connect(m_reject, &Button::clicked, this, [this] { decide(false); });
+    connect(m_approve, &Button::clicked, this, [this] { decide(true); });
+    connect(m_approveAll, &Button::clicked, this, &ReviewDialog::approveRest);
+    return footer;
+}
+
+void ReviewDialog::select(int index)
+{
+    if (index < 0)
+        return;
+    const ReviewItem &item = m_request.items.at(index);
+    m_current = index;
+    m_currentOnScreen = false;
+    m_page->setAction(item.action, cautionsFor(item));
+    m_header->setSubtitle(m_threadTitle.isEmpty() ? shortReason(item.reason)
+                                                  : QString(m_threadTitle + " · " + shortReason(item.reason)));
+    m_note->setText(m_decisions[index].note);
+    refresh();
+}
+
+void ReviewDialog::refresh()
+{
+    bool allSeen = true;
+    bool anyRejected = false;
+    for (int index = 0; index < m_decisions.size(); ++index) {
+        const Decision &decision = m_decisions.at(index);
+        m_list->setState(index, decision.approved, !decision.note.isEmpty());
+        allSeen = allSeen && (decision.seen || decision.approved.has_value());
+        anyRejected = anyRejected || decision.approved == false;
+    }
+    // A disabled button would pass the focus on, perhaps to the note.
+    if (!isListening() && (m_later->hasFocus() || m_reject->hasFocus()))
+        m_page->focusContent();
+    m_later->setEnabled(isListening());
+    m_reject->setEnabled(isListening() && !m_decisions.isEmpty());
+    m_approve->setEnabled(isListening() && m_currentOnScreen);
+    m_approve->setText(nextUndecided() >= 0 ? tr("Approve and go on") : tr("Approve"));
+    m_approveAll->setEnabled(isListening() && allSeen && m_decisions.size() > 1);
+    m_approveAll->setText(anyRejected ? tr("Approve the rest") : tr("Approve all"));
+}
+
+void ReviewDialog::pause()
+{
+    m_pause->start(ReactionTime);
+    refresh();
+}
+
+bool ReviewDialog::isListening() const
+{
+    return isVisible() && !m_pause->isActive() && !m_answered;
+}
+
+/// The first undecided action after the current one, going round; negative if there is no other.
+int ReviewDialog::nextUndecided() const
+{
+    const auto count = static_cast<int>(m_decisions.size());
+    for (int step = 1; step < count; ++step) {
+        if (const int index = (m_current + step) % count; !m_decisions[index].approved.has_value())
+            return index;
+    }
+    return -1;
+}
+
+void ReviewDialog::showEvent(QShowEvent *event)
+{
+    QDialog::showEvent(event);
+    // Keys go to whichever child has the focus, and only the application sees them all first.
+    QApplication::instance()->installEventFilter(this);
+    m_page->focusContent();
+    m_justOpened = true;
+    pause();
+}
+
+void ReviewDialog::hideEvent(QHideEvent *event)
+{
+    QApplication::instance()->removeEventFilter(this);
+    QDialog::hideEvent(event);
+    pause();
+}
+
+bool ReviewDialog::eventFilter(QObject *watched, QEvent *event)
+{
+    const bool isPress = event->type() == QEvent::KeyPress;
+    if (!isPress && event->type() != QEvent::ShortcutOverride)
+        return false;
+    if (const auto *target = qobject_cast<QWidget *>(watched); target == nullptr || target->window() != this)
+        return false;
+
+    const auto &key = *static_cast<QKeyEvent *>(event);
+    const bool deaf = m_justOpened && m_pause->isActive();
+    if (!deaf && isPress)
+        return handleKey(watched, key);
+    if (!deaf && buttonFor(key) == nullptr)
+        return false;
+    event->accept();
+    return true;
+}
+
+bool ReviewDialog::handleKey(const QObject *target, const QKeyEvent &key)
+{
+    if (Button *button = buttonFor(key)) {
+        if (!key.isAutoRepeat())
+            button->click();
+        return true;
+    }
+    if (key.modifiers().testFlag(Qt::AltModifier) && (key.key() == Qt::Key_Up || key.key() == Qt::Key_Down)) {
+        const int index = m_current + (key.key() == Qt::Key_Up ? -1 : 1);
+        if (index >= 0 && index < m_list->count())
+            m_list->setCurrentRow(index);
+        return true;
+    }
+    const bool presses = isEnter(key) || key.key() == Qt::Key_Space || key.key() == Qt::Key_Select;
+    return presses && (target == m_approve || target == m_approveAll);
+}
+
+Button *ReviewDialog::buttonFor(const QKeyEvent &key) const
+{
+    const Qt::KeyboardModifiers held = key.modifiers() & ~Qt::KeypadModifier;
+    if (key.key() == Qt::Key_Escape)
+        return m_later;
+    if (held == Qt::ControlModifier && isEnter(key))
+        return m_approve;
+    if (held != (Qt::ControlModifier | Qt::ShiftModifier))
+        return nullptr;
+    if (isEnter(key))
+        return m_approveAll;
+    return key.key() == Qt::Key_Backspace ? m_reject : nullptr;
+}
+
+void ReviewDialog::decide(bool approved)
+{
+    m_decisions[m_current].approved = approved;
+    const int next = nextUndecided();
+    if (next < 0) {
+        sendRulings();
+        return;
+    }
+    // The second half of a double click must not decide the next action.
+    m_justOpened = false;
+    pause();
+    m_list->setCurrentRow(next);
+    m_page->focusContent();
+}
+
+void ReviewDialog::approveRest()
+{
+    for (Decision &decision : m_decisions)
+        decision.approved = decision.approved.value_or(true);
+    sendRulings();
+}
+
+void ReviewDialog::sendRulings()
+{
+    ReviewAnswer answer;
+    for (int index = 0; index < m_decisions.size(); ++index) {
+        Decision &decision = m_decisions[index];
+        answer.rulings.push_back({.digest = m_request.items.at(index).action.digest(),
+                                  .approved = decision.approved.value_or(false),
+                                  .note = std::exchange(decision.note, {}).trimmed()});
+    }
+    finish(answer);
+}
+
+void ReviewDialog::finish(const Answer &answer)
+{
+    if (std::exchange(m_answered, true))
+        return;
+    accept();
+    emit answered(answer);
+}
+
+} // namespace gatehouse

@@ -1,0 +1,140 @@
+#include "ui/review/Wording.h"
+
+#include "models/Overloaded.h"
+#include "models/Tr.h"
+#include "services/text/Invisible.h"
+
+#include <QLocale>
+
+namespace gatehouse {
+namespace {
+
+QString fateOfWhole(FileState::Type type, bool created)
+{
+    if (type == FileState::Type::Folder)
+        return created ? Tr::tr("New folder") : Tr::tr("Deleted folder");
+    if (type == FileState::Type::Link)
+        return created ? Tr::tr("New link") : Tr::tr("Deleted link");
+    return created ? Tr::tr("New file") : Tr::tr("Deleted file");
+}
+
+QString cautionFor(AskReason reason)
+{
+    switch (reason) {
+    case AskReason::SecretFile:
+        return Tr::tr("This is a secret file: files of its kind hold keys or passwords.");
+    case AskReason::ProtectedPath:
+        return Tr::tr("This path is protected: what is in it can run commands later, or change how the agent behaves.");
+    case AskReason::OutsideProject:
+        return Tr::tr("This is outside the project's folder.");
+    case AskReason::ReadOnlyFile:
+        return Tr::tr("This file is marked read-only. Approving changes it all the same.");
+    case AskReason::Mode:
+        break;
+    }
+    return {};
+}
+
+} // namespace
+
+QString revealedLine(const QString &text)
+{
+    return revealInvisible(text).replace(u'\n', "<U+000A>").replace(u'\t', "<U+0009>");
+}
+
+QString shownPath(const QString &path, const QString &folder)
+{
+    const QString prefix = folder.endsWith(u'/') ? folder : folder + u'/';
+    return revealedLine(!folder.isEmpty() && path.startsWith(prefix) ? path.mid(prefix.size()) : path);
+}
+
+QString shownSize(qint64 bytes)
+{
+    static constexpr qint64 Kilobyte = 1000;
+    return bytes < Kilobyte ? Tr::tr("%n byte(s)", nullptr, static_cast<int>(bytes))
+                            : QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
+}
+
+QString fateOf(const FileChange &file)
+{
+    if (!file.before.exists())
+        return fateOfWhole(file.after.type, true);
+    if (!file.after.exists())
+        return fateOfWhole(file.before.type, false);
+    if (file.before.type == file.after.type)
+        return file.after.type == FileState::Type::Link ? Tr::tr("Changed link") : Tr::tr("Changed");
+    if (file.after.type == FileState::Type::Link)
+        return Tr::tr("Replaced by a link");
+    return file.after.type == FileState::Type::Folder ? Tr::tr("Replaced by a folder") : Tr::tr("Replaced by a file");
+}
+
+bool deletesFolder(const ChangeSet &changes)
+{
+    if (changes.files.isEmpty())
+        return false;
+    const FileChange &first = changes.files.first();
+    const QString inside = first.path + u'/';
+    return first.before.type == FileState::Type::Folder && !first.after.exists() &&
+           std::all_of(changes.files.begin() + 1, changes.files.end(),
+                       [&](const FileChange &file) { return !file.after.exists() && file.path.startsWith(inside); });
+}
+
+QString titleOf(const Action &action, const QString &folder)
+{
+    static constexpr qsizetype LongestTitle = 200;
+    const auto ofChanges = [&](const ChangeSet &changes) {
+        if (deletesFolder(changes))
+            return QString(shownPath(changes.files.first().path, folder) + u'/');
+        return changes.files.size() == 1 ? shownPath(changes.files.first().path, folder)
+                                         : Tr::tr("%n file(s)", nullptr, static_cast<int>(changes.files.size()));
+    };
+    return std::visit(Overloaded{ofChanges, [&](const SecretRead &read) { return shownPath(read.path, folder); },
+                                 [](const Command &command) {
+                                     return revealInvisible(command.text.left(LongestTitle)).simplified();
+                                 }},
+                      action.effect());
+}
+
+QString iconNameOf(const Action &action)
+{
+    const auto *changes = action.as<ChangeSet>();
+    if (changes == nullptr)
+        return action.as<Command>() != nullptr ? "terminal" : "key";
+    if (changes->files.size() != 1)
+        return deletesFolder(*changes) ? "trash" : "list";
+    const FileChange &file = changes->files.first();
+    if (!file.after.exists())
+        return "trash";
+    return file.before.exists() ? "pencil" : "file";
+}
+
+QString shortReason(AskReason reason)
+{
+    switch (reason) {
+    case AskReason::SecretFile:
+        return Tr::tr("asked because the file is secret");
+    case AskReason::ProtectedPath:
+        return Tr::tr("asked because the path is protected");
+    case AskReason::OutsideProject:
+        return Tr::tr("asked because it is outside the project");
+    case AskReason::ReadOnlyFile:
+        return Tr::tr("asked because the file is read-only");
+    case AskReason::Mode:
+        break;
+    }
+    return Tr::tr("asked because the mode is Manual");
+}
+
+QStringList cautionsFor(const ReviewItem &item)
+{
+    QStringList cautions;
+    if (item.shownAgain) {
+        cautions.append(Tr::tr("You approved this before, but a file or an earlier decision has changed since, so it "
+                               "was not carried out. This is what it would do now."));
+    }
+    if (item.reason != AskReason::Mode)
+        cautions.append(cautionFor(item.reason));
+    return cautions;
+}
+
+} // namespace gatehouse
