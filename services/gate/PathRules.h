@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QRegularExpression>
 #include <QStringList>
 
 namespace gatehouse {
@@ -17,10 +16,8 @@ public:
     bool isProtected(const QString &path) const;
 
 private:
-    QRegularExpression m_secretNames;
-    QRegularExpression m_harmlessNames;
     QStringList m_secretPlaces;
-    QStringList m_protectedNames;
+    QStringList m_protectedPlaces;
 };
 
 } // namespace gatehouse

@@ -16,6 +16,9 @@ QByteArray guessEncoding(const QByteArray &bytes);
 /// The user's choice for this file where one holds, and otherwise the guess.
 QByteArray encodingOf(const QString &path, const QByteArray &bytes, const EncodingChoices &choices);
 
+/// The choice for the nearest folder at or above `path`, if there is one.
+QByteArray folderEncoding(const QString &path, const EncodingChoices &choices);
+
 /// The text without its byte order mark, and with its line endings as they are. A byte that means nothing in the
 /// encoding reads as U+FFFD.
 QString decodeText(const QByteArray &bytes, const QByteArray &encoding);

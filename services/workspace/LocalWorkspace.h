@@ -13,20 +13,22 @@ public:
     explicit LocalWorkspace(const QString &folder, QStringList hiddenVariables = {});
 
     QString folder() const override { return m_folder; }
+    quint32 newFileMode() const override { return m_newFileMode; }
     Result<QString> resolve(const QString &path) const override;
     Result<FileInfo> stat(const QString &path) const override;
     Result<QByteArray> read(const QString &path, qint64 maxBytes) const override;
     Result<Listing> list(const QString &folder, Depth depth, qsizetype limit) const override;
-    Result<SearchResult> search(const SearchQuery &query, std::stop_token stop) const override;
+    Result<SearchResult> search(const SearchQuery &query, const std::stop_token &stop) const override;
 
 protected:
     Result<> put(const FileChange &change) override;
     Result<> remove(const FileChange &change) override;
-    Result<CommandResult> execute(const Command &command, const OutputSink &showOutput, std::stop_token stop) override;
+    Result<CommandResult> execute(const Command &command, const ChunkSink &take, const std::stop_token &stop) override;
 
 private:
     QString m_folder;
     QStringList m_hiddenVariables;
+    quint32 m_newFileMode;
 };
 
 } // namespace gatehouse

@@ -14,18 +14,20 @@ public:
     void add(const ChangeSet &changes);
 
     QString folder() const override { return m_base.folder(); }
+    quint32 newFileMode() const override { return m_base.newFileMode(); }
     Result<QString> resolve(const QString &path) const override;
     Result<FileInfo> stat(const QString &path) const override;
     Result<QByteArray> read(const QString &path, qint64 maxBytes) const override;
     Result<Listing> list(const QString &folder, Depth depth, qsizetype limit) const override;
-    Result<SearchResult> search(const SearchQuery &query, std::stop_token stop) const override;
+    Result<SearchResult> search(const SearchQuery &query, const std::stop_token &stop) const override;
 
 private:
-    /// Whether what the base has at this path no longer counts.
-    bool covers(const QString &path) const;
+    /// Whether the base has nothing to add under this path, because the changes make or replace it.
+    bool hidesBaseUnder(const QString &path) const;
 
     const WorkspaceReader &m_base;
     QMap<QString, FileState> m_states;
+    bool m_changesLinks = false;
 };
 
 } // namespace gatehouse

@@ -56,7 +56,7 @@ struct FoundLine {
 
 struct FoundFile {
     QString path;
-    qint64 count = 0; ///< Of matching lines.
+    qint64 count = 0; ///< Of matching lines; 1 in a search for names.
     QList<FoundLine> lines;
 
     bool operator==(const FoundFile &) const = default;
@@ -75,11 +75,11 @@ struct CommandResult {
     int exitCode = 0; ///< 128 + N for a command ended by signal N.
     QString output;   ///< Both streams in order, as plain text. The middle of a long output is left out, and marked.
     qint64 milliseconds = 0;
-    bool endedLeftovers = false; ///< It exited while processes that it had started still ran, and those were ended.
 };
 
 /// Receives the last lines of a running command's output.
 using OutputSink = std::function<void(const QString &tail)>;
+using ChunkSink = std::function<void(const QByteArray &chunk)>;
 
 /// The half of a workspace that cannot change anything. Blocking, and safe to call from several threads at once.
 /// Except for resolve(), paths are absolute and resolved.
@@ -93,6 +93,8 @@ public:
 
     /// The working folder.
     virtual QString folder() const = 0;
+    /// The permission bits that a new file should get.
+    virtual quint32 newFileMode() const { return 0644; }
 
     /// Makes a path absolute and resolves its links. It need not exist. /proc, /sys and /dev are Error::Denied.
     virtual Result<QString> resolve(const QString &path) const = 0;
@@ -101,7 +103,7 @@ public:
     /// A whole ordinary file: Error::NotFound if there is none, and Error::TooLarge if it exceeds `maxBytes`.
     virtual Result<QByteArray> read(const QString &path, qint64 maxBytes) const = 0;
     virtual Result<Listing> list(const QString &folder, Depth depth, qsizetype limit) const = 0;
-    virtual Result<SearchResult> search(const SearchQuery &query, std::stop_token stop) const = 0;
+    virtual Result<SearchResult> search(const SearchQuery &query, const std::stop_token &stop) const = 0;
 };
 
 /// The place where tools act: the local folder, or a sandbox. Confining paths is the gate's job.
@@ -111,16 +113,25 @@ public:
     /// something more, that is Error::Conflict and nothing is done.
     Result<> apply(Permit permit);
 
-    /// Runs the permitted command. No process that it starts outlives it.
-    Result<CommandResult> run(Permit permit, const OutputSink &showOutput, std::stop_token stop);
+    /// Runs the permitted command. No process that it starts outlives it. Output that is not UTF-8 is read in
+    /// `legacyEncoding`, or else in the one guessed.
+    Result<CommandResult> run(Permit permit, const OutputSink &showOutput, const std::stop_token &stop,
+                              const QByteArray &legacyEncoding = {});
 
 protected:
     /// Puts a file, folder or link in place in one step, making its parent folders. A file keeps its owner.
     virtual Result<> put(const FileChange &change) = 0;
     /// Removes a file, a link or an empty folder.
     virtual Result<> remove(const FileChange &change) = 0;
-    virtual Result<CommandResult> execute(const Command &command, const OutputSink &showOutput,
-                                          std::stop_token stop) = 0;
+    /// Hands over the output as it comes, blocking only through a Wait. Fills in `end` and `exitCode`.
+    virtual Result<CommandResult> execute(const Command &command, const ChunkSink &take,
+                                          const std::stop_token &stop) = 0;
+
+    /// Error::Conflict unless the path is as `before` says, with no link on the way to it.
+    Result<> checkUnchanged(const FileChange &change) const;
+
+private:
+    Result<> checkAllUnchanged(const ChangeSet &changes) const;
 };
 
 } // namespace gatehouse

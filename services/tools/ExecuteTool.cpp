@@ -1,0 +1,77 @@
+#include "services/base/Json.h"
+#include "services/text/TextCodec.h"
+#include "services/tools/ToolSupport.h"
+#include "services/tools/WorkspaceTools.h"
+
+namespace gatehouse {
+namespace {
+
+constexpr int DefaultTimeoutSeconds = 600;
+
+ToolOutcome commandOutcome(const CommandResult &result, int timeoutSeconds)
+{
+    ToolOutcome outcome{.content = result.output, .summary = {.milliseconds = result.milliseconds}};
+    if (!outcome.content.isEmpty() && !outcome.content.endsWith(u'\n'))
+        outcome.content += u'\n';
+
+    if (result.end == CommandResult::End::Exited) {
+        outcome.summary.exitCode = result.exitCode;
+        outcome.content += QString("[Exit code %1]").arg(result.exitCode);
+        return outcome;
+    }
+    outcome.status = ToolStatus::Interrupted;
+    outcome.summary.timedOut = result.end == CommandResult::End::TimedOut;
+    outcome.content += outcome.summary.timedOut
+                           ? QString("[The command timed out after %1 s and was ended.]").arg(timeoutSeconds)
+                           : QString("[The command was stopped before it finished.]");
+    return outcome;
+}
+
+class ExecuteTool final : public Tool {
+public:
+    ToolSpec spec() const override
+    {
+        return {.name = "execute",
+                .description = "Run a command in a fresh bash in the working folder, with no terminal and no input. "
+                               "Gives its output, less the middle if that is long, and its exit code. Background "
+                               "processes end when it does. Use the other tools to read, search and edit files.",
+                .parameters = R"({"type":"object","properties":{"command":{"type":"string"},)"
+                              R"("timeout":{"type":"integer","minimum":1,"maximum":3600,)"
+                              R"("description":"Seconds. Default: 600"}},"required":["command"]})"};
+    }
+
+    Kind kind() const override { return Kind::Run; }
+
+    Prepared prepare(const Json &arguments, const PrepareContext &context) const override
+    {
+        const QString text = textOf(arguments, "command");
+        if (text.trimmed().isEmpty() || text.contains(QChar::Null))
+            return failedOutcome({Error::Invalid, "The command cannot be empty or hold a NUL character."});
+        return Action(
+            Command{.text = text,
+                    .folder = context.files.folder(),
+                    .timeoutSeconds = static_cast<int>(integerOf(arguments, "timeout", DefaultTimeoutSeconds))});
+    }
+
+    Result<ToolOutcome> commit(Permit permit, const Json & /*arguments*/, const CommitContext &context) const override
+    {
+        const auto *command = permit.effect<Command>();
+        if (command == nullptr)
+            return failure(Error::Denied, "This permit is not for running a command.");
+        const int timeoutSeconds = command->timeoutSeconds;
+        const QByteArray encoding = folderEncoding(command->folder, context.encodings);
+        const Result<CommandResult> result =
+            context.workspace.run(std::move(permit), context.showOutput, context.stop, encoding);
+        return result ? commandOutcome(*result, timeoutSeconds) : failedOutcome(result.error());
+    }
+};
+
+} // namespace
+
+const Tool &executeTool()
+{
+    static const ExecuteTool Instance;
+    return Instance;
+}
+
+} // namespace gatehouse

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "services/workspace/Workspace.h"
+
+#include <QStringList>
+
+namespace gatehouse {
+
+/// Runs a command in bash on this computer, with nothing that it could wait on a person for.
+Result<CommandResult> runInLocalShell(const Command &command, const QStringList &hiddenVariables, const ChunkSink &take,
+                                      const std::stop_token &stop);
+
+} // namespace gatehouse

@@ -1,0 +1,212 @@
+// Linux only: the mask for new files is read from /proc.
+
+#include "services/workspace/LocalWorkspace.h"
+
+#include "models/Tr.h"
+#include "services/workspace/LocalShell.h"
+#include "services/workspace/Paths.h"
+#include "services/workspace/Posix.h"
+#include "services/workspace/Ripgrep.h"
+#include "services/workspace/StagedFile.h"
+
+#include <QDir>
+#include <QFile>
+
+#include <algorithm>
+#include <cerrno>
+#include <fcntl.h>
+#include <filesystem>
+#include <mutex>
+#include <sys/stat.h>
+
+namespace gatehouse {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// umask() can only tell the mask by changing it, which other threads would notice.
+quint32 modeForNewFiles()
+{
+    QFile status("/proc/self/status");
+    const QByteArray text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
+    const QByteArray label = "Umask:\t";
+    const qsizetype at = text.indexOf(label);
+    return at < 0 ? 0644U : 0666U & ~text.mid(at + label.size(), 4).toUInt(nullptr, 8);
+}
+
+QString canonicalFolder(const QString &folder)
+{
+    const QFileInfo info(folder);
+    return info.exists() ? info.canonicalFilePath() : QDir::cleanPath(info.absoluteFilePath());
+}
+
+FileInfo infoFrom(const QString &path, const struct stat &status)
+{
+    FileInfo info{.path = path, .mode = status.st_mode & ALLPERMS};
+    if (S_ISDIR(status.st_mode)) {
+        info.type = FileState::Type::Folder;
+    } else if (S_ISLNK(status.st_mode)) {
+        std::error_code ignored;
+        info.type = FileState::Type::Link;
+        info.target = QByteArray::fromStdString(fs::read_symlink(path.toStdString(), ignored).native());
+    } else {
+        info.type = FileState::Type::File;
+        info.size = status.st_size;
+        info.special = !S_ISREG(status.st_mode);
+        info.hardLinked = status.st_nlink > 1;
+        // Unlike the time of modification, the time of change cannot be set back.
+        info.stamp = QByteArray::number(qulonglong{status.st_ino}) + ':' + QByteArray::number(info.size) + ':' +
+                     QByteArray::number(qlonglong{status.st_ctim.tv_sec}) + '.' +
+                     QByteArray::number(qlonglong{status.st_ctim.tv_nsec});
+    }
+    return info;
+}
+
+/// Adds a folder's entries, in the order of their names, until the listing holds `limit`.
+Result<> addChildren(const QString &folder, WorkspaceReader::Depth depth, qsizetype limit, Listing &listing)
+{
+    std::error_code error;
+    std::vector<std::string> paths;
+    for (fs::directory_iterator entry(folder.toStdString(), error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
+        paths.push_back(entry->path().native());
+    }
+    if (error)
+        return failure(systemError(error.value(), Attempt::Read, folder));
+    std::ranges::sort(paths);
+
+    for (const std::string &bytes : paths) {
+        const QString path = QString::fromStdString(bytes);
+        if (depth == WorkspaceReader::Depth::Everything && path.toStdString() != bytes) {
+            return failure(Error::Invalid,
+                           Tr::tr("The name of %1 is not UTF-8, so only a command can act on it.").arg(path));
+        }
+        if (listing.entries.size() >= limit) {
+            listing.complete = false;
+            break;
+        }
+        struct stat status{};
+        if (lstat(bytes.c_str(), &status) == 0)
+            listing.entries.append(infoFrom(path, status));
+        else if (errno != ENOENT)
+            return failure(systemError(errno, Attempt::Read, path));
+    }
+    return {};
+}
+
+} // namespace
+
+LocalWorkspace::LocalWorkspace(const QString &folder, QStringList hiddenVariables)
+    : m_folder(canonicalFolder(folder)), m_hiddenVariables(std::move(hiddenVariables)), m_newFileMode(modeForNewFiles())
+{
+}
+
+Result<QString> LocalWorkspace::resolve(const QString &path) const
+{
+    const bool isInHome = path == "~" || path.startsWith("~/");
+    return followLinks(*this, isInHome ? QDir::homePath() + path.sliced(1) : path);
+}
+
+Result<FileInfo> LocalWorkspace::stat(const QString &path) const
+{
+    if (isSystemPath(path))
+        return failure(systemPathRefused(path));
+    const QByteArray name = path.toUtf8();
+    struct stat status{};
+    if (lstat(name.constData(), &status) == 0)
+        return infoFrom(path, status);
+    if (errno == ENOENT || errno == ENOTDIR)
+        return FileInfo{.path = path};
+    return failure(systemError(errno, Attempt::Read, path));
+}
+
+Result<QByteArray> LocalWorkspace::read(const QString &path, qint64 maxBytes) const
+{
+    // Merely opening a device can act on it, so look first; and look again, since it may have been swapped meanwhile.
+    const auto check = [maxBytes](const FileInfo &info) { return checkReadable(info, maxBytes); };
+    if (const Result<> readable = stat(path).and_then(check); !readable)
+        return failure(readable.error());
+    const QByteArray name = path.toUtf8();
+    const Descriptor descriptor(open(name.constData(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
+    struct stat status{};
+    if (!descriptor.isOpen() || fstat(descriptor.number(), &status) != 0)
+        return failure(systemError(errno, Attempt::Read, path));
+    if (const Result<> readable = check(infoFrom(path, status)); !readable)
+        return failure(readable.error());
+
+    QFile file;
+    const bool opened = file.open(descriptor.number(), QIODevice::ReadOnly | QIODevice::Unbuffered);
+    QByteArray bytes = opened ? file.read(status.st_size) : QByteArray();
+    if (file.error() != QFile::NoError)
+        return failure(Error::Io, Tr::tr("Cannot read %1: %2.").arg(path, file.errorString()));
+    return bytes;
+}
+
+Result<Listing> LocalWorkspace::list(const QString &folder, Depth depth, qsizetype limit) const
+{
+    Listing listing;
+    Result<> listed = stat(folder).and_then(checkIsFolder);
+    if (listed)
+        listed = addChildren(folder, depth, limit, listing);
+    // The list is its own queue of folders to enter.
+    for (qsizetype next = 0; depth == Depth::Everything && listed && listing.complete && next < listing.entries.size();
+         ++next) {
+        const FileInfo entry = listing.entries.at(next);
+        if (entry.type == FileState::Type::Folder && !isSystemPath(entry.path))
+            listed = addChildren(entry.path, depth, limit, listing);
+    }
+    if (!listed)
+        return failure(listed.error());
+    std::ranges::sort(listing.entries, {}, &FileInfo::path);
+    return listing;
+}
+
+Result<SearchResult> LocalWorkspace::search(const SearchQuery &query, const std::stop_token &stop) const
+{
+    const Result<FileInfo> root = stat(query.root);
+    if (!root)
+        return failure(root.error());
+    const bool isFolder = root->type == FileState::Type::Folder;
+    if (const Result<> readable = checkReadable(*root, root->size); !isFolder && !readable)
+        return failure(readable.error());
+    return searchWithRipgrep(query, isFolder ? query.root : parentOf(query.root), stop);
+}
+
+Result<> LocalWorkspace::put(const FileChange &change)
+{
+    const bool isFolder = change.after.type == FileState::Type::Folder;
+    std::error_code error;
+    fs::create_directories((isFolder ? change.path : parentOf(change.path)).toStdString(), error);
+    if (!error && isFolder)
+        fs::permissions(change.path.toStdString(), static_cast<fs::perms>(change.after.mode), error);
+    if (error)
+        return failure(systemError(error.value(), Attempt::Write, change.path));
+    if (isFolder)
+        return {};
+
+    StagedFile file(change.path);
+    if (Result<> staged = file.stage(change.after); !staged)
+        return staged;
+
+    // Flushing to the disk took a while, and another thread may be about to replace the same file.
+    static std::mutex replacing;
+    const std::scoped_lock lock(replacing);
+    return checkUnchanged(change).and_then([&file] { return file.moveIntoPlace(); });
+}
+
+Result<> LocalWorkspace::remove(const FileChange &change)
+{
+    const QByteArray name = change.path.toUtf8();
+    const bool isFolder = change.before.type == FileState::Type::Folder;
+    if ((isFolder ? rmdir(name.constData()) : unlink(name.constData())) != 0)
+        return failure(systemError(errno, Attempt::Delete, change.path));
+    return {};
+}
+
+Result<CommandResult> LocalWorkspace::execute(const Command &command, const ChunkSink &take,
+                                              const std::stop_token &stop)
+{
+    return runInLocalShell(command, m_hiddenVariables, take, stop);
+}
+
+} // namespace gatehouse

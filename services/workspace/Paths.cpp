@@ -1,0 +1,120 @@
+#include "services/workspace/Paths.h"
+
+#include "models/Tr.h"
+#include "services/base/Folders.h"
+
+#include <QStringList>
+
+#include <algorithm>
+
+namespace gatehouse {
+namespace {
+
+constexpr int MostLinksInAPath = 40; // as in Linux
+
+Error nothingThere(const QString &path)
+{
+    return {Error::NotFound, Tr::tr("%1 does not exist.").arg(path)};
+}
+
+} // namespace
+
+QString parentOf(const QString &path)
+{
+    return path.left(std::max<qsizetype>(1, path.lastIndexOf(u'/')));
+}
+
+QString nameOf(const QString &path)
+{
+    return path.sliced(path.lastIndexOf(u'/') + 1);
+}
+
+QString childOf(const QString &folder, const QString &name)
+{
+    return folder.endsWith(u'/') ? folder + name : folder + u'/' + name;
+}
+
+QString relativeTo(const QString &folder, const QString &path)
+{
+    if (path == folder)
+        return ".";
+    return isInside(path, folder) ? path.sliced(childOf(folder, {}).size()) : path;
+}
+
+bool isSystemPath(const QString &path)
+{
+    static const QStringList Places{"/proc", "/sys", "/dev"};
+    return std::ranges::any_of(Places, [&path](const QString &place) { return isInside(path, place); });
+}
+
+Result<QString> followLinks(const WorkspaceReader &files, const QString &path)
+{
+    if (path.isEmpty() || path.contains(QChar::Null))
+        return failure(Error::Invalid, Tr::tr("A path cannot be empty or hold a NUL character."));
+
+    QStringList ahead = (path.startsWith(u'/') ? path : childOf(files.folder(), path)).split(u'/', Qt::SkipEmptyParts);
+    QString reached = "/";
+    int links = 0;
+    while (!ahead.isEmpty()) {
+        const QString name = ahead.takeFirst();
+        if (name == "." || name == "..") {
+            reached = name == "." ? reached : parentOf(reached);
+            continue;
+        }
+        const QString next = childOf(reached, name);
+        if (isSystemPath(next))
+            return failure(systemPathRefused(path));
+        const Result<FileInfo> info = files.stat(next);
+        if (!info)
+            return failure(info.error());
+        if (info->type != FileState::Type::Link) {
+            reached = next;
+            continue;
+        }
+        if (++links > MostLinksInAPath)
+            return failure(Error::Invalid, Tr::tr("The links in %1 lead round in a circle.").arg(path));
+        ahead = QString::fromUtf8(info->target).split(u'/', Qt::SkipEmptyParts) + ahead;
+        if (info->target.startsWith('/'))
+            reached = "/";
+    }
+    return reached;
+}
+
+Result<> checkReadable(const FileInfo &info, qint64 maxBytes)
+{
+    if (info.type == FileState::Type::Missing)
+        return failure(nothingThere(info.path));
+    if (info.type == FileState::Type::Folder)
+        return failure(Error::Invalid, Tr::tr("%1 is a folder, not a file.").arg(info.path));
+    if (info.type == FileState::Type::Link || info.special)
+        return failure(Error::Denied,
+                       Tr::tr("%1 is not an ordinary file, so file tools leave it alone.").arg(info.path));
+    if (info.size > maxBytes) {
+        return failure(Error::TooLarge, Tr::tr("%1 is too large: it has %2 bytes, and the limit is %3. Search it, or "
+                                               "use a command.")
+                                            .arg(info.path, QString::number(info.size), QString::number(maxBytes)));
+    }
+    return {};
+}
+
+Result<> checkIsFolder(const FileInfo &info)
+{
+    if (info.type == FileState::Type::Missing)
+        return failure(nothingThere(info.path));
+    if (info.type != FileState::Type::Folder)
+        return failure(Error::Invalid, Tr::tr("%1 is a file, not a folder.").arg(info.path));
+    return {};
+}
+
+Error systemPathRefused(const QString &path)
+{
+    return {Error::Denied, Tr::tr("%1 leads into /proc, /sys or /dev, which file tools leave alone.").arg(path)};
+}
+
+Error changedSinceReview(const QString &path)
+{
+    return {Error::Conflict,
+            Tr::tr("%1 has changed since this action was prepared, so it was left as it is.").arg(path)};
+}
+
+} // namespace gatehouse

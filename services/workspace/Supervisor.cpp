@@ -1,0 +1,195 @@
+// Linux only: subreapers, parent-death signals and /proc.
+//
+// The supervisor is a fork of a program with many threads, any of which may have held a lock. So all of the code that
+// runs in it keeps to system calls and its own stack, and never allocates.
+
+#include "services/workspace/Supervisor.h"
+
+#include "services/workspace/Posix.h"
+
+#include <QProcess>
+
+#include <array>
+#include <charconv>
+#include <chrono>
+#include <csignal>
+#include <dirent.h>
+#include <fcntl.h>
+#include <optional>
+#include <string_view>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <tuple>
+
+namespace gatehouse {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// For a helper such as `tee` in `>(tee log)`, which is about to finish by itself.
+constexpr auto TimeToFinish = 100ms;
+/// For removing lock files after SIGTERM.
+constexpr auto TimeToTidy = 500ms;
+/// After this we give up on a process that may not be killed, such as one of root's.
+constexpr auto TimeToDie = 2s;
+constexpr auto KillInterval = 10ms;
+constexpr int FirstOtherDescriptor = 3;
+constexpr int CannotSupervise = 126;
+
+struct Lineage {
+    pid_t parent = 0;
+    pid_t group = 0;
+};
+
+/// /proc/PID/stat reads "PID (NAME) STATE PARENT GROUP ...", and the name may hold anything.
+Lineage lineageOf(int processes, const char *id)
+{
+    const Descriptor folder(openat(processes, id, O_RDONLY | O_DIRECTORY));
+    const Descriptor file(openat(folder.number(), "stat", O_RDONLY));
+    std::array<char, 256> buffer{};
+    const ssize_t size = read(file.number(), buffer.data(), buffer.size() - 1);
+    const std::string_view line(buffer.data(), size < 0 ? 0 : static_cast<size_t>(size));
+    const size_t nameEnd = line.rfind(')');
+    const size_t toParent = std::string_view(") S ").size();
+
+    Lineage lineage;
+    if (nameEnd != std::string_view::npos && nameEnd + toParent < line.size()) {
+        const char *end = buffer.data() + line.size();
+        const char *next = std::from_chars(buffer.data() + nameEnd + toParent, end, lineage.parent).ptr;
+        std::from_chars(std::min(next + 1, end), end, lineage.group);
+    }
+    return lineage;
+}
+
+/// Signals each child with its process group. Whatever that orphans becomes our child in turn.
+/// Not every kernel lists a process's children, so this looks at all processes.
+void signalChildren(int signal)
+{
+    const Descriptor processes(open("/proc", O_RDONLY | O_DIRECTORY));
+    const pid_t self = getpid();
+    alignas(dirent64) std::array<char, 8192> buffer{};
+    for (ssize_t size = 0; (size = getdents64(processes.number(), buffer.data(), buffer.size())) > 0;) {
+        for (ssize_t at = 0; at < size;) {
+            const auto *entry = reinterpret_cast<const dirent64 *>(buffer.data() + at);
+            at += entry->d_reclen;
+            const std::string_view name(entry->d_name);
+            pid_t id = 0;
+            std::from_chars(name.data(), name.data() + name.size(), id);
+            const Lineage lineage = id > 0 ? lineageOf(processes.number(), entry->d_name) : Lineage();
+            if (lineage.parent == self)
+                kill(lineage.group > 1 && lineage.group != self ? -lineage.group : id, signal);
+        }
+    }
+}
+
+sigset_t setOf(std::initializer_list<int> members)
+{
+    sigset_t set;
+    sigemptyset(&set);
+    for (const int member : members)
+        sigaddset(&set, member);
+    return set;
+}
+
+/// Reaps children for at most that long, and says whether none is left.
+bool reapAll(std::chrono::milliseconds patience)
+{
+    const auto deadline = std::chrono::steady_clock::now() + patience;
+    const sigset_t childEnded = setOf({SIGCHLD});
+    const timespec pause{.tv_sec = 0, .tv_nsec = std::chrono::nanoseconds(KillInterval).count()};
+    for (;;) {
+        const pid_t reaped = waitpid(-1, nullptr, WNOHANG);
+        if (reaped < 0)
+            return true;
+        if (std::chrono::steady_clock::now() >= deadline)
+            return false;
+        if (reaped == 0)
+            sigtimedwait(&childEnded, nullptr, &pause);
+    }
+}
+
+void endDescendants()
+{
+    signalChildren(SIGTERM);
+    bool allEnded = reapAll(TimeToTidy);
+    for (auto spent = 0ms; !allEnded && spent < TimeToDie; spent += KillInterval) {
+        signalChildren(SIGKILL);
+        allEnded = reapAll(KillInterval);
+    }
+}
+
+/// The program's exit code, or nothing if we were told to end first.
+std::optional<int> awaitProgram(pid_t program)
+{
+    const sigset_t awaited = setOf({SIGCHLD, SIGTERM});
+    while (sigwaitinfo(&awaited, nullptr) != SIGTERM) {
+        int status = 0;
+        for (pid_t reaped = 0; (reaped = waitpid(-1, &status, WNOHANG)) > 0;) {
+            if (reaped == program)
+                return WIFEXITED(status) ? WEXITSTATUS(status) : SignalExitBase + WTERMSIG(status);
+        }
+    }
+    return std::nullopt;
+}
+
+/// Held open here, they would keep Gatehouse's locks and connections alive, and QProcess waiting for the start.
+void closeOtherDescriptors()
+{
+    rlimit limit{};
+    if (close_range(FirstOtherDescriptor, ~0U, 0) == 0 || getrlimit(RLIMIT_NOFILE, &limit) != 0)
+        return;
+    for (rlim_t descriptor = FirstOtherDescriptor; descriptor < limit.rlim_cur; ++descriptor)
+        close(static_cast<int>(descriptor));
+}
+
+[[noreturn]] void watchOver(pid_t program)
+{
+    // Under our own name, whoever kills Gatehouse by name would take the supervisor with it.
+    prctl(PR_SET_NAME, "supervisor");
+    closeOtherDescriptors();
+
+    const std::optional<int> exitCode = awaitProgram(program);
+    if (!exitCode) {
+        endDescendants();
+    } else if (!reapAll(TimeToFinish)) {
+        endDescendants();
+        constexpr std::string_view Note = "\n[Processes that the command left running were ended.]\n";
+        std::ignore = write(STDOUT_FILENO, Note.data(), Note.size());
+    }
+    _exit(exitCode.value_or(SignalExitBase + SIGTERM));
+}
+
+/// Runs in QProcess's child, and returns only in the grandchild, which goes on to execute the program.
+void splitOffSupervisor(pid_t gatehouse)
+{
+    sigset_t everySignal;
+    sigfillset(&everySignal);
+    sigprocmask(SIG_SETMASK, &everySignal, nullptr);
+    for (int number = 1; number < NSIG; ++number)
+        std::ignore = std::signal(number, SIG_DFL);
+
+    if (setsid() < 0 || prctl(PR_SET_CHILD_SUBREAPER, 1) != 0 || prctl(PR_SET_PDEATHSIG, SIGTERM) != 0 ||
+        getppid() != gatehouse) {
+        _exit(CannotSupervise);
+    }
+    const pid_t program = _Fork();
+    if (program < 0)
+        _exit(CannotSupervise);
+    if (program > 0)
+        watchOver(program);
+
+    setpgid(0, 0); // so that `kill 0` in a script spares the supervisor
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    close_range(FirstOtherDescriptor, ~0U, CLOSE_RANGE_CLOEXEC);
+    sigprocmask(SIG_UNBLOCK, &everySignal, nullptr);
+}
+
+} // namespace
+
+void supervise(QProcess &process)
+{
+    process.setChildProcessModifier([gatehouse = getpid()] { splitOffSupervisor(gatehouse); });
+}
+
+} // namespace gatehouse
