@@ -179,7 +179,7 @@ QString joinFacts(const QList<CallFact> &facts)
     QString line;
     for (const CallFact &fact : facts) {
         if (!line.isEmpty())
-            line += fact.joinsPrevious ? QStringLiteral(" ") : QStringLiteral(" · ");
+            line += fact.separator();
         line += fact.text;
     }
     return line;

@@ -27,6 +27,9 @@ struct CallFact {
     QString text;
     Tone tone = Tone::Plain;
     bool joinsPrevious = false; ///< It is the second half of a figure, as in "+24 −3".
+
+    /// What stands between it and a fact before it.
+    QString separator() const { return joinsPrevious ? QStringLiteral(" ") : QStringLiteral(" · "); }
 };
 
 /// Takes any name and any arguments. Paths inside `folder` come out relative to it.

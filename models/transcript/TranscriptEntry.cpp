@@ -7,6 +7,20 @@
 
 namespace gatehouse {
 
+namespace {
+
+QString approvalInWords(const ActionDecided &decision)
+{
+    constexpr int LongestRule = 32;
+    if (decision.by == Decider::User)
+        return Tr::tr("approved by you");
+    if (decision.reason.isEmpty() || decision.reason.size() > LongestRule)
+        return Tr::tr("allowed by a rule");
+    return Tr::tr("allowed by %1").arg(decision.reason);
+}
+
+} // namespace
+
 QString ToolEntry::verb() const
 {
     if (stage == Stage::Running)
@@ -39,7 +53,7 @@ QList<CallFact> ToolEntry::facts() const
         break;
     }
     if (approved)
-        facts.append({decision->by == Decider::User ? Tr::tr("approved by you") : Tr::tr("allowed by a rule")});
+        facts.append({approvalInWords(*decision)});
     return facts;
 }
 

@@ -1,27 +1,70 @@
 #pragma once
 
-#include "models/Action.h"
-
-#include <QWidget>
+#include "models/ThreadInfo.h"
+#include "models/transcript/TranscriptModel.h"
+#include "ui/transcript/PacedFeed.h"
+#include "ui/widgets/Panel.h"
 
 namespace gatehouse {
 
+class Button;
+class Label;
 class ThreadController;
 
+namespace transcript {
+class ActivityLine;
+class TodoList;
+class TranscriptView;
+} // namespace transcript
+
 /// Everything of one thread between the header and the composer. Make it before ThreadController::open().
-class TranscriptPane : public QWidget {
+class TranscriptPane : public Panel {
     Q_OBJECT
 
 public:
     explicit TranscriptPane(ThreadController &controller, QWidget *parent = nullptr);
+    ~TranscriptPane() override;
+    Q_DISABLE_COPY_MOVE(TranscriptPane)
 
-    /// The loaded part of the conversation as it reads on screen, one entry a line.
+    /// The loaded part of the conversation as it reads on screen, each entry on a new line.
     QString plainText() const;
 
 signals:
     void reviewRequested();
     void actionRequested(const gatehouse::Digest &digest);
     void modelSetupRequested();
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    enum class History { Loading, Ready, LoadingEarlier, Failed };
+
+    void createFooter();
+    void connectController();
+    void onStateChanged(ThreadState state);
+    void loadEarlierIfNeeded();
+    void setHistory(History history);
+    void showPlaceholder();
+    void showEnding();
+    void showQuestion();
+    void chainFocus();
+
+    ThreadController &m_controller;
+    TranscriptModel m_model;
+    transcript::PacedFeed m_feed{m_model};
+    History m_history;
+    ThreadState m_state = ThreadState::Idle;
+    quint64 m_questionId = 0;
+
+    transcript::TranscriptView *m_view;
+    transcript::TodoList *m_todos;
+    Label *m_placeholder;
+    transcript::ActivityLine *m_activity = nullptr;
+    QWidget *m_endingButtons = nullptr;
+    Button *m_retry = nullptr;
+    Button *m_chooseModel = nullptr;
+    QWidget *m_question = nullptr;
 };
 
 } // namespace gatehouse

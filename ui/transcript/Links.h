@@ -1,0 +1,18 @@
+#pragma once
+
+#include "models/Result.h"
+
+#include <QUrl>
+
+namespace gatehouse::transcript {
+
+/// Only the web and mail: any other scheme may start a program.
+bool mayOpenLink(const QString &target);
+/// Where a link really leads, in plain ASCII, so that no look-alike letter or false user name hides its host.
+QString linkDestination(const QString &target);
+
+/// What to hand to the desktop for a file: the file if it is plain text or a picture, and its folder if opening it
+/// might run it. Blocking.
+Result<QUrl> safeUrlForFile(const QString &path);
+
+} // namespace gatehouse::transcript

@@ -1,0 +1,247 @@
+#include "ui/transcript/ToolLayout.h"
+
+#include "models/Tr.h"
+#include "services/text/Invisible.h"
+#include "ui/transcript/Excerpts.h"
+#include "ui/transcript/MarkdownLayout.h"
+
+#include <algorithm>
+
+namespace gatehouse::transcript {
+namespace {
+
+constexpr int RowPadding = 6;
+constexpr int RowIconCentre = 20;
+constexpr int RowTextLeft = 36;
+
+QString iconNameOf(CallKind kind)
+{
+    switch (kind) {
+    case CallKind::List:
+        return QStringLiteral("folder");
+    case CallKind::Read:
+        return QStringLiteral("file");
+    case CallKind::Glob:
+    case CallKind::Grep:
+        return QStringLiteral("search");
+    case CallKind::Write:
+    case CallKind::Edit:
+        return QStringLiteral("pencil");
+    case CallKind::Delete:
+        return QStringLiteral("trash");
+    case CallKind::Execute:
+        return QStringLiteral("terminal");
+    case CallKind::Ask:
+        return QStringLiteral("question");
+    case CallKind::Plan:
+        return QStringLiteral("list");
+    case CallKind::Other:
+        break;
+    }
+    return QStringLiteral("settings");
+}
+
+ColorToken colorOf(CallFact::Tone tone)
+{
+    switch (tone) {
+    case CallFact::Tone::Good:
+        return &Theme::good;
+    case CallFact::Tone::Warning:
+        return &Theme::warn;
+    case CallFact::Tone::Bad:
+        return &Theme::bad;
+    case CallFact::Tone::Plain:
+        break;
+    }
+    return &Theme::muted;
+}
+
+StyledText styledFacts(const QList<CallFact> &facts)
+{
+    StyledText text;
+    for (const CallFact &fact : facts) {
+        if (text.size() > 0)
+            text.text += fact.separator();
+        text.append(singleLine(fact.text), inked(colorOf(fact.tone)));
+    }
+    return text;
+}
+
+bool hasDiff(const ToolEntry &tool)
+{
+    const CallKind kind = tool.call.kind;
+    return !tool.digest.isEmpty() && (kind == CallKind::Write || kind == CallKind::Edit || kind == CallKind::Delete);
+}
+
+bool hasFile(const ToolEntry &tool)
+{
+    const CallKind kind = tool.call.kind;
+    return tool.succeeded() && !tool.outcome.summary.path.isEmpty() &&
+           (kind == CallKind::Read || kind == CallKind::Write || kind == CallKind::Edit);
+}
+
+Spot rowSpot(const ToolEntry &tool, bool expanded)
+{
+    if (tool.stage == ToolEntry::Stage::Proposed)
+        return {.kind = Spot::Kind::Review, .label = Tr::tr("Review")};
+    if (hasDiff(tool) && tool.succeeded())
+        return {.kind = Spot::Kind::Diff, .target = tool.digest, .label = Tr::tr("Show the change")};
+    return {.kind = Spot::Kind::Toggle, .label = expanded ? Tr::tr("Hide the details") : Tr::tr("Show the details")};
+}
+
+class ToolRowLayout {
+public:
+    ToolRowLayout(Sheet &sheet, const ToolEntry &tool, qreal top) : m_sheet(sheet), m_tool(tool), m_y(top) {}
+
+    qreal bottom() const { return m_y; }
+
+    void addHeader(Spot spot, bool expanded)
+    {
+        const qreal top = m_y;
+        const qreal line = top + RowPadding + 1;
+        const qreal middle = line + (lineHeight() / 2.0);
+        const qreal noteTop = std::round(middle - (lineHeight(FontRole::Note) / 2.0));
+        const qreal right = m_sheet.width() - RowTextLeft;
+        const bool running = m_tool.stage == ToolEntry::Stage::Running;
+        m_sheet.addIcon(iconNameOf(m_tool.call.kind), {RowIconCentre, middle},
+                        running ? &Theme::accent : &Theme::muted);
+        m_sheet.addIcon(expanded ? "chevron-down" : "chevron-right",
+                        {static_cast<qreal>(m_sheet.width() - RowIconCentre), middle});
+        const qreal left = m_sheet.addText({m_tool.verb()}, {}, {RowTextLeft, line}, right).right() + Space::Item;
+
+        // In a narrow window the facts move under the subject, which matters more.
+        constexpr int LeastForSubject = 160;
+        const StyledText facts = styledFacts(m_tool.facts());
+        const qreal factsWidth = m_sheet.naturalWidth(facts, FontRole::Note);
+        const qreal beside = right - factsWidth - Space::Inset - left;
+        const bool below = facts.size() > 0 && beside < LeastForSubject &&
+                           beside < m_sheet.naturalWidth({singleLine(m_tool.call.subject)}, FontRole::Code);
+        const QRectF subject = addSubject({left, noteTop}, below ? right - left : beside);
+        const QPointF factsOrigin =
+            below ? QPointF(RowTextLeft, line + lineHeight()) : QPointF(right - factsWidth, noteTop);
+        m_y = line + lineHeight();
+        if (facts.size() > 0) {
+            const TextLook look{.font = FontRole::Note, .color = &Theme::muted};
+            m_y = std::max(m_y, m_sheet.addText(facts, look, factsOrigin, right - factsOrigin.x(), " ").bottom());
+        }
+        m_y += RowPadding;
+
+        spot.area = QRectF(0, top, m_sheet.width(), m_y - top).toRect();
+        m_sheet.addSpot(std::move(spot));
+        if (hasFile(m_tool)) {
+            const QString &path = m_tool.outcome.summary.path;
+            m_sheet.addSpot({Spot::Kind::File, subject.toAlignedRect(), path, Tr::tr("Open %1").arg(singleLine(path))});
+        }
+    }
+
+    void addDetails()
+    {
+        const CallDescription &call = m_tool.call;
+        if (call.kind == CallKind::Execute && !call.subject.isEmpty())
+            addOutput(revealInvisible(shortened(call.subject)), call.subject, Tr::tr("Copy the command"), &Theme::text);
+        if (!call.rawArguments.isEmpty())
+            addOutput(revealInvisible(shortened(call.rawArguments)), call.rawArguments, Tr::tr("Copy the arguments"));
+        if (!call.scope.isEmpty())
+            addRemark(Tr::tr("Only in %1").arg(singleLine(call.scope)));
+        addDecision();
+        addResult();
+        if (hasDiff(m_tool)) {
+            const QString label = Tr::tr("Show the proposed change");
+            const QRectF link = m_sheet.addCaption(label, {.font = FontRole::Note, .color = &Theme::accent},
+                                                   {RowTextLeft, m_y}, textWidth());
+            m_sheet.addSpot({Spot::Kind::Diff, link.toAlignedRect(), m_tool.digest, label});
+            m_y = link.bottom() + RowPadding;
+        }
+        m_y += Space::Tight;
+    }
+
+private:
+    qreal textWidth() const { return m_sheet.width() - (2 * RowTextLeft); }
+
+    QRectF addSubject(QPointF origin, qreal width)
+    {
+        const CallKind kind = m_tool.call.kind;
+        if (m_tool.call.subject.isEmpty())
+            return {};
+        const bool readsFromStart = kind == CallKind::Execute || kind == CallKind::Ask;
+        const TextLook look{.font = kind == CallKind::Ask ? FontRole::Note : FontRole::Code,
+                            .color = &Theme::muted,
+                            .elide = readsFromStart ? Qt::ElideRight : Qt::ElideMiddle};
+        return m_sheet.addText({singleLine(m_tool.call.subject)}, look, origin, width, " ");
+    }
+
+    void addDecision()
+    {
+        if (!m_tool.decision || m_tool.decision->reason.isEmpty())
+            return;
+        const QString reason = revealInvisible(shortened(m_tool.decision->reason));
+        addRemark((m_tool.decision->by == Decider::User ? Tr::tr("Your note: %1") : Tr::tr("Rule: %1")).arg(reason));
+    }
+
+    void addResult()
+    {
+        const QString &content = m_tool.outcome.content;
+        if (m_tool.stage != ToolEntry::Stage::Finished) {
+            if (m_tool.liveOutput.isEmpty())
+                addRemark(Tr::tr("No output yet."));
+            else
+                addOutput(revealInvisible(lastLines(m_tool.liveOutput)), m_tool.liveOutput, Tr::tr("Copy the output"));
+        } else if (m_tool.call.kind == CallKind::Ask && m_tool.succeeded()) {
+            addRemark(revealInvisible(shortened(content)), {});
+        } else if (content.isEmpty()) {
+            addRemark(Tr::tr("No output."));
+        } else if (m_tool.outcome.status != ToolStatus::Rejected || !m_tool.decision) {
+            addOutput(revealInvisible(shortened(content)), content, Tr::tr("Copy the whole result"));
+        }
+    }
+
+    void addRemark(const QString &text, const TextLook &look = {.font = FontRole::Note, .color = &Theme::muted})
+    {
+        m_y = m_sheet.addText({text}, look, {RowTextLeft, m_y}, textWidth()).bottom() + RowPadding;
+    }
+
+    void addOutput(const QString &shown, const QString &whole, const QString &label, ColorToken color = &Theme::muted)
+    {
+        const qreal left = RowTextLeft - Space::Item;
+        const qreal right = m_sheet.width() - Space::Inset;
+        const QRectF text = m_sheet.addText({shown}, {.font = FontRole::Code, .color = color},
+                                            {RowTextLeft, m_y + RowPadding}, right - Size::Control - RowTextLeft);
+        const qreal bottom = text.bottom() + RowPadding;
+        m_sheet.addBox(
+            {.rect = {left, m_y, right - left, bottom - m_y}, .fill = &Theme::side, .radius = Radius::Control});
+        addCopyButton(m_sheet, {Spot::Kind::Copy, {}, whole, label},
+                      {right - Space::Group, text.top() + (lineHeight(FontRole::Code) / 2.0)});
+        m_y = bottom + RowPadding;
+    }
+
+    Sheet &m_sheet;
+    const ToolEntry &m_tool;
+    qreal m_y;
+};
+
+} // namespace
+
+qreal addToolRow(Sheet &sheet, const Block &block, const ToolEntry &tool, qreal top)
+{
+    const Spot spot = rowSpot(tool, block.expanded);
+    const bool expanded = block.expanded && spot.kind == Spot::Kind::Toggle;
+    ToolRowLayout row(sheet, tool, top);
+    row.addHeader(spot, expanded);
+    if (expanded)
+        row.addDetails();
+
+    const qreal bottom = row.bottom() + (block.joins.testFlag(Qt::BottomEdge) ? 0 : 1);
+    sheet.addBox({.rect = {0, top, static_cast<qreal>(sheet.width()), bottom - top},
+                  .outline = &Theme::line,
+                  .open = block.joins});
+    if (block.joins.testFlag(Qt::TopEdge))
+        sheet.addHairline(0, sheet.width(), top);
+    return bottom;
+}
+
+bool startsExpanded(const ToolEntry &tool)
+{
+    return !tool.liveOutput.isEmpty() || (tool.call.kind == CallKind::Ask && tool.succeeded());
+}
+
+} // namespace gatehouse::transcript

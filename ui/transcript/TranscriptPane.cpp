@@ -1,0 +1,194 @@
+#include "ui/transcript/TranscriptPane.h"
+
+#include "services/agent/ThreadController.h"
+#include "ui/transcript/ActivityLine.h"
+#include "ui/transcript/QuestionForm.h"
+#include "ui/transcript/ReviewCard.h"
+#include "ui/transcript/TodoList.h"
+#include "ui/transcript/TranscriptView.h"
+#include "ui/widgets/Button.h"
+#include "ui/widgets/Label.h"
+
+#include <QBoxLayout>
+#include <QGridLayout>
+
+namespace gatehouse {
+
+TranscriptPane::TranscriptPane(ThreadController &controller, QWidget *parent)
+    : Panel(&Theme::base, {}, parent),
+      m_controller(controller),
+      m_model(controller.info().folder),
+      m_history(controller.info().stored ? History::Loading : History::Ready),
+      m_view(new transcript::TranscriptView(m_model, this)),
+      m_todos(new transcript::TodoList(this)),
+      m_placeholder(new Label({}, FontRole::Body, &Theme::muted, this))
+{
+    setObjectName("transcriptPane");
+    m_placeholder->setObjectName("transcriptPlaceholder");
+    auto *grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    grid->addWidget(m_view, 0, 0);
+    grid->addWidget(m_placeholder, 0, 0, Qt::AlignCenter);
+    grid->addWidget(m_todos, 1, 0, Qt::AlignHCenter);
+    grid->setRowStretch(0, 1);
+    createFooter();
+    connectController();
+
+    connect(m_view, &transcript::TranscriptView::reviewRequested, this, &TranscriptPane::reviewRequested);
+    connect(m_view, &transcript::TranscriptView::actionRequested, this, &TranscriptPane::actionRequested);
+    connect(m_view, &transcript::TranscriptView::settled, this, &TranscriptPane::loadEarlierIfNeeded);
+    connect(&m_model, &TranscriptModel::rowsInserted, this, &TranscriptPane::showPlaceholder);
+    connect(&m_model, &TranscriptModel::endingChanged, this, &TranscriptPane::showEnding);
+    connect(&m_model, &TranscriptModel::activityChanged, this, [this] { m_activity->setActivity(m_model.activity()); });
+    connect(&m_model, &TranscriptModel::todosChanged, this, [this] {
+        m_todos->setTodos(m_model.todos());
+        layout()->setContentsMargins(0, 0, 0, m_todos->isHidden() ? 0 : Space::Item);
+    });
+    showPlaceholder();
+    showEnding();
+    showQuestion();
+}
+
+TranscriptPane::~TranscriptPane()
+{
+    // The view reads the model, which as a member would go first.
+    delete m_view;
+}
+
+QString TranscriptPane::plainText() const
+{
+    return m_view->plainText();
+}
+
+void TranscriptPane::resizeEvent(QResizeEvent * /*event*/)
+{
+    m_todos->setFixedWidth(transcript::columnWidthIn(width()));
+}
+
+void TranscriptPane::createFooter()
+{
+    m_retry = new Button(tr("Retry"));
+    m_retry->setObjectName("retry");
+    connect(m_retry, &Button::clicked, &m_controller, &ThreadController::retry);
+    m_chooseModel = new Button(tr("Choose a model"));
+    m_chooseModel->setObjectName("chooseModel");
+    connect(m_chooseModel, &Button::clicked, this, &TranscriptPane::modelSetupRequested);
+
+    m_endingButtons = new QWidget;
+    auto *buttons = new QHBoxLayout(m_endingButtons);
+    buttons->setContentsMargins({});
+    buttons->setSpacing(Space::Item);
+    buttons->addWidget(m_retry);
+    buttons->addWidget(m_chooseModel);
+    buttons->addStretch();
+
+    m_activity = new transcript::ActivityLine;
+    auto *column = new QVBoxLayout(m_view->footer());
+    column->setContentsMargins(0, transcript::EntryGap, 0, 0);
+    column->setSpacing(transcript::EntryGap);
+    column->addWidget(m_activity);
+    column->addWidget(m_endingButtons);
+}
+
+void TranscriptPane::connectController()
+{
+    connect(&m_controller, &ThreadController::pageLoaded, this, [this](const EventPage &page) {
+        m_model.prepend(page);
+        setHistory(History::Ready);
+    });
+    connect(&m_controller, &ThreadController::failed, this, [this] {
+        if (m_history != History::Ready)
+            setHistory(History::Failed);
+    });
+    connect(&m_controller, &ThreadController::eventAppended, &m_feed, &transcript::PacedFeed::append);
+    connect(&m_controller, &ThreadController::progressed, &m_feed, &transcript::PacedFeed::advance);
+    connect(&m_controller, &ThreadController::stateChanged, this, &TranscriptPane::onStateChanged);
+    connect(&m_controller, &ThreadController::questionChanged, this, &TranscriptPane::showQuestion);
+}
+
+void TranscriptPane::onStateChanged(ThreadState state)
+{
+    const ThreadState before = std::exchange(m_state, state);
+    if (state == ThreadState::Idle) {
+        m_feed.flush();
+        m_model.dropProgress();
+    } else if (before == ThreadState::Idle) {
+        m_view->followLatest();
+    }
+    showEnding();
+}
+
+void TranscriptPane::loadEarlierIfNeeded()
+{
+    // After a failure, only scrolling away and back asks again.
+    if (m_history == History::Failed && m_model.hasEarlier() && !m_view->isNearTop())
+        m_history = History::Ready;
+    if (m_history == History::Ready && m_model.hasEarlier() && m_view->isNearTop()) {
+        m_history = History::LoadingEarlier;
+        m_controller.loadEarlier();
+    }
+}
+
+void TranscriptPane::setHistory(History history)
+{
+    m_history = history;
+    showPlaceholder();
+}
+
+void TranscriptPane::showPlaceholder()
+{
+    m_placeholder->setText(m_history == History::Failed ? tr("This thread could not be loaded.")
+                                                        : tr("Loading the thread…"));
+    m_placeholder->setVisible(m_model.rowCount() == 0 && m_history != History::Ready);
+}
+
+void TranscriptPane::showEnding()
+{
+    const TurnEnded ending = m_model.ending().value_or(TurnEnded());
+    const bool failed = ending.reason == TurnEnded::Reason::Failed;
+    const Error::Kind kind = ending.error.value_or(Error()).kind;
+    m_retry->setText(failed ? tr("Retry") : tr("Continue"));
+    m_chooseModel->setVisible(failed && (kind == Error::Auth || kind == Error::NoModel));
+    m_endingButtons->setVisible(m_state == ThreadState::Idle && ending.reason != TurnEnded::Reason::Completed);
+}
+
+void TranscriptPane::showQuestion()
+{
+    const std::optional<Question> &question = m_controller.question();
+    if (question && m_question && question->id == m_questionId)
+        return;
+    if (QWidget *old = std::exchange(m_question, nullptr)) {
+        // Its own button may be what has brought us here.
+        old->setParent(nullptr);
+        old->deleteLater();
+    }
+    if (question) {
+        m_questionId = question->id;
+        if (const auto *review = std::get_if<ReviewRequest>(&question->request)) {
+            auto *card = new transcript::ReviewCard(*review);
+            connect(card, &transcript::ReviewCard::reviewRequested, this, &TranscriptPane::reviewRequested);
+            m_question = card;
+        } else {
+            auto *form = new transcript::QuestionForm(std::get<FormRequest>(question->request));
+            connect(form, &transcript::QuestionForm::answered, this,
+                    [this, id = question->id](const FormAnswer &answer) { m_controller.answer(id, answer); });
+            m_question = form;
+        }
+        m_view->footer()->layout()->addWidget(m_question);
+        m_question->show();
+    }
+    chainFocus();
+}
+
+// Widgets made later would otherwise come last in the window's tab order.
+void TranscriptPane::chainFocus()
+{
+    QWidget *previous = m_view;
+    for (QWidget *control : m_view->footer()->findChildren<QWidget *>()) {
+        if ((control->focusPolicy() & Qt::TabFocus) != 0)
+            setTabOrder(std::exchange(previous, control), control);
+    }
+}
+
+} // namespace gatehouse
