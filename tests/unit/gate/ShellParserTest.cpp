@@ -1,0 +1,147 @@
+#include "services/gate/ShellParser.h"
+
+#include "tests/support/Scratch.h"
+#include "tests/support/TestRegistry.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QRandomGenerator>
+#include <QTest>
+
+namespace gatehouse::test {
+
+class ShellParserTest : public QObject {
+    Q_OBJECT
+
+    /// As `[word][word]` for each command.
+    static QStringList spell(const QList<SimpleCommand> &commands)
+    {
+        QStringList spelt;
+        for (const SimpleCommand &command : commands) {
+            QString &words = spelt.emplace_back();
+            for (const ShellWord &word : command)
+                words += '[' + word.text + ']';
+        }
+        return spelt;
+    }
+
+    static QString randomLine(QRandomGenerator &random)
+    {
+        static const QStringList pieces{
+            " ",   " ",    " ", "a",   "b",     "2",   "中",   "'", "'",  "\"", "\"",   "\\",         ";p ",
+            "|p ", "&&p ", "&", "|",   ";",     "$",   "$x",   "`", "(",  ")",  "{",    "}",          ",",
+            "..",  "~",    "=", ":",   "#",     "!",   "<",    ">", "\n", "\t", "2>&1", ">/dev/null", "/dev/null",
+            "%",   "-",    "@", "' '", "\" \"", "\\ ", "\\\"", "1", "&>", "]"};
+        QString line = "p ";
+        for (int count = random.bounded(1, 8); count > 0; --count)
+            line += pieces.at(random.bounded(static_cast<int>(pieces.size())));
+        return line;
+    }
+
+private slots:
+    void readsPlainCommands_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QStringList>("commands");
+        const auto row = [](const char *line, const QStringList &commands) { QTest::newRow(line) << line << commands; };
+        row("cd sub && git show 2>&1 | head -5", {"[cd][sub]", "[git][show]", "[head][-5]"});
+        row("a||b;c;", {"[a]", "[b]", "[c]"});
+        row(R"(grep 'a && $b' "c; \"d\"" e\ f '')", {R"([grep][a && $b][c; "d"][e f][])"});
+        row("ls >/dev/null 2> /dev/null &>/dev/null -l", {"[ls][-l]"});
+        row(R"(git diff HEAD~1 HEAD@{2} a#b -G"end$")", {"[git][diff][HEAD~1][HEAD@{2}][a#b][-Gend$]"});
+        row(" ls \n", {"[ls]"});
+    }
+
+    void readsPlainCommands()
+    {
+        QFETCH(const QString, line);
+        QTEST(spell(parseSimpleCommands(line).value_or(QList<SimpleCommand>())), "commands");
+    }
+
+    void understandsNothingElse()
+    {
+        for (const char *line : {"",
+                                 ";",
+                                 "ls &&",
+                                 "ls ;; ls",
+                                 "ls & touch m",
+                                 "ls |& cat",
+                                 "ls\ntouch m",
+                                 "ls\rtouch m",
+                                 "ls > m",
+                                 "ls >> m",
+                                 "ls < m",
+                                 "ls >&m",
+                                 "ls 2>&1m",
+                                 "ls >/dev/nullm",
+                                 "ls 3>/dev/null",
+                                 "ls <<E",
+                                 "ls $(touch m)",
+                                 "ls `touch m`",
+                                 "ls \"$(touch m)\"",
+                                 "ls \"`touch m`\"",
+                                 "ls <(touch m)",
+                                 "ls $HOME",
+                                 "ls \"$HOME\"",
+                                 "ls $'\\x41'",
+                                 "ls ~",
+                                 "ls a=~/b",
+                                 "ls .{env,x}",
+                                 "ls {1..9}",
+                                 "X=1 ls",
+                                 "(ls)",
+                                 "{ ls; }",
+                                 "! ls",
+                                 "time ls",
+                                 "l?",
+                                 "ls # c",
+                                 "ls 'a",
+                                 "ls \"a",
+                                 "ls \\",
+                                 "ls \\\n-l",
+                                 "ls() { touch m; }"}) {
+            QVERIFY2(!parseSimpleCommands(line), line);
+        }
+    }
+
+    /// Whatever the parser claims to understand, bash runs as exactly those commands with exactly those words.
+    void agreesWithBashOnRandomLines()
+    {
+        const Scratch scratch;
+        QRandomGenerator random(20260101);
+        QByteArray script = R"sh(p() { local w; printf -v w '[%s]' "$@"; printf '%s\0' "[p]${1+$w}" >>"$HOME/log$n"; }
+                                 command_not_found_handle() { printf '%s\0' "$(printf '[%s]' "$@")" >>"$HOME/log$n"; })sh";
+        QList<std::pair<QString, QStringList>> expected;
+        while (expected.size() < 400) {
+            const QString line = randomLine(random);
+            const auto commands = parseSimpleCommands(line);
+            const auto isStandIn = [](const SimpleCommand &command) { return command.first().text == "p"; };
+            if (!commands || line.contains("||") || !std::ranges::all_of(*commands, isStandIn))
+                continue;
+            const QByteArray number = QByteArray::number(expected.size());
+            scratch.write(scratch.home() + "/line" + number, line.toUtf8());
+            script += "\nn=" + number + "; . \"$HOME/line$n\"";
+            expected.append({line, spell(*commands)});
+        }
+
+        QProcess bash;
+        bash.setWorkingDirectory(scratch.project());
+        bash.start("bash", {"-c", script});
+        QVERIFY(bash.waitForFinished(120000));
+        QCOMPARE(bash.readAllStandardError(), "");
+        for (int number = 0; auto [line, commands] : expected) {
+            const QByteArray log = scratch.read(scratch.home() + "/log" + QString::number(number++));
+            QStringList ran = QString::fromUtf8(log.constData(), log.size()).split(QChar(), Qt::SkipEmptyParts);
+            ran.sort(); // a pipeline's commands run side by side
+            commands.sort();
+            QVERIFY2(ran == commands, qPrintable(line + " ran as " + ran.join(' ')));
+        }
+        QVERIFY(QDir(scratch.project()).isEmpty());
+    }
+};
+
+GATEHOUSE_TEST(ShellParserTest)
+
+} // namespace gatehouse::test
+
+#include "ShellParserTest.moc"
