@@ -21,7 +21,8 @@ function(gatehouse_add_tests level)
     foreach(file IN LISTS files)
         cmake_path(GET file STEM class)
         add_test(NAME ${level}.${class} COMMAND ${target} ${class})
-        set_tests_properties(${level}.${class} PROPERTIES LABELS ${level} TIMEOUT 300)
+        set_tests_properties(${level}.${class} PROPERTIES
+            LABELS ${level} TIMEOUT 300 ENVIRONMENT "GATEHOUSE_TEST_SOURCE=${file}")
     endforeach()
 endfunction()
 

@@ -120,8 +120,9 @@ private slots:
     {
         Session s;
         s.model.call({{"write_todos", Json::parse(R"({"todos":[{"content":"Ask","status":"in_progress"}]})")},
-                      {"ask_user", Json::parse(R"({"questions":[{"question":"Name?"},
-                          {"question":"Which?","type":"multi_select","choices":[{"value":"a"},"b"]}]})")}});
+                      {"ask_user",
+                       Json::parse(R"({"questions":[{"question":"Name?"},)"
+                                   R"({"question":"Which?","type":"multi_select","choices":[{"value":"a"},"b"]}]})")}});
         s.model.say("Done.");
         s.send("go");
         QCOMPARE(s.controller->state(), ThreadState::NeedsAnswer);
@@ -145,7 +146,7 @@ private slots:
         s.scratch.write("b.txt", "second file\n");
         s.scratch.write(".env", "TOKEN=hunter2\n");
         s.model.say("Seen.");
-        s.send(R"(Compare @"文档/my \"café\" 50%.txt", @decorator, @.env and @b.txt.)");
+        s.send(QString("Compare @'文档/my \\'café\\' 50%.txt', @decorator, @.env and @b.txt.").replace('\'', '"'));
         s.rule({false});
         const QByteArray request = s.model.lastRequest().body;
         QVERIFY(request.contains("first file") && request.contains("second file") && !request.contains("hunter2"));

@@ -46,7 +46,7 @@ private slots:
         const auto row = [](const char *line, const QStringList &commands) { QTest::newRow(line) << line << commands; };
         row("cd sub && git show 2>&1 | head -5", {"[cd][sub]", "[git][show]", "[head][-5]"});
         row("a||b;c;", {"[a]", "[b]", "[c]"});
-        row(R"(grep 'a && $b' "c; \"d\"" e\ f '')", {R"([grep][a && $b][c; "d"][e f][])"});
+        row("grep 'a && $b' \"c; \\\"d\" e\\ f ''", {"[grep][a && $b][c; \"d][e f][]"});
         row("ls >/dev/null 2> /dev/null &>/dev/null -l", {"[ls][-l]"});
         row(R"(git diff HEAD~1 HEAD@{2} a#b -G"end$")", {"[git][diff][HEAD~1][HEAD@{2}][a#b][-Gend$]"});
         row(" ls \n", {"[ls]"});
@@ -109,8 +109,7 @@ private slots:
     {
         const Scratch scratch;
         QRandomGenerator random(20260101);
-        QByteArray script = R"sh(p() { local w; printf -v w '[%s]' "$@"; printf '%s\0' "[p]${1+$w}" >>"$HOME/log$n"; }
-                                 command_not_found_handle() { printf '%s\0' "$(printf '[%s]' "$@")" >>"$HOME/log$n"; })sh";
+        QByteArray script = "p() { local w; printf -v w '[%s]' p \"$@\"; printf '%s\\0' \"$w\" >>\"$HOME/log$n\"; }";
         QList<std::pair<QString, QStringList>> expected;
         while (expected.size() < 400) {
             const QString line = randomLine(random);
