@@ -1,0 +1,30 @@
+#pragma once
+
+#include "models/goal/Criterion.h"
+#include "services/snapshots/Snapshots.h"
+
+namespace gatehouse {
+
+/// Watches the files that criteria rest on: those that they `protect`, and test runners' configuration anywhere.
+/// `trusted` is a snapshot that holds these files as a person last accepted them. Paths are relative to the folder.
+class Protection {
+public:
+    /// All arguments must outlive it.
+    Protection(Snapshots &snapshots, const WorkspaceReader &files, const Criteria &criteria);
+
+    /// The first `protect` pattern that matches no file now, if there is one.
+    static Result<std::optional<QString>> unmatchedPattern(const WorkspaceReader &files, const Criteria &criteria,
+                                                           std::stop_token stop);
+
+    /// A snapshot of the folder now, with every guarded file in it, ignored or not. `trusted` is empty the first time.
+    Result<SnapshotId> take(const SnapshotId &trusted, std::stop_token stop);
+
+    /// For each criterion, its protected files that have changed or gone. For one with a check, also any runner
+    /// configuration that has changed, gone or appeared.
+    Result<QList<QStringList>> tampered(const SnapshotId &trusted, const SnapshotId &now) const;
+
+    /// Whether making this change would, by itself, be tampering.
+    bool guards(const FileChange &change) const;
+};
+
+} // namespace gatehouse
