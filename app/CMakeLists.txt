@@ -1,8 +1,8 @@
 find_package(CLI11 REQUIRED)
 
-# The command line, which both executables take.
+# The command line and the terminal, which both executables share.
 add_library(gatehouse_cli STATIC)
-gatehouse_add_sources(gatehouse_cli "${CMAKE_CURRENT_SOURCE_DIR}/cli")
+gatehouse_add_sources(gatehouse_cli "${CMAKE_CURRENT_SOURCE_DIR}/cli" "${CMAKE_CURRENT_SOURCE_DIR}/terminal")
 gatehouse_export_headers(gatehouse_cli PUBLIC)
 target_link_libraries(gatehouse_cli PUBLIC gatehouse_services PRIVATE CLI11::CLI11)
 target_compile_definitions(gatehouse_cli PUBLIC GATEHOUSE_VERSION="${PROJECT_VERSION}")
@@ -11,11 +11,9 @@ set_source_files_properties(cli/Arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUS
 
 # Links no display library, so that it starts fast and runs anywhere. For the window it executes gatehouse-desktop.
 add_executable(gatehouse)
-foreach(folder IN ITEMS commands headless launch terminal)
+foreach(folder IN ITEMS commands headless launch)
     gatehouse_add_sources(gatehouse "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
 endforeach()
 target_link_libraries(gatehouse PRIVATE gatehouse_cli)
 
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/desktop/CMakeLists.txt")
-    add_subdirectory(desktop)
-endif()
+add_subdirectory(desktop)

@@ -165,7 +165,7 @@ void ThemeManager::install()
         return;
     m_installed = true;
     const QPalette inherited = QApplication::palette();
-    m_systemDark = inherited.window().color().lightness() < inherited.windowText().color().lightness();
+    m_assumedDark = inherited.window().color().lightness() < inherited.windowText().color().lightness();
     QApplication::setStyle(new Style);
     QApplication::setFont(font(FontRole::Body));
     QToolTip::setFont(font(FontRole::Note));
@@ -182,13 +182,20 @@ void ThemeManager::setPreference(Preference preference)
 
 void ThemeManager::setSystemDark(bool dark)
 {
-    m_systemDark = dark;
+    m_reportedDark = dark;
+    apply();
+}
+
+void ThemeManager::assumeSystemDark(bool dark)
+{
+    m_assumedDark = dark;
     apply();
 }
 
 void ThemeManager::apply()
 {
-    const bool dark = m_preference == Preference::System ? m_systemDark : m_preference == Preference::Dark;
+    const bool dark =
+        m_preference == Preference::System ? m_reportedDark.value_or(m_assumedDark) : m_preference == Preference::Dark;
     if (dark == theme().dark)
         return;
     themeInForce() = dark ? &darkTheme() : &lightTheme();

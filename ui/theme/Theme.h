@@ -4,6 +4,8 @@
 #include <QFont>
 #include <QObject>
 
+#include <optional>
+
 namespace gatehouse {
 
 namespace Space {
@@ -73,6 +75,9 @@ public:
 
     /// What the desktop prefers. Until told, it is guessed from the palette that the application started with.
     void setSystemDark(bool dark);
+    /// A better guess, which counts only until the desktop has spoken.
+    void assumeSystemDark(bool dark);
+    [[nodiscard]] std::optional<bool> reportedSystemDark() const { return m_reportedDark; }
 
 signals:
     /// Widgets repaint by themselves. This is for whatever caches colours.
@@ -83,7 +88,8 @@ private:
     void apply();
 
     Preference m_preference = Preference::System;
-    bool m_systemDark = false;
+    std::optional<bool> m_reportedDark;
+    bool m_assumedDark = false;
     bool m_installed = false;
 };
 

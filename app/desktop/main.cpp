@@ -1,0 +1,102 @@
+#include "app/cli/CommandLine.h"
+#include "app/terminal/Interruptions.h"
+#include "app/terminal/Output.h"
+#include "models/Tr.h"
+#include "services/base/Background.h"
+#include "services/base/Log.h"
+#include "services/base/Translations.h"
+#include "ui/theme/DesktopColorScheme.h"
+#include "ui/window/MainWindow.h"
+
+#include <QApplication>
+#include <QIcon>
+
+namespace gatehouse {
+namespace {
+
+void describeApplication()
+{
+    QApplication::setApplicationName(QStringLiteral("gatehouse"));
+    QApplication::setApplicationDisplayName(QStringLiteral("Gatehouse"));
+    QApplication::setApplicationVersion(QStringLiteral(GATEHOUSE_VERSION));
+    QApplication::setDesktopFileName(QStringLiteral("gatehouse"));
+    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/app.svg")));
+    // A blinking caret would be the only thing to wake an idle window.
+    QApplication::setCursorFlashTime(0);
+}
+
+void openWhatIsAsked(MainWindow &window, const CommandLine &line)
+{
+    if (!line.resume && !line.message) {
+        if (!line.folder.isEmpty())
+            window.openProject(line.folder);
+        return;
+    }
+    whenReady(inBackground([line] { return chooseThread(line); }), &window,
+              [&window, message = line.message](const Result<ThreadInfo> &thread) {
+                  if (!thread) {
+                      window.showError(thread.error());
+                      return;
+                  }
+                  window.openThread(*thread);
+                  if (message)
+                      window.send(*message);
+              });
+}
+
+int runWindow(char **argv, const CommandLine &line)
+{
+    // Qt gets none of the words, since it would take a message such as "-style" for an option of its own.
+    int programOnly = 1;
+    const QApplication application(programOnly, argv);
+    startLogging();
+    installTranslations();
+    describeApplication();
+    ThemeManager::instance().install();
+    const DesktopColorScheme colorScheme;
+
+    const Interruptions interruptions;
+    // Unlike quit(), exit() does not ask about running work. The window's destructor ends it.
+    const std::stop_callback onSignal(interruptions.token(), [] {
+        QMetaObject::invokeMethod(QCoreApplication::instance(), [] { QCoreApplication::exit(); }, Qt::QueuedConnection);
+    });
+
+    MainWindow window(line.run);
+    openWhatIsAsked(window, line);
+    window.showWhenReady();
+    QApplication::exec();
+    return interruptions.exit().value_or(Exit()).code;
+}
+
+Result<CommandLine> readCommandLine(int argc, char **argv)
+{
+    QStringList words;
+    for (int index = 1; index < argc; ++index)
+        words.append(QString::fromUtf8(argv[index]));
+    return parseCommandLine(words).and_then(
+        [](const CommandLine &line) { return checkFlagsApply(line, Way::Window).map([&line] { return line; }); });
+}
+
+int printAndExit(const QString &text)
+{
+    const Result<> printed = printText(text);
+    return printed ? 0 : Exit::outputLost(printed.error()).report();
+}
+
+} // namespace
+} // namespace gatehouse
+
+int main(int argc, char **argv)
+{
+    using namespace gatehouse;
+    reserveStandardStreams();
+    const Result<CommandLine> line = readCommandLine(argc, argv);
+    if (!line)
+        return Exit::usage(line.error().message).report();
+    if (line->help)
+        return printAndExit(Tr::tr("Usage: gatehouse-desktop [DIR] [FLAGS]") + QLatin1String("\n\n") +
+                            describeRunFlags());
+    if (line->version)
+        return printAndExit(versionText() + u'\n');
+    return runWindow(argv, *line);
+}

@@ -1,0 +1,183 @@
+#include "ui/composer/Composer.h"
+
+#include "services/agent/ThreadController.h"
+#include "services/base/Background.h"
+#include "services/store/ThreadStore.h"
+#include "ui/composer/Completer.h"
+#include "ui/composer/PromptEditor.h"
+#include "ui/composer/UsageMeter.h"
+#include "ui/composer/WaitingList.h"
+#include "ui/widgets/Button.h"
+#include "ui/widgets/Chip.h"
+#include "ui/widgets/Layouts.h"
+#include "ui/widgets/Panel.h"
+
+#include <QBoxLayout>
+
+namespace gatehouse {
+
+Composer::Composer(ThreadController &controller, QWidget &host)
+    : m_controller(controller),
+      m_waiting(new WaitingList),
+      m_box(new Panel(&Theme::raised)),
+      m_editor(new PromptEditor),
+      m_model(new Button({}, Button::Kind::Flat)),
+      m_meter(new UsageMeter),
+      m_stop(new Button(tr("Stop"))),
+      m_send(new Button(tr("Send"), Button::Kind::Primary))
+{
+    setObjectName(QStringLiteral("composer"));
+    createBox();
+    QVBoxLayout *column = flushColumn(this);
+    column->setSpacing(Space::Item);
+    column->addWidget(m_waiting);
+    column->addWidget(m_box);
+    setFocusProxy(m_editor);
+
+    const auto *completer = new Completer(*m_editor, controller.info().folder, *m_box, host);
+    connect(completer, &Completer::commandPicked, this, &Composer::submit);
+    connect(m_editor, &PromptEditor::submitted, this, &Composer::submit);
+    connect(m_editor, &PromptEditor::typed, this, &Composer::typed);
+    connect(m_editor, &PromptEditor::textChanged, this, &Composer::refresh);
+    connect(m_send, &Button::clicked, this, &Composer::submit);
+    connect(m_model, &Button::clicked, this, [this] { emit commandRequested(CommandId::Model, {}); });
+    followController();
+    showModel({});
+    refresh();
+}
+
+void Composer::createBox()
+{
+    m_box->setOutline(&Theme::line);
+    m_box->setFocusPolicy(Qt::ClickFocus);
+    m_box->setFocusProxy(m_editor);
+    QVBoxLayout *column = flushColumn(m_box);
+    column->setContentsMargins(Space::Inset + 2, Space::Inset + 1, Space::Inset + 2, Space::Inset);
+    column->setSpacing(Space::Item);
+    column->addWidget(m_editor);
+    column->addLayout(createControls());
+}
+
+QLayout *Composer::createControls()
+{
+    auto *mode = new Chip(tr("Manual"), &Theme::text);
+    mode->setObjectName(QStringLiteral("mode"));
+    mode->setFill(&Theme::selected);
+    QFont modeFont = mode->font();
+    modeFont.setWeight(QFont::DemiBold);
+    mode->setFont(modeFont);
+    mode->setToolTip(plainToolTip(tr("Edits and commands wait for your review, unless a rule of yours allows them.")));
+
+    m_model->setObjectName(QStringLiteral("modelButton"));
+    m_model->setFont(gatehouse::font(FontRole::Note));
+    m_model->setDropsDown(true);
+    m_stop->setObjectName(QStringLiteral("stop"));
+    m_stop->setKeyHint(QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText));
+    m_send->setObjectName(QStringLiteral("send"));
+    m_send->setKeyHint(QKeySequence(Qt::Key_Enter).toString(QKeySequence::NativeText));
+
+    auto *row = new QHBoxLayout;
+    row->setSpacing(Space::Item);
+    row->addWidget(mode);
+    row->addWidget(m_model);
+    row->addStretch();
+    row->addWidget(m_meter);
+    row->addWidget(m_stop);
+    row->addWidget(m_send);
+    return row;
+}
+
+void Composer::followController()
+{
+    ThreadController *controller = &m_controller;
+    connect(m_stop, &Button::clicked, controller, &ThreadController::stop);
+    connect(m_waiting, &WaitingList::withdrawn, controller, &ThreadController::withdraw);
+    connect(controller, &ThreadController::messagesReturned, this, &Composer::restore);
+    connect(controller, &ThreadController::stateChanged, this, &Composer::refresh);
+    connect(controller, &ThreadController::infoChanged, this, &Composer::refresh);
+    connect(controller, &ThreadController::waitingMessagesChanged, this,
+            [this] { m_waiting->setMessages(m_controller.waitingMessages()); });
+    connect(controller, &ThreadController::eventAppended, m_meter, &UsageMeter::observe);
+    connect(controller, &ThreadController::pageLoaded, this, [this](const EventPage &page) {
+        for (const Event &event : page.events)
+            m_meter->observe(event);
+    });
+}
+
+QString Composer::draft() const
+{
+    return m_editor->text();
+}
+
+void Composer::restore(const QStringList &texts)
+{
+    const QString returned = texts.join(QLatin1String("\n\n"));
+    if (returned.isEmpty())
+        return;
+    if (m_editor->document()->isEmpty())
+        m_editor->replaceText(returned);
+    else
+        QTextCursor(m_editor->document()).insertText(returned + QLatin1String("\n\n"));
+}
+
+bool Composer::isInUse() const
+{
+    return m_editor->isComposing() || !m_editor->document()->isEmpty();
+}
+
+void Composer::showModel(const QString &spec)
+{
+    constexpr int WidestName = 200;
+    const QString name = spec.sliced(spec.indexOf(u':') + 1);
+    m_model->setText(spec.isEmpty() ? tr("Choose a model")
+                                    : m_model->fontMetrics().elidedText(name, Qt::ElideMiddle, WidestName));
+    if (!spec.isEmpty())
+        m_model->setAccessibleName(tr("Model: %1").arg(spec));
+    m_model->setToolTip(plainToolTip(spec));
+}
+
+void Composer::loadHistory()
+{
+    const auto load = [folder = m_controller.info().folder] {
+        return withStore([&folder](const ThreadStore &store) { return store.recentPrompts(folder); });
+    };
+    // The list of threads reports a store that cannot be read.
+    whenReady(inBackground(load), this, [this](const Result<QStringList> &prompts) {
+        if (prompts)
+            m_editor->history().setPrompts(*prompts);
+    });
+}
+
+void Composer::submit()
+{
+    const QString text = draft();
+    if (text.trimmed().isEmpty())
+        return;
+    const std::optional<TypedCommand> typedCommand = parseTypedCommand(text);
+    const Result<CommandId> command = typedCommand ? resolveCommand(*typedCommand) : Result<CommandId>();
+    if (!command) {
+        emit refused(command.error());
+        return;
+    }
+    m_editor->replaceText(m_editor->history().add(text));
+    emit submitted();
+    if (typedCommand)
+        emit commandRequested(*command, typedCommand->argument);
+    else
+        m_controller.send(text);
+}
+
+void Composer::refresh()
+{
+    const bool busy = m_controller.state() != ThreadState::Idle;
+    const bool hasText = !m_editor->document()->isEmpty();
+    m_stop->setVisible(busy);
+    m_send->setVisible(hasText || !busy);
+    m_send->setEnabled(hasText);
+    m_send->setKind(busy || !hasText ? Button::Kind::Normal : Button::Kind::Primary);
+    m_editor->setHint(m_controller.info().stored ? tr("Add a message. @ for files, / for commands")
+                                                 : tr("Ask for a change. @ for files, / for commands"));
+    m_meter->setTotal(m_controller.info().usage);
+}
+
+} // namespace gatehouse

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "models/Result.h"
+#include "ui/composer/Commands.h"
+
+#include <QWidget>
+
+namespace gatehouse {
+
+class Button;
+class Panel;
+class PromptEditor;
+class ThreadController;
+class UsageMeter;
+class WaitingList;
+
+/// Where the user writes to one thread. Nothing that is typed here is dropped: what cannot be delivered comes back.
+class Composer : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Completions float over `host`. Make it before ThreadController::open().
+    Composer(ThreadController &controller, QWidget &host);
+
+    [[nodiscard]] QString draft() const;
+    /// Puts texts before whatever is being typed, which keeps its cursor.
+    void restore(const QStringList &texts);
+    /// Whether it holds text, or text is being composed in it.
+    [[nodiscard]] bool isInUse() const;
+    /// `provider:model`, or empty if there is none.
+    void showModel(const QString &spec);
+    void loadHistory();
+
+signals:
+    void commandRequested(gatehouse::CommandId command, const QString &argument);
+    /// The text is no valid command, and stays where it is.
+    void refused(const gatehouse::Error &error);
+    /// A message or a command has gone out.
+    void submitted();
+    void typed();
+
+private:
+    void createBox();
+    QLayout *createControls();
+    void followController();
+    void submit();
+    void refresh();
+
+    ThreadController &m_controller;
+    WaitingList *m_waiting;
+    Panel *m_box;
+    PromptEditor *m_editor;
+    Button *m_model;
+    UsageMeter *m_meter;
+    Button *m_stop;
+    Button *m_send;
+};
+
+} // namespace gatehouse

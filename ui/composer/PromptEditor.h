@@ -1,0 +1,55 @@
+#pragma once
+
+#include "models/composing/PromptHistory.h"
+
+#include <QPlainTextEdit>
+
+#include <functional>
+
+namespace gatehouse {
+
+/// The composer's text field. It grows with its text, recalls earlier prompts, and leaves Enter and Esc to an input
+/// method while that is composing.
+class PromptEditor : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    PromptEditor();
+
+    /// Exactly what was typed: toPlainText() would turn no-break spaces into ordinary ones.
+    [[nodiscard]] QString text() const;
+    /// Leaves the cursor at the end, and can be undone.
+    void replaceText(const QString &text);
+    /// True for the change signals that replaceText() causes.
+    [[nodiscard]] bool isReplacing() const { return m_replacing; }
+    [[nodiscard]] bool isComposing() const { return m_composing; }
+    void setHint(const QString &hint);
+    PromptHistory &history() { return m_history; }
+    /// Sees each key before the editor does, and returns true to take it.
+    void setKeyHandler(std::function<bool(const QKeyEvent &)> handler) { m_keyHandler = std::move(handler); }
+
+signals:
+    void submitted();
+    /// A key or an input method has been at work, whether or not the text changed.
+    void typed();
+    void focusChanged();
+
+protected:
+    bool event(QEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void inputMethodEvent(QInputMethodEvent *event) override;
+    void insertFromMimeData(const QMimeData *source) override;
+
+private:
+    bool handleKeyWhileComposing(int key);
+    bool recall(int key);
+    void fitToText();
+
+    PromptHistory m_history;
+    std::function<bool(const QKeyEvent &)> m_keyHandler;
+    QString m_hint;
+    bool m_composing = false;
+    bool m_replacing = false;
+};
+
+} // namespace gatehouse

@@ -1,0 +1,66 @@
+#include "ui/window/Header.h"
+
+#include "models/threads/ThreadListModel.h"
+#include "services/text/Invisible.h"
+#include "ui/widgets/Button.h"
+#include "ui/widgets/Chip.h"
+
+#include <QHBoxLayout>
+
+namespace gatehouse {
+
+Header::Header()
+    : Panel(&Theme::base, Qt::BottomEdge),
+      m_title(new Label({}, FontRole::Strong)),
+      m_place(new Chip),
+      m_rename(createButton(QStringLiteral("renameThread"), CommandId::Rename)),
+      m_delete(createButton(QStringLiteral("deleteThread"), CommandId::Delete))
+{
+    setFixedHeight(Size::Header);
+    m_title->setObjectName(QStringLiteral("threadTitle"));
+    m_title->setElide(Qt::ElideRight);
+    m_place->setObjectName(QStringLiteral("place"));
+    m_place->setElide(Qt::ElideRight);
+
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins(Space::Item, 0, Space::Item, 0);
+    row->setSpacing(Space::Tight);
+    row->addWidget(createButton(QStringLiteral("toggleSidebar"), CommandId::Sidebar));
+    row->addWidget(m_title);
+    row->addSpacing(Space::Tight);
+    row->addWidget(m_place);
+    row->addStretch();
+    row->addWidget(m_rename);
+    row->addWidget(m_delete);
+}
+
+Button *Header::createButton(const QString &name, CommandId id)
+{
+    const WindowCommand &command = windowCommand(id);
+    Button *button = Button::withIcon(command.icon, command.title);
+    button->setObjectName(name);
+    if (!command.keys.isEmpty())
+        button->setToolTip(plainToolTip(tr("%1 (%2)").arg(command.title, command.keyHint())));
+    connect(button, &Button::clicked, this, [this, id] { emit commandRequested(id, {}); });
+    return button;
+}
+
+void Header::showThread(const ThreadInfo &thread, const QString &branch)
+{
+    m_title->setText(revealInvisible(displayTitle(thread)));
+    m_place->setText(branch.isEmpty() ? tr("This computer") : tr("This computer · %1").arg(revealInvisible(branch)));
+    m_place->setToolTip(plainToolTip(tr("Edits and commands take place in %1.").arg(thread.folder)));
+    m_place->show();
+    m_rename->setVisible(thread.stored);
+    m_delete->setVisible(thread.stored);
+}
+
+void Header::showPage(const QString &title)
+{
+    m_title->setText(title);
+    m_place->hide();
+    m_rename->hide();
+    m_delete->hide();
+}
+
+} // namespace gatehouse

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "models/ThreadInfo.h"
+#include "services/agent/RunOptions.h"
+#include "ui/window/Preferences.h"
+#include "ui/window/Project.h"
+
+#include <QWidget>
+
+class QStackedWidget;
+
+namespace gatehouse {
+
+class Header;
+class Notices;
+class ProjectChooser;
+class SetupPage;
+class Sidebar;
+class ThreadStack;
+struct WindowMemory;
+
+/// The application's window. Until it is given a project or a thread, it offers the recent projects.
+class MainWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(const RunOptions &options = {});
+    /// Ends all work, and keeps the drafts and the window's place for the next run.
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
+
+    /// Shows the window once its theme and size have been read, or sooner if the disk is slow.
+    void showWhenReady();
+
+    /// Starts a new thread in a folder whose links are resolved.
+    void openProject(const QString &folder);
+    /// Likewise for any path, which may turn out to be no folder.
+    void tryProject(const QString &path);
+    void openThread(const ThreadInfo &thread);
+    void openSetup();
+    void toggleSidebar();
+
+    /// Sends a message in the thread in front.
+    void send(const QString &text);
+    void showError(const Error &error);
+    /// As `provider:model`: what the thread in front would use next. Empty if there is none.
+    [[nodiscard]] QString currentModel() const;
+
+protected:
+    void changeEvent(QEvent *event) override;
+    void closeEvent(QCloseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    void layOut();
+    void connectParts();
+    void recall(const WindowMemory &memory);
+    void remember();
+    void finishLoadingStep();
+    void offerSetupOnce();
+    void adoptModel(const QString &spec, bool keyWentToFile);
+    void showThreads();
+    void refresh();
+
+    Project m_project;
+    Preferences m_preferences;
+    Sidebar *m_sidebar;
+    Header *m_header;
+    Notices *m_notices;
+    QStackedWidget *m_pages;
+    ProjectChooser *m_chooser;
+    ThreadStack *m_threads;
+    SetupPage *m_setup = nullptr;
+
+    bool m_configRead = false;
+    bool m_memoryRead = false;
+    bool m_showPending = false;
+    bool m_setupOffered = false;
+    bool m_sidebarHidden = false;
+    bool m_quitConfirmed = false;
+};
+
+} // namespace gatehouse

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QWidget>
+
+namespace gatehouse {
+
+class Banner;
+class Preferences;
+class Project;
+struct Error;
+
+/// What is wrong with the window as a whole: its configuration, its store, or the last thing that was tried.
+class Notices : public QWidget {
+    Q_OBJECT
+
+public:
+    Notices(Project &project, Preferences &preferences);
+
+    void showError(const Error &error);
+    void showWarning(const QString &text);
+    /// Takes away what showError() and showWarning() put up.
+    void clear();
+
+private:
+    void followConfig(Preferences &preferences);
+    void followStore(Project &project);
+
+    Banner *m_config;
+    Banner *m_store;
+    Banner *m_latest;
+    // Both are read again and again, and a message that was dismissed stays away until it changes.
+    QString m_configText;
+    QString m_storeText;
+};
+
+} // namespace gatehouse

@@ -1,0 +1,78 @@
+#include "ui/window/Preferences.h"
+
+#include "services/base/Background.h"
+#include "services/llm/Discovery.h"
+
+namespace gatehouse {
+
+namespace {
+
+bool applyTheme(const QString &name)
+{
+    for (const ThemeOption &option : themeOptions()) {
+        if (option.name == name) {
+            ThemeManager::instance().setPreference(option.preference);
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+QList<ThemeOption> themeOptions()
+{
+    using enum ThemeManager::Preference;
+    return {{QStringLiteral("system"), Preferences::tr("Follow the system"), System},
+            {QStringLiteral("light"), Preferences::tr("Light"), Light},
+            {QStringLiteral("dark"), Preferences::tr("Dark"), Dark}};
+}
+
+void Preferences::reload()
+{
+    whenReady(inBackground(loadConfig), this, [this, load = ++m_latestLoad](const Result<Config> &config) {
+        if (load == m_latestLoad)
+            adopt(config);
+    });
+}
+
+void Preferences::adopt(const Result<Config> &config)
+{
+    if (config) {
+        // Only a change counts, so that a theme which could not be saved still lasts for this run.
+        if (config->theme != m_config.theme)
+            applyTheme(config->theme);
+        m_config = *config;
+        m_fault.reset();
+    } else {
+        m_fault = config.error();
+    }
+    emit loaded();
+}
+
+void Preferences::chooseTheme(const QString &name)
+{
+    if (!applyTheme(name)) {
+        emit failed({Error::Invalid, tr("There is no theme \"%1\". Use system, light or dark.").arg(name)});
+        return;
+    }
+    const SettingChange change{{QStringLiteral("ui"), QStringLiteral("theme")}, name};
+    whenReady(inBackground([change] { return saveSettings({change}); }), this,
+              [this](const Result<> &saved) { afterSaving(saved); });
+}
+
+void Preferences::chooseDefaultModel(const QString &spec)
+{
+    whenReady(inBackground([spec] { return saveDefaultModel(spec); }), this,
+              [this](const Result<> &saved) { afterSaving(saved); });
+}
+
+void Preferences::afterSaving(const Result<> &saved)
+{
+    if (saved)
+        reload();
+    else
+        emit failed(saved.error());
+}
+
+} // namespace gatehouse

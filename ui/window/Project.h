@@ -1,0 +1,57 @@
+#pragma once
+
+#include "models/Result.h"
+#include "models/threads/ThreadListModel.h"
+
+#include <QObject>
+
+#include <optional>
+
+namespace gatehouse {
+
+/// What the disk and the store say about the folder that the window is on.
+class Project : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    /// Empty until one is chosen.
+    [[nodiscard]] const QString &folder() const { return m_folder; }
+    [[nodiscard]] const QString &branch() const { return m_branch; }
+    [[nodiscard]] const QStringList &recentFolders() const { return m_recentFolders; }
+    [[nodiscard]] bool isLoading() const { return m_loading; }
+    /// Why the store could not be read the last time.
+    [[nodiscard]] const std::optional<Error> &fault() const { return m_fault; }
+    ThreadListModel &threads() { return m_threads; }
+
+    void setFolder(const QString &folder);
+    void reload();
+
+    void renameThread(const QString &id, const QString &title);
+    void removeThread(const QString &id);
+
+signals:
+    void changed();
+    void failed(const gatehouse::Error &error);
+
+private:
+    void afterWriting(const Result<> &written);
+
+    QString m_folder;
+    QString m_branch;
+    QStringList m_recentFolders;
+    ThreadListModel m_threads;
+    std::optional<Error> m_fault;
+    bool m_loading = true;
+    quint64 m_latestLoad = 0;
+};
+
+/// Blocking. The folder with its links resolved, or why it cannot be worked in.
+Result<QString> resolveProjectFolder(const QString &path);
+
+/// A folder's own name, and its whole path with `~` for the home folder.
+QString folderName(const QString &folder);
+QString abbreviatedPath(const QString &folder);
+
+} // namespace gatehouse

@@ -1,0 +1,138 @@
+#include "ui/window/ThreadPage.h"
+
+#include "services/base/Background.h"
+#include "ui/composer/Composer.h"
+#include "ui/review/ActionViewer.h"
+#include "ui/transcript/TranscriptPane.h"
+#include "ui/widgets/Banner.h"
+#include "ui/widgets/IconLabel.h"
+#include "ui/widgets/Label.h"
+#include "ui/widgets/Layouts.h"
+#include "ui/window/Project.h"
+#include "ui/window/ReviewPresenter.h"
+
+#include <QBoxLayout>
+#include <QStackedWidget>
+
+namespace gatehouse {
+
+ThreadPage::ThreadPage(const ThreadInfo &thread, const RunOptions &options)
+    : m_controller(std::make_unique<ThreadController>(thread, options)),
+      m_body(new QStackedWidget),
+      m_transcript(new TranscriptPane(*m_controller)),
+      m_banner(new Banner(QStringLiteral("threadBanner"))),
+      m_composer(new Composer(*m_controller, *this)),
+      m_reviews(new ReviewPresenter(*m_controller, *m_composer, *this))
+{
+    setObjectName(QStringLiteral("threadPage"));
+    m_body->addWidget(createGreeting());
+    m_body->addWidget(m_transcript);
+    QVBoxLayout *page = flushColumn(this);
+    page->setContentsMargins(0, 0, 0, Space::Group + Space::Tight);
+    page->addWidget(m_body, 1);
+    QVBoxLayout *foot = addCenteredColumn(*page, Size::Column);
+    foot->addWidget(m_banner);
+    foot->addWidget(m_composer);
+    setFocusProxy(m_composer);
+
+    connect(m_transcript, &TranscriptPane::reviewRequested, this, &ThreadPage::openReview);
+    connect(m_transcript, &TranscriptPane::actionRequested, this, &ThreadPage::showPastAction);
+    connect(m_transcript, &TranscriptPane::modelSetupRequested, this,
+            [this] { emit commandRequested(CommandId::Setup, {}); });
+    connect(m_composer, &Composer::commandRequested, this, &ThreadPage::commandRequested);
+    connect(m_composer, &Composer::refused, this, &ThreadPage::showError);
+    connect(m_composer, &Composer::submitted, m_banner, &QWidget::hide);
+    connect(m_controller.get(), &ThreadController::failed, this, &ThreadPage::showError);
+    connect(m_controller.get(), &ThreadController::infoChanged, this, &ThreadPage::refresh);
+    connect(m_controller.get(), &ThreadController::stateChanged, this, &ThreadPage::refresh);
+    connect(m_controller.get(), &ThreadController::questionChanged, this, [this] {
+        // The form or the card that had the focus is gone.
+        if (!m_controller->question() && isAncestorOf(window()->focusWidget()))
+            m_composer->setFocus();
+    });
+    refresh();
+    m_controller->open();
+}
+
+ThreadPage::~ThreadPage()
+{
+    // Children would otherwise outlive the controller that they refer to.
+    m_controller->disconnect();
+    delete m_reviews;
+    delete m_composer;
+    delete m_transcript;
+}
+
+QWidget *ThreadPage::createGreeting()
+{
+    constexpr int EmblemSize = 32;
+    auto *title = new Label(tr("What should change in %1?").arg(folderName(info().folder)), FontRole::Title);
+    auto *promise = new Label(tr("The agent reads on its own, and shows you edits and commands before they happen."),
+                              FontRole::Body, &Theme::muted);
+    auto *greeting = new QWidget;
+    greeting->setObjectName(QStringLiteral("greeting"));
+    auto *column = new QVBoxLayout(greeting);
+    column->addStretch(1);
+    column->addWidget(new IconLabel(QStringLiteral("shield"), &Theme::accent, EmblemSize), 0, Qt::AlignHCenter);
+    for (Label *label : {title, promise}) {
+        label->setAlignment(Qt::AlignHCenter);
+        label->setWordWrap(true);
+        column->addWidget(label);
+    }
+    column->addStretch(1);
+    return greeting;
+}
+
+QString ThreadPage::unsentText() const
+{
+    QStringList texts = m_controller->waitingMessages();
+    texts.append(m_composer->draft());
+    texts.removeAll(QString());
+    return texts.join(QLatin1String("\n\n"));
+}
+
+void ThreadPage::openReview()
+{
+    m_reviews->open();
+}
+
+void ThreadPage::pressEscape()
+{
+    if (state() != ThreadState::Idle && !m_reviews->hasJustClosed())
+        m_controller->stop();
+}
+
+void ThreadPage::showError(const Error &error)
+{
+    m_banner->showError(error.message);
+    if (error.kind != Error::NoModel && error.kind != Error::Auth)
+        return;
+    m_banner->offer(windowCommand(CommandId::Setup).title, [this] {
+        m_banner->hide();
+        emit commandRequested(CommandId::Setup, {});
+    });
+}
+
+void ThreadPage::showEvent(QShowEvent *event)
+{
+    QWidget::showEvent(event);
+    m_composer->loadHistory();
+    QMetaObject::invokeMethod(m_reviews, &ReviewPresenter::offer, Qt::QueuedConnection);
+}
+
+void ThreadPage::showPastAction(const Digest &digest)
+{
+    whenReady(m_controller->loadAction(digest), this, [this](const Result<Action> &action) {
+        if (action)
+            showAction(*action, info().folder, window());
+        else
+            showError(action.error());
+    });
+}
+
+void ThreadPage::refresh()
+{
+    m_body->setCurrentIndex(isBlank() ? 0 : 1);
+}
+
+} // namespace gatehouse

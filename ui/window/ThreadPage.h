@@ -1,0 +1,61 @@
+#pragma once
+
+#include "services/agent/ThreadController.h"
+#include "ui/composer/Commands.h"
+
+#include <QWidget>
+
+#include <memory>
+
+class QStackedWidget;
+
+namespace gatehouse {
+
+class Banner;
+class Composer;
+class ReviewPresenter;
+class TranscriptPane;
+
+/// One open thread: its controller, its transcript and its composer.
+class ThreadPage : public QWidget {
+    Q_OBJECT
+
+public:
+    ThreadPage(const ThreadInfo &thread, const RunOptions &options);
+    ~ThreadPage() override;
+    Q_DISABLE_COPY_MOVE(ThreadPage)
+
+    ThreadController &controller() { return *m_controller; }
+    Composer &composer() { return *m_composer; }
+    [[nodiscard]] const ThreadInfo &info() const { return m_controller->info(); }
+    [[nodiscard]] ThreadState state() const { return m_controller->state(); }
+    /// Nothing has been sent in it yet.
+    [[nodiscard]] bool isBlank() const { return !info().stored && state() == ThreadState::Idle; }
+    /// The draft, after any messages that still wait: all that closing the page would lose.
+    [[nodiscard]] QString unsentText() const;
+
+    void openReview();
+    /// Stops the run, unless the key was probably meant for a dialog that has just closed.
+    void pressEscape();
+    void showError(const Error &error);
+
+signals:
+    void commandRequested(gatehouse::CommandId command, const QString &argument);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    QWidget *createGreeting();
+    void showPastAction(const Digest &digest);
+    void refresh();
+
+    std::unique_ptr<ThreadController> m_controller;
+    QStackedWidget *m_body;
+    TranscriptPane *m_transcript;
+    Banner *m_banner;
+    Composer *m_composer;
+    ReviewPresenter *m_reviews;
+};
+
+} // namespace gatehouse

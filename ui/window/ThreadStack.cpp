@@ -1,0 +1,171 @@
+#include "ui/window/ThreadStack.h"
+
+#include "ui/composer/Composer.h"
+#include "ui/window/Project.h"
+#include "ui/window/ThreadPage.h"
+
+#include <algorithm>
+
+namespace gatehouse {
+
+namespace {
+
+constexpr int IdlePagesKept = 4;
+
+QString draftOwner(const ThreadInfo &thread)
+{
+    return thread.stored ? thread.id : thread.folder;
+}
+
+} // namespace
+
+ThreadStack::ThreadStack(Project &project, RunOptions options) : m_project(project), m_options(std::move(options)) {}
+
+int ThreadStack::countIn(ThreadState state) const
+{
+    return static_cast<int>(std::ranges::count(m_pages, state, &ThreadPage::state));
+}
+
+ThreadPage *ThreadStack::pageOf(const QString &id) const
+{
+    const auto found = std::ranges::find(m_pages, id, [](const ThreadPage *page) { return page->info().id; });
+    return found == m_pages.end() ? nullptr : *found;
+}
+
+void ThreadStack::open(const ThreadInfo &thread)
+{
+    ThreadPage *page = pageOf(thread.id);
+    bringToFront(page != nullptr ? page : createPage(thread));
+}
+
+void ThreadStack::openBlank(const QString &folder)
+{
+    const auto blank = std::ranges::find_if(
+        m_pages, [&folder](const ThreadPage *page) { return page->isBlank() && page->info().folder == folder; });
+    bringToFront(blank != m_pages.end() ? *blank : createPage(ThreadInfo::create(folder)));
+}
+
+ThreadPage *ThreadStack::createPage(const ThreadInfo &thread)
+{
+    auto *page = new ThreadPage(thread, m_options);
+    addWidget(page);
+    m_pages.append(page);
+    restoreDraft(*page);
+    connect(page, &ThreadPage::commandRequested, this, &ThreadStack::commandRequested);
+    const ThreadController *controller = &page->controller();
+    connect(controller, &ThreadController::infoChanged, this, [this, page] { follow(*page); });
+    connect(controller, &ThreadController::stateChanged, this, [this, page](ThreadState state) {
+        follow(*page);
+        // A turn may have switched branches.
+        if (state == ThreadState::Idle)
+            m_project.reload();
+    });
+    return page;
+}
+
+void ThreadStack::restoreDraft(ThreadPage &page)
+{
+    const QString owner = draftOwner(page.info());
+    page.composer().restore({m_earlierDrafts.take(owner) + m_closedDrafts.value(owner)});
+    m_closedDrafts.insert(owner, {});
+}
+
+void ThreadStack::bringToFront(ThreadPage *page)
+{
+    m_pages.move(m_pages.indexOf(page), 0);
+    setCurrentWidget(page);
+    m_project.setFolder(page->info().folder);
+    evictIdlePages();
+    emit frontChanged();
+}
+
+void ThreadStack::follow(ThreadPage &page)
+{
+    m_project.threads().setLive(page.info(), page.state());
+    if (&page == front())
+        emit frontChanged();
+}
+
+void ThreadStack::evictIdlePages()
+{
+    int idle = 0;
+    for (ThreadPage *page : m_pages.sliced(1)) {
+        if (page->state() == ThreadState::Idle && ++idle > IdlePagesKept)
+            closePage(page);
+    }
+}
+
+void ThreadStack::closePage(ThreadPage *page)
+{
+    m_closedDrafts[draftOwner(page->info())] += page->unsentText();
+    m_project.threads().release(page->info().id);
+    page->controller().disconnect(this);
+    m_pages.removeOne(page);
+    removeWidget(page);
+    page->deleteLater();
+}
+
+void ThreadStack::rename(const QString &id, const QString &title)
+{
+    if (ThreadPage *page = pageOf(id))
+        page->controller().rename(title);
+    else
+        m_project.renameThread(id, title);
+}
+
+void ThreadStack::remove(const QString &id)
+{
+    ThreadPage *page = pageOf(id);
+    if (page == nullptr || page->state() == ThreadState::Idle) {
+        finishRemoving(id);
+        return;
+    }
+    connect(&page->controller(), &ThreadController::stateChanged, this, [this, id](ThreadState state) {
+        if (state == ThreadState::Idle)
+            finishRemoving(id);
+    });
+    page->controller().stop();
+}
+
+void ThreadStack::finishRemoving(const QString &id)
+{
+    if (ThreadPage *page = pageOf(id)) {
+        if (page == front())
+            openBlank(page->info().folder);
+        // Its controller must have let go of the thread before the store is asked.
+        connect(page, &QObject::destroyed, &m_project, [project = &m_project, id] { project->removeThread(id); });
+        if (m_pages.contains(page))
+            closePage(page);
+    } else {
+        m_project.removeThread(id);
+    }
+    m_closedDrafts.insert(id, {});
+}
+
+void ThreadStack::useModel(const QString &spec)
+{
+    // From here on the saved default speaks for new threads, and each older one keeps its own model.
+    m_options.model.spec.clear();
+    for (ThreadPage *page : std::as_const(m_pages)) {
+        if (page == front() || page->isBlank())
+            page->controller().setModel(spec);
+    }
+    emit frontChanged();
+}
+
+void ThreadStack::adoptDrafts(const Drafts &drafts)
+{
+    m_earlierDrafts = drafts;
+    for (ThreadPage *page : std::as_const(m_pages))
+        restoreDraft(*page);
+}
+
+Drafts ThreadStack::drafts() const
+{
+    Drafts all = m_closedDrafts;
+    for (const ThreadPage *page : m_pages)
+        all[draftOwner(page->info())] += page->unsentText();
+    return all;
+}
+
+} // namespace gatehouse
