@@ -34,27 +34,42 @@ Error missingValue(const Flag &flag)
             Tr::tr("%1 needs a value: %2 %3.").arg(flag.spellings().join('/'), flag.name(), flag.value)};
 }
 
-/// Catches what CLI11 would misread: a flag taken for the value of the one before it, an empty `--flag=` that would
-/// swallow the next word, and `-json` as a run of letters.
-Result<> checkWords(const QList<Flag> &flags, const QStringList &words)
+/// `-S=ls` as `--shell-allow-list=ls`, where CLI11 would take the value to be "=ls". An empty value is refused, since
+/// CLI11 would swallow the next word in its place.
+Result<QString> joinedForm(const Flag &flag, const QString &value)
+{
+    if (flag.value.isEmpty())
+        return failure(Error::Invalid, Tr::tr("%1 takes no value.").arg(flag.name()));
+    if (value.isEmpty())
+        return failure(missingValue(flag));
+    return flag.name() + '=' + value;
+}
+
+/// Heads off what CLI11 would misread, such as a flag taken for the value of the one before it, or `-json` taken for a
+/// run of letters.
+Result<QStringList> prepareWords(const QList<Flag> &flags, QStringList words)
 {
     const QStringList known = offeredSpellings(flags);
     for (qsizetype i = 0; i < words.size() && words[i] != "--"; ++i) {
-        if (known.contains('-' + words[i].section('=', 0, 0)))
-            return failure(unknownFlag(words[i], flags));
-        for (const Flag &flag : flags) {
-            if (words[i] == flag.name() + '=' && !flag.value.isEmpty())
-                return failure(missingValue(flag));
-            if (words[i].startsWith(flag.name() + '=') && flag.value.isEmpty())
-                return failure(Error::Invalid, Tr::tr("%1 takes no value.").arg(flag.name()));
-            if (flag.value.isEmpty() || flag.valueIsOptional() || !flag.spellings().contains(words[i]))
-                continue;
-            if (++i == words.size() || known.contains(words[i]))
-                return failure(missingValue(flag));
-            break;
+        const QString name = words[i].section('=', 0, 0);
+        if (known.contains('-' + name))
+            return failure(unknownFlag(name, flags));
+        const auto flag =
+            std::ranges::find_if(flags, [&](const Flag &each) { return each.spellings().contains(name); });
+        if (flag == flags.end())
+            continue;
+        if (words[i] != name) {
+            const Result<QString> joined = joinedForm(*flag, words[i].section('=', 1));
+            if (!joined)
+                return failure(joined.error());
+            words[i] = *joined;
+        } else if (!flag->value.isEmpty() && !flag->valueIsOptional()) {
+            ++i;
+            if (i == words.size() || known.contains(words[i]))
+                return failure(missingValue(*flag));
         }
     }
-    return {};
+    return words;
 }
 
 void declare(CLI::App &parser, const Flag &flag)
@@ -91,11 +106,13 @@ Result<Arguments> collect(const CLI::App &parser, const QList<Flag> &flags)
 
 Result<Arguments> splitArguments(const QList<Flag> &flags, const QStringList &words)
 {
-    if (const Result<> checked = checkWords(flags, words); !checked)
-        return failure(checked.error());
+    const Result<QStringList> prepared = prepareWords(flags, words);
+    if (!prepared)
+        return failure(prepared.error());
 
     std::vector<std::string> lastFirst;
-    std::transform(words.rbegin(), words.rend(), std::back_inserter(lastFirst), std::mem_fn(&QString::toStdString));
+    std::transform(prepared->rbegin(), prepared->rend(), std::back_inserter(lastFirst),
+                   std::mem_fn(&QString::toStdString));
     try {
         CLI::App parser;
         parser.set_help_flag();

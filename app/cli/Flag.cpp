@@ -5,14 +5,14 @@
 
 namespace gatehouse {
 
-QString describeFlags(const QList<Flag> &flags)
+QString describeFlags(const QList<Flag> &flags, const QString &indent)
 {
     QString lines;
     for (const Flag &flag : flags) {
         if (flag.help.isEmpty())
             continue;
-        const QString indent = flag.names.startsWith("--") ? "    " : "";
-        lines += helpLine(indent + flag.spellings().join(", ") + ' ' + flag.value, flag.help);
+        const QString noLetter = flag.names.startsWith("--") ? "    " : "";
+        lines += helpLine(indent + noLetter + flag.spellings().join(", ") + ' ' + flag.value, flag.help);
     }
     return lines;
 }
@@ -27,7 +27,7 @@ QString withSuggestion(const QString &sentence, const QString &typed, const QStr
 {
     QString meant = nearestWord(typed, candidates);
     if (meant.isEmpty() && typed.size() > 3) {
-        const QStringList longer = candidates.filter(typed, Qt::CaseInsensitive);
+        const QStringList longer = candidates.filter(typed.mid(typed.startsWith("--") ? 2 : 0), Qt::CaseInsensitive);
         meant = longer.size() == 1 ? longer.first() : QString();
     }
     return meant.isEmpty() ? sentence : sentence + ' ' + Tr::tr("Did you mean %1?").arg(meant);

@@ -16,7 +16,7 @@ struct Flag {
 };
 
 /// The lines of a help text for these flags.
-QString describeFlags(const QList<Flag> &flags);
+QString describeFlags(const QList<Flag> &flags, const QString &indent = {});
 /// One such line.
 QString helpLine(const QString &syntax, const QString &meaning);
 

@@ -45,7 +45,7 @@ QString subcommandHelp(const Subcommand &command)
         if (!verb.run)
             continue;
         text += helpLine(fullName(command, verb) + ' ' + verb.operands, verb.help);
-        text += describeFlags(verb.flags);
+        text += describeFlags(verb.flags, "  ");
     }
     return text + '\n' + Tr::tr("Flags:") + '\n' + describeFlags(commonFlags());
 }

@@ -77,12 +77,6 @@ Result<CommandLine> readCommandLine(int argc, char **argv)
         [](const CommandLine &line) { return checkFlagsApply(line, Way::Window).map([&line] { return line; }); });
 }
 
-int printAndExit(const QString &text)
-{
-    const Result<> printed = printText(text);
-    return printed ? 0 : Exit::outputLost(printed.error()).report();
-}
-
 } // namespace
 } // namespace gatehouse
 
@@ -94,9 +88,9 @@ int main(int argc, char **argv)
     if (!line)
         return Exit::usage(line.error().message).report();
     if (line->help)
-        return printAndExit(Tr::tr("Usage: gatehouse-desktop [DIR] [FLAGS]") + QLatin1String("\n\n") +
-                            describeRunFlags());
+        return printAsWholeOutput(Tr::tr("Usage: gatehouse-desktop [DIR] [FLAGS]") + QLatin1String("\n\n") +
+                                  describeRunFlags());
     if (line->version)
-        return printAndExit(versionText() + u'\n');
+        return printAsWholeOutput(versionText() + u'\n');
     return runWindow(argv, *line);
 }

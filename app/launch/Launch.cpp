@@ -28,12 +28,6 @@ QString helpText()
     return QStringList{usage, describeSubcommands(), describeRunFlags(), exits}.join('\n');
 }
 
-int printAndExit(const QString &text)
-{
-    const Result<> printed = printText(text);
-    return printed ? 0 : Exit::outputLost(printed.error()).report();
-}
-
 /// A first word that is no folder may be a misspelt subcommand, or a task that lacks its flag.
 QString explainBadLine(const Error &error, const QStringList &words)
 {
@@ -117,13 +111,13 @@ int launch(const QStringList &words)
     if (const std::optional<int> exitCode = runSubcommand(words))
         return *exitCode;
     if (words == QStringList{"help"})
-        return printAndExit(helpText());
+        return printAsWholeOutput(helpText());
 
     const Result<CommandLine> line = parseCommandLine(words);
     if (!line)
         return HeadlessRun({.json = words.contains("--json")}).finish(Exit::usage(explainBadLine(line.error(), words)));
     if (line->help || line->version)
-        return printAndExit(line->help ? helpText() : versionText() + '\n');
+        return printAsWholeOutput(line->help ? helpText() : versionText() + '\n');
 
     const Interruptions interruptions(line->timeoutSeconds);
     HeadlessRun headless(*line);

@@ -61,4 +61,10 @@ Json Exit::errorJson() const
     return error ? errorToJson({error->kind, maskSecrets(error->message)}) : Json();
 }
 
+int printAsWholeOutput(const QString &text)
+{
+    const Result<> printed = printText(text);
+    return printed ? 0 : Exit::outputLost(printed.error()).report();
+}
+
 } // namespace gatehouse

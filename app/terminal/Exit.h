@@ -31,4 +31,7 @@ struct Exit {
     nlohmann::json errorJson() const;
 };
 
+/// Prints a text such as the help, and returns the exit code.
+int printAsWholeOutput(const QString &text);
+
 } // namespace gatehouse

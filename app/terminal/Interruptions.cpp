@@ -1,5 +1,8 @@
 #include "app/terminal/Interruptions.h"
 
+#include "app/terminal/Output.h"
+#include "models/Tr.h"
+
 #include <array>
 #include <csignal>
 #include <fcntl.h>
@@ -89,7 +92,13 @@ void Interruptions::watch(QDeadlineTimer deadline)
         if (next == WatchOver)
             return;
     }
-    std::_Exit(exit().value_or(Exit()).code);
+    const Exit forced = exit().value_or(Exit());
+    pollfd errors{.fd = STDERR_FILENO, .events = POLLOUT};
+    if (::poll(&errors, 1, 0) == 1) { // standard error may be the very stream that is stuck
+        forced.report();
+        printWarning(Tr::tr("The run did not wind down in time, so its output may be incomplete."));
+    }
+    std::_Exit(forced.code);
 }
 
 } // namespace gatehouse

@@ -3,10 +3,19 @@
 #include "app/terminal/Output.h"
 #include "models/transcript/CallDescription.h"
 
+#include <QRegularExpression>
+
 namespace gatehouse {
 namespace {
 
 constexpr qsizetype LongestReason = 400;
+
+/// The first line of what the model was told, less the label that only repeats the status.
+QString reasonIn(const ToolOutcome &outcome)
+{
+    static const QRegularExpression Label("^(Error|Refused): ");
+    return oneLine(outcome.content.section('\n', 0, 0).remove(Label), LongestReason);
+}
 
 QString callPhrase(const CallDescription &call, Tense tense)
 {
@@ -27,7 +36,7 @@ QString finishedCallLine(const ToolCall &call, const ToolOutcome &outcome, const
     if (const QString facts = joinFacts(outcomeFacts(description.kind, outcome)); !facts.isEmpty())
         line += " (" + facts + ')';
     if (outcome.status == ToolStatus::Failed || outcome.status == ToolStatus::Refused)
-        line += ": " + oneLine(outcome.content.section('\n', 0, 0), LongestReason);
+        line += ": " + reasonIn(outcome);
     return line;
 }
 
