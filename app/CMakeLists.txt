@@ -17,3 +17,4 @@ endforeach()
 target_link_libraries(gatehouse PRIVATE gatehouse_cli)
 
 add_subdirectory(desktop)
+add_subdirectory(keychain)

@@ -4,7 +4,7 @@ include(GNUInstallDirs)
 
 add_custom_target(programs)
 # The executables find each other by lying in one folder.
-foreach(program gatehouse gatehouse-desktop)
+foreach(program gatehouse gatehouse-desktop gatehouse-keychain)
     if(TARGET ${program})
         add_dependencies(programs ${program})
         install(TARGETS ${program})
