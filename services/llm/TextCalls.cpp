@@ -247,7 +247,7 @@ private:
 qsizetype findCallStart(const QString &line)
 {
     static const QRegularExpression start(
-        R"re((?:^ {0,3}|^[^`>"][^`"]*?[.!。](?: ?))\K(?:<tool_call>(?=\s*(?:$|[{\[<]|[\w.-]+\s*(?:$|<)))|<function=|)re"
+        R"re((?:^ {0,3}|^[^`>"][^`"]*?(?<!e\.g|i\.e)[.!。] ?)\K(?:<tool_call>(?=\s*(?:$|[{\[<]|[\w.-]+\s*(?:$|<)))|<function=|)re"
         R"re(\[TOOL_CALLS\](?=\s*(?:$|[{\[]|[\w.-]+[{\[]))|<\|python_tag\|>(?=\s*(?:$|\{))))re");
     return line.contains('<') || line.contains("[TOOL_CALLS]") ? start.match(line).capturedStart() : -1;
 }

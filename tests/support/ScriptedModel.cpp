@@ -1,5 +1,6 @@
 #include "tests/support/ScriptedModel.h"
 
+#include "tests/support/ScopedVariable.h"
 #include "tests/support/ScriptedWire.h"
 
 #include <QPointer>
@@ -9,6 +10,7 @@
 #include <QTimer>
 
 #include <atomic>
+#include <list>
 #include <mutex>
 
 namespace gatehouse::test {
@@ -85,7 +87,7 @@ public:
         QStringList refusals;
         int requestCount = 0;
         int openConnections = 0;
-        QList<std::pair<QByteArray, QByteArray>> earlierVariables;
+        std::list<ScopedVariable> variables;
     };
 
     Server()
@@ -103,13 +105,8 @@ public:
     {
         m_thread.quit();
         m_thread.wait();
-        while (!m_script.earlierVariables.isEmpty()) {
-            const auto [name, value] = m_script.earlierVariables.takeLast();
-            if (value.isNull())
-                qunsetenv(name.constData());
-            else
-                qputenv(name.constData(), value);
-        }
+        while (!m_script.variables.empty())
+            m_script.variables.pop_back();
     }
 
     Q_DISABLE_COPY_MOVE(Server)
@@ -125,8 +122,7 @@ public:
 
     void setVariable(const QByteArray &name, const QString &value)
     {
-        with([&](Script &script) { script.earlierVariables.append({name, qgetenv(name.constData())}); });
-        qputenv(name.constData(), value.toUtf8());
+        with([&](Script &script) { script.variables.emplace_back(name, value); });
     }
 
     void release()
@@ -185,7 +181,7 @@ private:
         }
         if (!m_script.replies.isEmpty())
             return m_script.replies.takeFirst();
-        // The function may keep state and may call back, so it is run as the one object, and unlocked.
+        // Unlocked, since the function may call back.
         const auto compute = m_script.compute;
         lock.unlock();
         return compute(request);
