@@ -1,7 +1,7 @@
 #include "services/llm/Connect.h"
 #include "tests/support/Expect.h"
 #include "tests/support/TestRegistry.h"
-#include "tests/unit/llm/Conversation.h"
+#include "tests/unit/llm/ScriptedTalk.h"
 
 #include <QTest>
 
@@ -13,7 +13,7 @@ class AnthropicMessagesTest : public QObject {
 private slots:
     void marksTheSystemPromptAndTheLastTwoUserTurnsForTheCache()
     {
-        Conversation talk(ScriptedModel::AnthropicSpec);
+        ScriptedTalk talk(ScriptedModel::AnthropicSpec);
         talk.answer({.calls = {{"a", "ls", "{}"}}});
         talk.answer({.calls = {{"b", "ls", "{}"}, {"c", "ls", "{}"}}});
         talk.add({.text = "And this"});
@@ -36,7 +36,7 @@ private slots:
             jsonText("[{'signature':'S','thinking':'','type':'thinking'},{'text':'One','type':'text'},"
                      "{'id':'a','input':{'p':1},'name':'ls','type':'tool_use'},"
                      "{'data':'R','type':'redacted_thinking'},{'text':'Two','type':'text'}]");
-        Conversation talk(ScriptedModel::AnthropicSpec);
+        ScriptedTalk talk(ScriptedModel::AnthropicSpec);
         talk.server.raw({jsonText("{'type':'message','stop_reason':'tool_use','content':" + content +
                                   ",'usage':{'input_tokens':1,'cache_creation_input_tokens':20,"
                                   "'cache_read_input_tokens':300,'output_tokens':4}}")});
@@ -51,7 +51,7 @@ private slots:
 
     void retriesAnOverloadInsideTheStream()
     {
-        Conversation talk(ScriptedModel::AnthropicSpec);
+        ScriptedTalk talk(ScriptedModel::AnthropicSpec);
         talk.server.raw({eventsOf({"{'type':'message_start'}",
                                    "{'type':'error','error':{'type':'overloaded_error','message':'Overloaded'}}"})});
         talk.server.say("Yes.");
@@ -61,7 +61,7 @@ private slots:
 
     void aRefusalIsNoAnswer()
     {
-        Conversation talk(ScriptedModel::AnthropicSpec);
+        ScriptedTalk talk(ScriptedModel::AnthropicSpec);
         talk.server.raw({eventsOf({"{'type':'message_delta','delta':{'stop_reason':'refusal'}}"})});
         QCOMPARE(talk.askInVain().kind, Error::Denied);
     }

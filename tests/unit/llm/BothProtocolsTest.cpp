@@ -1,7 +1,7 @@
 #include "services/llm/Connect.h"
 #include "tests/support/Expect.h"
 #include "tests/support/TestRegistry.h"
-#include "tests/unit/llm/Conversation.h"
+#include "tests/unit/llm/ScriptedTalk.h"
 
 #include <QTest>
 
@@ -26,7 +26,7 @@ private slots:
 
     void streamsTextCallsAndUsage()
     {
-        Conversation talk(spec());
+        ScriptedTalk talk(spec());
         talk.server.requireKey(ScriptedModel::Key);
         talk.server.reply({.text = "看看",
                            .calls = {{"ls", {{"path", "文档"}}, "a"}, {"glob", Json::object(), "b"}},
@@ -52,7 +52,7 @@ private slots:
 
     void marksAReplyThatWasCutOff()
     {
-        Conversation talk(spec());
+        ScriptedTalk talk(spec());
         talk.server.reply({.calls = {{"ls", "{\"pa"}}, .cutOff = true});
         const Reply reply = talk.ask().value();
         QVERIFY(reply.cutOff);
@@ -61,7 +61,7 @@ private slots:
 
     void repairsAHistoryThatTheServerWouldRefuse()
     {
-        Conversation talk(spec());
+        ScriptedTalk talk(spec());
         talk.answer({.calls = {{"functions.ls:0", "ls", "{\"pa"}, {QString(80, 'x'), "ls", "[1]"}}});
         talk.answer({.text = " \n"});
         talk.add({.text = "Go on"});
@@ -73,7 +73,7 @@ private slots:
 
     void theScriptedServerRefusesOrphans()
     {
-        Conversation talk(spec());
+        ScriptedTalk talk(spec());
         talk.server.say("Never sent.");
         talk.add({.role = Message::Role::Assistant, .calls = {{"a", "ls", "{}"}}});
         VERIFY_CONTAINS(talk.askInVain().message, "no result follows the call a");
@@ -85,7 +85,7 @@ private slots:
 
     void aReplacedMessageIsNotServedFromTheCache()
     {
-        Conversation talk(spec());
+        ScriptedTalk talk(spec());
         for (const QString &text : QStringList{"one", "two", "three"}) {
             talk.request.history.clear();
             talk.add({.text = text});
@@ -97,7 +97,7 @@ private slots:
 
     void reasoningGoesBackOnlyToItsProvider()
     {
-        Conversation talk(spec());
+        ScriptedTalk talk(spec());
         talk.server.reply({.calls = {{"ls"}}, .reasoning = "Private thought", .pieceSize = 4});
         const Reply reply = talk.ask().value();
         QCOMPARE(reply.reasoning.text, "Private thought");
@@ -125,7 +125,7 @@ private slots:
 
     void retriesAStreamThatBreaksOff()
     {
-        Conversation talk(spec());
+        ScriptedTalk talk(spec());
         talk.server.reply({.text = "Half", .calls = {{"ls"}}, .hangUp = true});
         talk.server.say("Whole");
         const Reply reply = talk.ask().value();
@@ -136,7 +136,7 @@ private slots:
 
     void aStopEndsAReplyAndItsConnection()
     {
-        Conversation talk(spec());
+        ScriptedTalk talk(spec());
         talk.server.hold("So far");
         talk.stopAt<TextDelta>();
         QCOMPARE(talk.askInVain().kind, Error::Cancelled);
@@ -145,7 +145,7 @@ private slots:
 
     void asksAgainUnforcedWhereAForcedCallIsRefused()
     {
-        Conversation talk(spec());
+        ScriptedTalk talk(spec());
         talk.request.forcedTool = "ls";
         talk.server.fail(400, "tool_choice is not supported");
         talk.server.call({{"ls"}});
@@ -156,7 +156,7 @@ private slots:
 
     void namesAWrongKeyWithoutShowingIt()
     {
-        Conversation talk(spec());
+        ScriptedTalk talk(spec());
         talk.server.requireKey("another");
         const Error error = talk.askInVain();
         QCOMPARE(error.kind, Error::Auth);
@@ -167,7 +167,7 @@ private slots:
 
     void followsNoRedirect()
     {
-        Conversation talk(spec());
+        ScriptedTalk talk(spec());
         const ScriptedModel elsewhere;
         talk.server.fail(307, "", {{"Location", elsewhere.baseUrl().toUtf8() + "/messages"}});
         VERIFY_CONTAINS(talk.askInVain().message, elsewhere.baseUrl());

@@ -4,7 +4,7 @@
 #include "tests/support/Expect.h"
 #include "tests/support/ScopedVariable.h"
 #include "tests/support/TestRegistry.h"
-#include "tests/unit/llm/Conversation.h"
+#include "tests/unit/llm/ScriptedTalk.h"
 
 #include <QTest>
 
@@ -55,7 +55,7 @@ private slots:
 
     void triesAChoiceAndThenSavesIt()
     {
-        Conversation talk("");
+        ScriptedTalk talk("");
         talk.server.requireKey("typed-key-0123456789");
         Candidate candidate{CustomProvider, talk.server.baseUrl() + '/', "wrong", "scripted"};
         QCOMPARE(listModels(candidate, config()).error().kind, Error::Auth);
@@ -78,7 +78,7 @@ private slots:
 
     void noKeyFollowsAProviderToATypedAddress()
     {
-        Conversation talk;
+        ScriptedTalk talk;
         VERIFY_OK(saveKey({.provider = "openai", .key = "stored-key-0123456789"}, config()));
         ScriptedModel other;
         other.replyWith([](const ScriptedRequest &) { return ScriptedReply{.text = "Hi"}; });
@@ -95,7 +95,7 @@ private slots:
 
     void choosesTheKeyInOrder()
     {
-        Conversation talk;
+        ScriptedTalk talk;
         const auto keySent = [&talk] {
             talk.switchTo(ScriptedModel::Spec);
             talk.server.say("Hi");

@@ -1,7 +1,7 @@
 #include "services/llm/Connect.h"
 #include "tests/support/Expect.h"
 #include "tests/support/TestRegistry.h"
-#include "tests/unit/llm/Conversation.h"
+#include "tests/unit/llm/ScriptedTalk.h"
 
 #include <QTest>
 
@@ -51,7 +51,7 @@ private slots:
     void keepsTwoCallsApart()
     {
         QFETCH(const QByteArray, stream);
-        Conversation talk;
+        ScriptedTalk talk;
         talk.server.raw(byteByByte(stream));
         const QList<ToolCall> calls = talk.ask().value().calls;
         QCOMPARE(calls.size(), 2);
@@ -61,7 +61,7 @@ private slots:
 
     void takesAnAnswerThatIsNotStreamed()
     {
-        Conversation talk;
+        ScriptedTalk talk;
         talk.server.raw({jsonText("{'choices':[{'message':{'content':'Hi','tool_calls':[{'id':'a','function':"
                                   "{'name':'ls','arguments':{'p':1}}},{'id':'b','function':{'name':'ls'}}]}}],"),
                          jsonText("'usage':{'prompt_tokens':5,'prompt_cache_hit_tokens':3,'completion_tokens':2}}")});
@@ -73,7 +73,7 @@ private slots:
 
     void survivesMembersOfTheWrongType()
     {
-        Conversation talk;
+        ScriptedTalk talk;
         talk.server.raw({eventsOf({"7", "[]", "{'choices':7,'usage':[]}", "{'choices':[7]}"}) +
                          deltasOf({"7", "{'content':7,'tool_calls':7,'reasoning_details':[7],'reasoning':{}}",
                                    "{'content':[{'type':'text','text':'Hi'}],'tool_calls':[7,null]}"})});
@@ -96,7 +96,7 @@ private slots:
     void leadingThinkTagsAreReasoning()
     {
         QFETCH(const QString, content);
-        Conversation talk;
+        ScriptedTalk talk;
         for (const int pieceSize : {0, 1, 3}) {
             talk.server.reply({.text = content, .pieceSize = pieceSize});
             const Reply reply = talk.ask().value();
@@ -107,7 +107,7 @@ private slots:
 
     void returnsSignaturesAsTheyCame()
     {
-        Conversation talk;
+        ScriptedTalk talk;
         talk.server.raw({deltasOf(
             {"{'reasoning':'A','reasoning_details':[{'type':'reasoning.text','index':0,'text':'A'}]}",
              "{'reasoning':'B','reasoning_details':[{'type':'reasoning.text','index':0,'text':'B','signature':'S'}]}",
@@ -123,7 +123,7 @@ private slots:
 
     void doesWithoutUsageWhereTheOptionIsRefused()
     {
-        Conversation talk;
+        ScriptedTalk talk;
         talk.server.fail(422, "Extra inputs are not permitted: stream_options");
         talk.server.say("Yes.");
         VERIFY_OK(talk.ask());
@@ -133,7 +133,7 @@ private slots:
 
     void mergesParametersFromProviderModelAndFlag()
     {
-        Conversation talk;
+        ScriptedTalk talk;
         talk.scratch.configure("[models.providers.openai.params]\nseed = 1\ntop_p = 0.5\ntemperature = 1\n"
                                "chat_template_kwargs = { enable_thinking = false }\nextra_body = { top_k = 4 }\n"
                                "scripted = { seed = 2, temperature = 2 }\n'gpt-5.5' = { seed = 9 }\n");
@@ -171,7 +171,7 @@ private slots:
         QFETCH(const QString, provider);
         QFETCH(const QByteArray, path);
         QFETCH(const QByteArray, page);
-        Conversation talk(provider + ":deepseek");
+        ScriptedTalk talk(provider + ":deepseek");
         talk.server.useAsLocalServer(provider);
         talk.server.serve(path, parseJson(page));
         talk.server.replyWith([&talk](const ScriptedRequest &) {

@@ -2,7 +2,7 @@
 #include "tests/support/Expect.h"
 #include "tests/support/ScopedVariable.h"
 #include "tests/support/TestRegistry.h"
-#include "tests/unit/llm/Conversation.h"
+#include "tests/unit/llm/ScriptedTalk.h"
 
 #include <QTest>
 #include <QTimer>
@@ -15,7 +15,7 @@ class SetbackTest : public QObject {
 private slots:
     void waitsAsLongAsTheServerAsks()
     {
-        Conversation talk;
+        ScriptedTalk talk;
         talk.server.fail(429, "Slow down", {{"Retry-After", "3"}});
         talk.server.fail(529, "Overloaded");
         talk.server.say("At last");
@@ -39,7 +39,7 @@ private slots:
 
     void aStopEndsTheCountdown()
     {
-        Conversation talk;
+        ScriptedTalk talk;
         const QDateTime at = QDateTime::currentDateTimeUtc().addSecs(280);
         const QByteArray date = QLocale::c().toString(at, "ddd, dd MMM yyyy HH:mm:ss 'GMT'").toUtf8();
         talk.server.fail(503, "Busy", {{"Retry-After", date}});
@@ -51,7 +51,7 @@ private slots:
 
     void givesUpAtTheLimitOrWhenAskedToWaitForHours()
     {
-        Conversation talk;
+        ScriptedTalk talk;
         talk.choice.maxRetries = 2;
         talk.server.replyWith([](const ScriptedRequest &) {
             return ScriptedReply{.text = "Broken", .status = 500, .headers = {{"retry-after-ms", "1"}}};
@@ -101,7 +101,7 @@ private slots:
         QFETCH(const int, status);
         QFETCH(const QByteArray, body);
         QFETCH(const QString, words);
-        Conversation talk;
+        ScriptedTalk talk;
         talk.server.reply({.status = status, .raw = {body}});
         const Error error = talk.askInVain();
         VERIFY_CONTAINS(error.message, words);
@@ -122,7 +122,7 @@ private slots:
     void neverTakesADamagedStreamForAReply()
     {
         QFETCH(const QByteArray, stream);
-        Conversation talk;
+        ScriptedTalk talk;
         talk.server.raw({stream});
         talk.server.say("Whole");
         QCOMPARE(talk.ask().value().text, "Whole");
@@ -130,7 +130,7 @@ private slots:
 
     void namesADeadServerAtOnce()
     {
-        Conversation talk("ollama:x");
+        ScriptedTalk talk("ollama:x");
         const QString address = ScriptedModel().baseUrl();
         const ScopedVariable variable("OLLAMA_BASE_URL", address);
         const Error error = talk.askInVain();
@@ -141,7 +141,7 @@ private slots:
 
     void eachProviderHasItsOwnPatience()
     {
-        Conversation talk;
+        ScriptedTalk talk;
         talk.scratch.configure("[models.providers.openai]\ntimeout = 1\n");
         talk.server.hold();
         const Error error = talk.askInVain();
@@ -157,7 +157,7 @@ private slots:
 
     void aStopEndsTheWaitForTheFirstByte()
     {
-        Conversation talk;
+        ScriptedTalk talk;
         talk.server.replyWith([&talk](const ScriptedRequest &) {
             talk.stop.request_stop();
             return ScriptedReply{.hold = ScriptedReply::Hold::BeforeFirstByte};

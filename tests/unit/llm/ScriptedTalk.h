@@ -7,8 +7,8 @@
 namespace gatehouse::test {
 
 /// A real client that talks to a scripted server, and all that it reported.
-struct Conversation {
-    explicit Conversation(QString spec = ScriptedModel::Spec) : choice{.spec = std::move(spec)}
+struct ScriptedTalk {
+    explicit ScriptedTalk(QString spec = ScriptedModel::Spec) : choice{.spec = std::move(spec)}
     {
         server.useInThisProcess();
         add({.text = "Hello"});
