@@ -88,7 +88,7 @@ WordMarks markWords(QStringView before, QStringView after)
 WordBag::WordBag(QStringView line) : m_words(wordsOf(line))
 {
     m_words.removeIf([](QStringView word) { return word.front().isSpace(); });
-    std::sort(m_words.begin(), m_words.end());
+    std::ranges::sort(m_words);
     for (const QStringView word : std::as_const(m_words))
         m_length += word.size();
 }

@@ -18,6 +18,7 @@ CodeEditor::CodeEditor(QWidget *parent) : QsciScintilla(parent)
     setCaretWidth(0);
     setMarginWidth(1, 0);
     send(SCI_SETMARGINLEFT, 0, 0);
+    send(SCI_SETMARGINRIGHT, 0, 0);
     send(SCI_SETUNDOCOLLECTION, 0);
     send(SCI_SETMODEVENTMASK, 0);
     send(SCI_SETSCROLLWIDTHTRACKING, 1);
@@ -95,8 +96,11 @@ void CodeEditor::applyTheme()
         const bool strong = tint == Tint::AddedWord || tint == Tint::RemovedWord;
         for (int syntaxIndex = 0; syntaxIndex < CodeStyle::Syntaxes; ++syntaxIndex) {
             const auto syntax = static_cast<Syntax>(syntaxIndex);
-            setStyleColours(CodeStyle::of(syntax, tint), strong ? colours.text : colourOf(syntax), colourOf(tint));
-            send(SCI_STYLESETEOLFILLED, CodeStyle::of(syntax, tint), 1);
+            const char style = CodeStyle::of(syntax, tint);
+            const QColor ink = strong ? colours.text : colourOf(syntax);
+            setStyleColours(style, ink, colourOf(tint));
+            setStyleColours(CodeStyle::twinOf(style), ink, colourOf(tint));
+            send(SCI_STYLESETEOLFILLED, style, 1);
         }
     }
     QColor selection = colours.accent;

@@ -16,7 +16,7 @@ struct CodeSpan {
 };
 
 /// Longer code stays plain, which bounds the time that highlight() takes.
-inline constexpr qsizetype MaxHighlightedLength = 400'000;
+inline constexpr qsizetype MaxHighlightedLength = 250'000;
 
 /// The runs of `code` that are not plain, in order. `language` is a name such as "python" or "c++", or a file
 /// extension, in any case; an unknown one gives no spans. For the GUI thread only.

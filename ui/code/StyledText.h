@@ -10,17 +10,20 @@ namespace gatehouse {
 enum class Tint : quint8 { None, AddedLine, AddedWord, RemovedLine, RemovedWord };
 
 /// Scintilla's style numbers. Those below 40 include its own.
-namespace CodeStyle {
-inline constexpr char Badge = 40; ///< A remark that is not part of the text.
-inline constexpr char Alarm = 41; ///< A character that has been spelled out.
-inline constexpr int Syntaxes = static_cast<int>(Syntax::Type) + 1;
-inline constexpr int Tints = static_cast<int>(Tint::RemovedWord) + 1;
+struct CodeStyle {
+    static constexpr char Badge = 40; ///< A remark that is not part of the text.
+    static constexpr char Alarm = 41; ///< A character that has been spelled out.
+    static constexpr int Syntaxes = static_cast<int>(Syntax::Type) + 1;
+    static constexpr int Tints = static_cast<int>(Tint::RemovedWord) + 1;
 
-constexpr char of(Syntax syntax, Tint tint)
-{
-    return static_cast<char>(Alarm + 1 + (static_cast<int>(tint) * Syntaxes) + static_cast<int>(syntax));
-}
-} // namespace CodeStyle
+    static constexpr char of(Syntax syntax, Tint tint)
+    {
+        return static_cast<char>(Alarm + 1 + (static_cast<int>(tint) * Syntaxes) + static_cast<int>(syntax));
+    }
+
+    /// A style that looks the same as one from of(). No ligature forms across styles, so "!=" stays two characters.
+    static constexpr char twinOf(char style) { return static_cast<char>(style + (Tints * Syntaxes)); }
+};
 
 /// Text that is ready for a CodeEditor. It can be put together on any thread.
 struct StyledText {

@@ -98,7 +98,11 @@ SegmentedControl *ActionPage::createLayoutSwitch()
         choseSideBySide = index == 0;
         m_view->diffView().setSideBySide(index == 0);
     });
-    addKey(Qt::Key_U, [control] { control->setCurrentIndex(1 - control->currentIndex()); });
+    connect(this, &ActionPage::twoSidedChanged, control, &QWidget::setVisible);
+    addKey(Qt::Key_U, [control] {
+        if (control->isVisible())
+            control->setCurrentIndex(1 - control->currentIndex());
+    });
     return control;
 }
 
@@ -152,6 +156,7 @@ void ActionPage::load(std::function<Exhibit(const std::stop_token &)> make)
     m_job.start(this, std::move(make), [this](Exhibit exhibit) {
         exhibit.warnings = m_cautions + exhibit.warnings;
         m_view->setExhibit(exhibit);
+        emit twoSidedChanged(exhibit.diff && exhibit.sides == DiffSides::Both);
     });
 }
 

@@ -34,6 +34,8 @@ public:
 signals:
     /// The action has been painted, in the sense of DiffView::seen().
     void seen();
+    /// Whether what is shown has a before and an after to lay out.
+    void twoSidedChanged(bool twoSided);
     void encodingCorrected(const gatehouse::EncodingCorrection &correction);
 
 private:

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <span>
+#include <string_view>
 
 namespace gatehouse {
 namespace {
@@ -46,14 +47,22 @@ public:
     }
 
 private:
-    typename QList<Run>::const_iterator m_next;
-    typename QList<Run>::const_iterator m_end;
+    QList<Run>::const_iterator m_next;
+    QList<Run>::const_iterator m_end;
 };
 
 void appendCells(QList<Cell> &cells, const QString &text, char style, bool isCode)
 {
     for (const char32_t character : text.toUcs4())
         cells.push_back({character, style, isCode});
+}
+
+/// Code fonts draw some pairs of signs as one new sign, and a review must show what is really there.
+void appendUnjoined(QList<Cell> &cells, char32_t character, char style)
+{
+    const bool isSign = character > U' ' && character <= U'~' && !QChar::isLetterOrNumber(character);
+    const bool couldJoin = isSign && !cells.isEmpty() && cells.constLast().style == style;
+    cells.push_back({character, couldJoin ? CodeStyle::twinOf(style) : style});
 }
 
 QList<Cell> cellsOf(const TextLines &lines, int line, const QList<CodeSpan> &spans, const QList<WordMark> &marks,
@@ -67,15 +76,15 @@ QList<Cell> cellsOf(const TextLines &lines, int line, const QList<CodeSpan> &spa
     for (int index = 0; index < text.size();) {
         const bool isPair =
             text[index].isHighSurrogate() && index + 1 < text.size() && text[index + 1].isLowSurrogate();
-        const char32_t character =
-            isPair ? QChar::surrogateToUcs4(text[index], text[index + 1]) : text[index].unicode();
+        const char32_t character = isPair ? QChar::surrogateToUcs4(text[index], text[index + 1])
+                                          : static_cast<char32_t>(text[index].unicode());
         const int units = isPair ? 2 : 1;
         if (isInvisible(character)) {
             appendCells(cells, revealInvisible(text.sliced(index, units).toString()), CodeStyle::Alarm, true);
         } else {
             const CodeSpan *span = syntax.at(lines.start(line) + index);
             const Tint tint = tintOf(kind, marked.at(index) != nullptr);
-            cells.push_back({character, CodeStyle::of(span != nullptr ? span->syntax : Syntax::Plain, tint)});
+            appendUnjoined(cells, character, CodeStyle::of(span != nullptr ? span->syntax : Syntax::Plain, tint));
         }
         index += units;
     }
@@ -94,17 +103,18 @@ int columnsOf(char32_t character, int column)
     return character < FirstOutsideCodeFonts ? 1 : 2;
 }
 
-/// How many cells go on the next line: up to a space if there is one near the edge.
+/// How many cells go on the next line: up to a space or a separator, if there is one near the edge.
 size_t cellsThatFit(std::span<const Cell> cells, int columns)
 {
     int column = 0;
-    size_t afterSpace = 0;
+    size_t afterBreak = 0;
     for (size_t index = 0; index < cells.size(); ++index) {
         column += columnsOf(cells[index].character, column);
         if (column > columns && index > 0)
-            return afterSpace > 0 ? afterSpace : index;
-        if (cells[index].character == U' ' && column > columns * 2 / 3)
-            afterSpace = index + 1;
+            return afterBreak > 0 ? afterBreak : index;
+        if (column > columns / 2 &&
+            std::u32string_view(U" ([,/").find(cells[index].character) != std::u32string_view::npos)
+            afterBreak = index + 1;
     }
     return cells.size();
 }

@@ -1,9 +1,11 @@
 #include "ui/review/DiffView.h"
 
 #include "ui/theme/Icons.h"
+#include "ui/theme/Painting.h"
 #include "ui/widgets/Button.h"
 
 #include <QHBoxLayout>
+#include <QPainter>
 #include <QScrollBar>
 
 #include <algorithm>
@@ -14,13 +16,30 @@ namespace {
 constexpr int FoldLines = 2;
 constexpr int FewestColumns = 16;
 
+/// Lies over the text, which must not show through.
+class FloatingButton : public Button {
+public:
+    explicit FloatingButton(QWidget *parent) : Button({}, Kind::Normal, parent) {}
+
+protected:
+    void paintEvent(QPaintEvent *event) override
+    {
+        {
+            QPainter painter(this);
+            paintBox(painter, rect(), Radius::Control, theme().raised);
+        }
+        Button::paintEvent(event);
+    }
+};
+
 } // namespace
 
-DiffView::DiffView(QWidget *parent)
+DiffView::DiffView(bool readOnly, QWidget *parent)
     : QWidget(parent),
+      m_readOnly(readOnly),
       m_left(createPane("before", tr("The text before the change"))),
       m_right(createPane("after", tr("The proposed text"))),
-      m_more(new Button({}, Button::Kind::Normal, this))
+      m_more(new FloatingButton(this))
 {
     setLayoutDirection(Qt::LeftToRight);
     auto *row = new QHBoxLayout(this);
@@ -220,8 +239,12 @@ int DiffView::linesBelow() const
 void DiffView::updateMoreButton()
 {
     m_more->setVisible(!m_right->paneLines().isEmpty() && linesBelow() > 0);
-    m_more->setText(m_sides == DiffSides::Listing ? tr("%n more line(s) below", nullptr, linesBelow())
-                                                  : tr("More changes below"));
+    if (m_sides != DiffSides::Listing)
+        m_more->setText(tr("More changes below"));
+    else if (m_readOnly || m_seen)
+        m_more->setText(tr("%n more line(s) below", nullptr, linesBelow()));
+    else
+        m_more->setText(tr("%n more line(s) to read before approving", nullptr, linesBelow()));
     m_more->adjustSize();
     m_more->move((width() - m_more->width()) / 2, height() - m_more->height() - Space::Inset);
     m_more->raise();

@@ -15,7 +15,8 @@ class DiffView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DiffView(QWidget *parent = nullptr);
+    /// Unless it is read-only, the view tells the user that a listing must be read to its end.
+    explicit DiffView(bool readOnly, QWidget *parent = nullptr);
 
     void setDiff(std::shared_ptr<const TextDiff> diff, DiffSides sides, const QString &language);
     void clear();
@@ -49,6 +50,7 @@ private:
     void updateMoreButton();
     void notePainted();
 
+    bool m_readOnly;
     DiffPane *m_left;
     DiffPane *m_right;
     Button *m_more;

@@ -30,7 +30,7 @@ QString hexDump(const QByteArray &bytes)
     for (qsizetype start = 0; start < bytes.size(); start += PerLine) {
         QByteArray line = bytes.mid(start, PerLine);
         dump += line.toHex(' ').leftJustified((PerLine * 3) + 1);
-        std::replace_if(line.begin(), line.end(), [](char byte) { return byte < ' ' || byte > '~'; }, '.');
+        std::ranges::replace_if(line, [](char byte) { return byte < ' ' || byte > '~'; }, '.');
         dump += line + '\n';
     }
     return QString::fromLatin1(dump);

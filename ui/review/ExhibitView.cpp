@@ -62,7 +62,7 @@ ExhibitView::ExhibitView(bool readOnly, QWidget *parent)
       m_position(new Label({}, FontRole::Note, &Theme::muted)),
       m_notices(new QVBoxLayout),
       m_body(new QStackedLayout),
-      m_diff(new DiffView),
+      m_diff(new DiffView(readOnly)),
       m_explanation(new Label),
       m_slowTimer(new QTimer(this))
 {
@@ -100,6 +100,9 @@ QWidget *ExhibitView::createHeader()
     auto *header = new Panel(&Theme::base, Qt::BottomEdge);
     header->setFixedHeight(Size::Header);
     m_title->setObjectName("exhibitTitle");
+    QFont strongCode = m_title->font();
+    strongCode.setWeight(QFont::DemiBold);
+    m_title->setFont(strongCode);
     m_title->setElide(Qt::ElideMiddle);
     m_position->setObjectName("position");
     m_facts->setSpacing(Space::Item);

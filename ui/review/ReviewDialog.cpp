@@ -257,6 +257,8 @@ void ReviewDialog::hideEvent(QHideEvent *event)
 
 bool ReviewDialog::eventFilter(QObject *watched, QEvent *event)
 {
+    if (event->type() == QEvent::KeyRelease)
+        m_lastRelease = static_cast<QKeyEvent *>(event)->timestamp();
     const bool isPress = event->type() == QEvent::KeyPress;
     if (!isPress && event->type() != QEvent::ShortcutOverride)
         return false;
@@ -276,7 +278,7 @@ bool ReviewDialog::eventFilter(QObject *watched, QEvent *event)
 bool ReviewDialog::handleKey(const QObject *target, const QKeyEvent &key)
 {
     if (Button *button = buttonFor(key)) {
-        if (!key.isAutoRepeat())
+        if (!isHeldDown(key))
             button->click();
         return true;
     }
@@ -288,6 +290,13 @@ bool ReviewDialog::handleKey(const QObject *target, const QKeyEvent &key)
     }
     const bool presses = isEnter(key) || key.key() == Qt::Key_Space || key.key() == Qt::Key_Select;
     return presses && (target == m_approve || target == m_approveAll);
+}
+
+/// X11 repeats a key as a release and a press at one instant. On a busy machine Qt can fail to see such a pair as one.
+bool ReviewDialog::isHeldDown(const QKeyEvent &key) const
+{
+    static constexpr quint64 InstantMs = 2;
+    return key.isAutoRepeat() || (m_lastRelease != 0 && key.timestamp() - m_lastRelease <= InstantMs);
 }
 
 Button *ReviewDialog::buttonFor(const QKeyEvent &key) const

@@ -53,6 +53,7 @@ private:
     [[nodiscard]] bool isListening() const;
     [[nodiscard]] int nextUndecided() const;
     bool handleKey(const QObject *target, const QKeyEvent &key);
+    [[nodiscard]] bool isHeldDown(const QKeyEvent &key) const;
     [[nodiscard]] Button *buttonFor(const QKeyEvent &key) const;
 
     void decide(bool approved);
@@ -67,6 +68,7 @@ private:
     bool m_currentOnScreen = false;
     bool m_justOpened = false; ///< A pause that follows opening ignores every key; a later one, only those that decide.
     bool m_answered = false;
+    quint64 m_lastRelease = 0;
 
     QTimer *m_pause;
     ActionList *m_list;

@@ -67,6 +67,22 @@ private slots:
         QCOMPARE(review.verdicts(), "yes");
     }
 
+    void aRepeatThatIsNotFlaggedAsOneDoesNotApprove()
+    {
+        const ReviewFixture review({reviewOfCommand("make")});
+        QVERIFY(review.becomesEnabled());
+        const auto send = [&](QEvent::Type type, quint64 time) {
+            QKeyEvent key(type, Qt::Key_Return, Qt::ControlModifier);
+            key.setTimestamp(time);
+            QApplication::sendEvent(&review.after(), &key);
+        };
+        send(QEvent::KeyRelease, 5000);
+        send(QEvent::KeyPress, 5000);
+        QVERIFY(review.answers.isEmpty());
+        send(QEvent::KeyPress, 5200);
+        QCOMPARE(review.verdicts(), "yes");
+    }
+
     void aDoubleClickDecidesOneAction()
     {
         const ReviewFixture review(three());

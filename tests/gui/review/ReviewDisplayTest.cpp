@@ -216,6 +216,14 @@ private slots:
         QCOMPARE(review.after().text(29'999), "value_30000 : 1\n");
     }
 
+    void noLigatureCanJoinTwoSigns()
+    {
+        const ReviewFixture review({reviewOfEdit("", "a !== b\n")});
+        QVERIFY(review.becomesEnabled());
+        const auto styleAt = [&](int at) { return review.after().SendScintilla(QsciScintilla::SCI_GETSTYLEAT, at); };
+        QVERIFY(styleAt(2) != styleAt(3) && styleAt(3) != styleAt(4));
+    }
+
     void followsAChangeOfTheme()
     {
         ThemeManager::instance().setPreference(ThemeManager::Preference::Light);

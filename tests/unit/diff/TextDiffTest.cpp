@@ -38,8 +38,8 @@ class TextDiffTest : public QObject {
     static QString withoutMarks(QStringView line, const QList<WordMark> &marks)
     {
         QString rest = line.toString();
-        for (auto mark = marks.rbegin(); mark != marks.rend(); ++mark)
-            rest.remove(mark->start, mark->length);
+        for (const WordMark &mark : marks)
+            rest.replace(mark.start, mark.length, QString(mark.length, u' '));
         return rest.remove(u' ').remove(u'\t').remove(u'\r');
     }
 
