@@ -33,7 +33,7 @@ private:
     Label *m_label;
     ModelActivity m_activity;
     QElapsedTimer m_since;
-    QTimer m_clock;
+    QTimer m_clock{this};
 };
 
 } // namespace gatehouse::transcript

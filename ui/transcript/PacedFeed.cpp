@@ -20,7 +20,7 @@ bool mergeProgress(Progress &before, const Progress &next)
 
 } // namespace
 
-PacedFeed::PacedFeed(TranscriptModel &model) : m_model(model)
+PacedFeed::PacedFeed(TranscriptModel &model, QObject *parent) : QObject(parent), m_model(model)
 {
     constexpr int FlushInterval = 40;
     m_timer.setSingleShot(true);

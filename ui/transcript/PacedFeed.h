@@ -11,7 +11,7 @@ class PacedFeed : public QObject {
     Q_OBJECT
 
 public:
-    explicit PacedFeed(TranscriptModel &model);
+    PacedFeed(TranscriptModel &model, QObject *parent);
 
     void advance(const Progress &progress);
     void append(const Event &event);
@@ -20,7 +20,7 @@ public:
 private:
     TranscriptModel &m_model;
     QList<Progress> m_waiting;
-    QTimer m_timer;
+    QTimer m_timer{this};
 };
 
 } // namespace gatehouse::transcript

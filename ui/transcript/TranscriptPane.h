@@ -52,7 +52,7 @@ private:
 
     ThreadController &m_controller;
     TranscriptModel m_model;
-    transcript::PacedFeed m_feed{m_model};
+    transcript::PacedFeed m_feed{m_model, this};
     History m_history;
     ThreadState m_state = ThreadState::Idle;
     quint64 m_questionId = 0;

@@ -113,8 +113,8 @@ private:
     Selection m_selection;
     QWidget *m_footer;
     Button *m_jump;
-    QTimer m_settleTimer;
-    QTimer m_autoScrollTimer;
+    QTimer m_settleTimer{this};
+    QTimer m_autoScrollTimer{this};
     bool m_settling = false;
 
     std::optional<Drag> m_drag;

@@ -1,0 +1,256 @@
+#include "ui/transcript/TranscriptPane.h"
+
+#include "services/agent/ThreadController.h"
+#include "tests/support/Expect.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/ScriptedModel.h"
+#include "tests/support/TestRegistry.h"
+#include "ui/transcript/ActivityLine.h"
+#include "ui/transcript/TranscriptView.h"
+
+#include <QAbstractButton>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSignalSpy>
+#include <QTest>
+#include <QVBoxLayout>
+
+#include <algorithm>
+
+namespace gatehouse::test {
+namespace {
+
+/// A pane over a real controller, above a line that stands for the composer.
+struct PaneFixture {
+    explicit PaneFixture(const ThreadInfo &info) : controller(info, {.model = {.spec = ScriptedModel::Spec}})
+    {
+        auto *column = new QVBoxLayout(&window);
+        column->addWidget(pane, 1);
+        column->addWidget(composer);
+        window.resize(800, 600);
+        window.show();
+        window.activateWindow();
+        composer->setFocus();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        controller.open();
+    }
+
+    bool shows(const QString &name) const
+    {
+        const auto *widget = pane->findChild<QWidget *>(name);
+        return widget && widget->isVisible();
+    }
+    void click(const QString &name) const
+    {
+        QTRY_VERIFY(shows(name));
+        pane->findChild<QAbstractButton *>(name)->click();
+    }
+    /// The visible labels in a widget, joined by spaces.
+    QString labelsOf(const QString &name) const
+    {
+        QStringList texts;
+        for (const QLabel *label : pane->findChild<QWidget *>(name)->findChildren<QLabel *>()) {
+            if (label->isVisible())
+                texts.append(label->text());
+        }
+        return texts.join(' ');
+    }
+    bool hasRunningTimer() const { return std::ranges::any_of(pane->findChildren<QTimer *>(), &QTimer::isActive); }
+
+    ThreadController controller;
+    QWidget window;
+    TranscriptPane *pane = new TranscriptPane(controller, &window);
+    QLineEdit *composer = new QLineEdit(&window);
+};
+
+} // namespace
+
+class TranscriptPaneTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Scratch> m_scratch;
+    std::unique_ptr<ScriptedModel> m_model;
+
+    ThreadInfo newThread() const { return ThreadInfo::create(m_scratch->project()); }
+
+    static Json threeQuestions()
+    {
+        return parseJson(
+            R"({"questions":[)"
+            R"({"question":"Which <b>bank</b>?","type":"multiple_choice","choices":[{"value":"A&B"},{"value":"C"}]},)"
+            R"({"question":"Which formats?","type":"multi_select","choices":[{"value":"CSV"},{"value":"OFX"}]},)"
+            R"({"question":"Anything else?","type":"text","required":false}]})");
+    }
+
+private slots:
+    void init()
+    {
+        ThemeManager::instance().install();
+        m_scratch = std::make_unique<Scratch>();
+        m_model = std::make_unique<ScriptedModel>();
+        m_model->useInThisProcess();
+    }
+
+    void cleanup()
+    {
+        m_model.reset();
+        m_scratch.reset();
+    }
+
+    void theCardCountsWhatWaitsAndTheRowsSayWhatCameOfIt()
+    {
+        m_scratch->write("a.txt", "one\ntwo\n");
+        m_model->call({{"edit_file", {{"file_path", "a.txt"}, {"old_string", "two"}, {"new_string", "2\n3"}}},
+                       {"execute", {{"command", "echo hi"}}}});
+        m_model->say("Done.");
+        PaneFixture f(newThread());
+        const QSignalSpy reviews(f.pane, &TranscriptPane::reviewRequested);
+        f.controller.send("Go");
+        f.click("review");
+        QCOMPARE(reviews.size(), 1);
+        QTRY_VERIFY(f.labelsOf("reviewCard").contains("+2 −1"));
+        VERIFY_CONTAINS(f.labelsOf("reviewCard"), "2 actions wait for your review");
+
+        const Question question = f.controller.question().value_or(Question());
+        const QList<ReviewItem> items = std::get<ReviewRequest>(question.request).items;
+        f.controller.answer(question.id,
+                            ReviewAnswer{{{items[0].action.digest(), true}, {items[1].action.digest(), false, "No"}}});
+        QTRY_COMPARE(f.controller.state(), ThreadState::Idle);
+        QCOMPARE(f.pane->plainText(), "Go\nEdited a.txt +2 −1 · approved by you\nRun echo hi rejected by you\nDone.");
+        QVERIFY(!f.shows("reviewCard") && !f.shows("retry"));
+
+        const PaneFixture resumed(f.controller.info());
+        QVERIFY(resumed.shows("transcriptPlaceholder"));
+        QTRY_COMPARE(resumed.pane->plainText(), f.pane->plainText());
+        QVERIFY(!resumed.shows("transcriptPlaceholder"));
+    }
+
+    void anErrorCanBeRetried()
+    {
+        m_model->fail(401, "Bad key");
+        m_model->say("Hello.");
+        PaneFixture f(newThread());
+        const QSignalSpy setups(f.pane, &TranscriptPane::modelSetupRequested);
+        f.controller.send("Hi");
+        f.click("chooseModel");
+        QCOMPARE(setups.size(), 1);
+        f.click("retry");
+        QTRY_VERIFY(f.pane->plainText().endsWith("Hello."));
+        QVERIFY(!f.shows("retry") && !f.shows("chooseModel"));
+    }
+
+    void waitingAndRetryingAreShownAndLeaveNoTimerRunning()
+    {
+        m_model->fail(503, "Overloaded", {{"Retry-After", "30"}});
+        PaneFixture f(newThread());
+        f.controller.send("Hi");
+        const auto *activity = f.pane->findChild<QLabel *>("activity");
+        QTRY_VERIFY(activity->isVisible() && activity->text().startsWith("Retry 1 of"));
+        const QString first = activity->text();
+        QTRY_VERIFY(activity->text() != first);
+        QVERIFY(f.hasRunningTimer());
+        f.controller.stop();
+        QTRY_VERIFY(f.shows("retry"));
+        QCOMPARE(f.pane->plainText(), "Hi\nStopped");
+
+        m_model->hold();
+        f.click("retry");
+        QTRY_VERIFY(activity->isVisible() && activity->text().startsWith("Waiting for the model"));
+        f.controller.stop();
+        QTRY_VERIFY(!activity->isVisible() && !f.hasRunningTimer());
+        VERIFY_CONTAINS(transcript::describeActivity(AwaitingModel{}, 45, {}), "45 s\nA local model");
+    }
+
+    void theFormAsksForWhatIsRequiredAndLeavesTheKeyboardAlone()
+    {
+        m_model->call({{"ask_user", threeQuestions()}});
+        m_model->say("Thanks.");
+        PaneFixture f(newThread());
+        f.controller.send("Ask me");
+        QTRY_VERIFY(f.shows("form"));
+        QVERIFY(f.composer->hasFocus());
+        VERIFY_CONTAINS(f.labelsOf("form"), "Which <b>bank</b>?");
+
+        f.click("choice0.0");
+        f.click("submitForm");
+        QCOMPARE(f.labelsOf("form").count("needs an answer"), 1);
+        QCOMPARE(f.controller.state(), ThreadState::NeedsAnswer);
+
+        QTest::keyClicks(f.pane->findChild<QLineEdit *>("answer0"), "Sparkasse");
+        f.click("choice1.0");
+        f.click("choice1.1");
+        QTest::keyClicks(f.pane->findChild<QLineEdit *>("answer1"), "MT940");
+        QTest::keyClick(f.pane->findChild<QLineEdit *>("answer2"), Qt::Key_Return);
+        QTRY_VERIFY(f.pane->plainText().endsWith("Thanks."));
+        const QString told = m_model->lastToolResults().join('\n');
+        for (const char *answer : {"Sparkasse", "CSV", "OFX", "MT940"})
+            VERIFY_CONTAINS(told, answer);
+        QVERIFY(!told.contains("A&B") && !f.shows("form"));
+        VERIFY_CONTAINS(f.pane->plainText(), "Sparkasse");
+    }
+
+    void theFormCanBeReachedByTabAndSkipped()
+    {
+        m_model->call({{"ask_user", threeQuestions()}});
+        m_model->say("Fine.");
+        PaneFixture f(newThread());
+        f.controller.send("Ask me");
+        QTRY_VERIFY(f.shows("form"));
+        QTest::keyClick(f.composer, Qt::Key_Backtab);
+        QCOMPARE(f.window.focusWidget()->objectName(), "skipForm");
+        QTest::keyClick(f.window.focusWidget(), Qt::Key_Space);
+        QTRY_VERIFY(f.pane->plainText().endsWith("Fine."));
+    }
+
+    void thePlanIsALiveList()
+    {
+        const auto plan = [](const char *first, const char *second) {
+            return Json{
+                {"todos", {{{"content", "Read"}, {"status", first}}, {{"content", "Fix"}, {"status", second}}}}};
+        };
+        m_model->call({{"write_todos", plan("completed", "in_progress")}});
+        m_model->reply(
+            {.calls = {{"write_todos", plan("completed", "completed")}}, .hold = ScriptedReply::Hold::BeforeFirstByte});
+        m_model->say("Done.");
+        PaneFixture f(newThread());
+        QVERIFY(!f.shows("todos"));
+        f.controller.send("Go");
+        QTRY_VERIFY(f.labelsOf("todos").contains("1 of 2 done"));
+        VERIFY_CONTAINS(f.labelsOf("todos"), "Read Fix");
+        m_model->release();
+        QTRY_VERIFY(f.labelsOf("todos").contains("2 of 2 done"));
+        QVERIFY(!f.shows("todoSteps"));
+        f.click("toggleTodos");
+        QVERIFY(f.shows("todoSteps"));
+    }
+
+    void scrollingUpLoadsTheWholeThread()
+    {
+        ThreadInfo info;
+        QString whole;
+        {
+            m_model->replyWith([](const ScriptedRequest &request) {
+                if (request.toolResults().size() >= 400)
+                    return ScriptedReply{.text = "The end."};
+                return ScriptedReply{.calls = QList<ScriptedCall>(20, {"ls", {{"path", "."}}})};
+            });
+            PaneFixture f(newThread());
+            f.controller.send("The start.");
+            QTRY_VERIFY_WITH_TIMEOUT(f.pane->plainText().endsWith("The end."), 60'000);
+            QTRY_COMPARE(f.controller.state(), ThreadState::Idle);
+            info = f.controller.info();
+            whole = f.pane->plainText();
+        }
+        const PaneFixture f(info);
+        QTRY_VERIFY(f.pane->plainText().endsWith("The end."));
+        QVERIFY(!f.pane->plainText().contains("The start."));
+        QVERIFY(QTest::qWaitFor([pane = f.pane, &whole] { QTest::keyClick(pane->findChild<transcript::TranscriptView *>(), Qt::Key_Home); return pane->plainText() == whole;
+        }));
+    }
+};
+
+GATEHOUSE_TEST(TranscriptPaneTest)
+
+} // namespace gatehouse::test
+
+#include "TranscriptPaneTest.moc"
