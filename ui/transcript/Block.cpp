@@ -77,10 +77,9 @@ qreal addAnswer(Sheet &sheet, const Block &block, const AnswerEntry &answer, qre
     if (piece.kind == Piece::Kind::Code)
         return addCode(sheet, {codeOf(piece, answer.text), piece.context, block.joins, {Spot::Kind::CopyCode}}, 0, top);
 
-    const QStringView source = piece.in(answer.text);
-    const qreal bottom = addMarkdown(sheet, piece.context + source.toString(), top);
+    const qreal bottom = addMarkdown(sheet, proseOf(piece, answer.text), top);
     // Markdown drops the space that a long line was cut at, and a copy needs it.
-    if (block.joins.testFlag(Qt::BottomEdge) && source.endsWith(' '))
+    if (block.joins.testFlag(Qt::BottomEdge) && piece.in(answer.text).endsWith(' '))
         sheet.addText({}, {}, {static_cast<qreal>(sheet.width()), bottom - lineHeight()}, 0, " ");
     return bottom;
 }

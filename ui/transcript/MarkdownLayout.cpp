@@ -25,7 +25,8 @@ int gapBetween(const MarkdownBlock &above, const MarkdownBlock &below)
         return Space::Group;
     if (above.kind == Heading)
         return Space::Tight;
-    if (above.kind != Paragraph || below.kind != Paragraph || !below.tight)
+    const bool leavesQuote = above.containers.value(0).isQuote && !below.containers.value(0).isQuote;
+    if (above.kind != Paragraph || below.kind != Paragraph || !below.tight || leavesQuote)
         return ParagraphGap;
     return above.containers.isEmpty() ? Space::Tight - 1 : 0;
 }

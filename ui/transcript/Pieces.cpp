@@ -180,6 +180,24 @@ QList<Piece> cutMarkdown(const QString &text)
     return MarkdownCutter(text).cut();
 }
 
+QString proseOf(const Piece &piece, const QString &text)
+{
+    const QString source = piece.context + piece.in(text).toString();
+    QStringList lines;
+    std::optional<Fence> fence;
+    for (const QStringView line : QStringView(source).split(u'\n')) {
+        // GitHub takes "|-|-|" under a table's head, where md4c 0.4 wants three dashes.
+        const bool widens = !fence && indentOf(line) < 4 && isTableRule(line) && line.trimmed().startsWith(u'|') &&
+                            !lines.isEmpty() && lines.last().contains('|');
+        lines.append(widens ? line.toString().replace('-', "---") : line.toString());
+        if (!fence)
+            fence = fenceOf(line);
+        else if (closesFence(line, *fence))
+            fence.reset();
+    }
+    return lines.join('\n');
+}
+
 QString codeOf(const Piece &piece, const QString &text)
 {
     QStringList lines;

@@ -31,6 +31,8 @@ inline constexpr qsizetype MaxPieceLength = 4000;
 QList<Piece> cutPlainText(const QString &text);
 QList<Piece> cutMarkdown(const QString &text);
 
+/// A piece of prose with its context, ready for the parser.
+QString proseOf(const Piece &piece, const QString &text);
 /// The lines of a piece of code, less the indent of their fence.
 QString codeOf(const Piece &piece, const QString &text);
 /// What to put before a piece's text to join it to the one before.

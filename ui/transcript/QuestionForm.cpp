@@ -21,7 +21,7 @@ public:
     {
         auto *row = new QHBoxLayout(this);
         row->setContentsMargins({});
-        row->setSpacing(Space::Tight);
+        row->setSpacing(Space::Item);
         row->addWidget(button, 0, Qt::AlignTop);
         row->addWidget(wrappingLabel(words), 1);
         button->setAccessibleName(words);

@@ -137,7 +137,8 @@ public:
     void addDetails()
     {
         const CallDescription &call = m_tool.call;
-        if (call.kind == CallKind::Execute && !call.subject.isEmpty())
+        constexpr int FitsAnyRow = 22;
+        if (call.kind == CallKind::Execute && singleLine(call.subject).size() > FitsAnyRow)
             addOutput(revealInvisible(shortened(call.subject)), call.subject, Tr::tr("Copy the command"), &Theme::text);
         if (!call.rawArguments.isEmpty())
             addOutput(revealInvisible(shortened(call.rawArguments)), call.rawArguments, Tr::tr("Copy the arguments"));
@@ -173,6 +174,8 @@ private:
     void addDecision()
     {
         if (!m_tool.decision || m_tool.decision->reason.isEmpty())
+            return;
+        if (m_tool.decision->by == Decider::Rule && joinFacts(m_tool.facts()).endsWith(m_tool.decision->reason))
             return;
         const QString reason = revealInvisible(shortened(m_tool.decision->reason));
         addRemark((m_tool.decision->by == Decider::User ? Tr::tr("Your note: %1") : Tr::tr("Rule: %1")).arg(reason));

@@ -9,6 +9,7 @@
 #include "ui/widgets/Button.h"
 #include "ui/widgets/Label.h"
 
+#include <QAccessible>
 #include <QBoxLayout>
 #include <QGridLayout>
 
@@ -30,7 +31,7 @@ TranscriptPane::TranscriptPane(ThreadController &controller, QWidget *parent)
     grid->setSpacing(0);
     grid->addWidget(m_view, 0, 0);
     grid->addWidget(m_placeholder, 0, 0, Qt::AlignCenter);
-    grid->addWidget(m_todos, 1, 0, Qt::AlignHCenter);
+    grid->addLayout(createTodoRow(), 1, 0);
     grid->setRowStretch(0, 1);
     createFooter();
     connectController();
@@ -61,9 +62,15 @@ QString TranscriptPane::plainText() const
     return m_view->plainText();
 }
 
-void TranscriptPane::resizeEvent(QResizeEvent * /*event*/)
+QLayout *TranscriptPane::createTodoRow()
 {
-    m_todos->setFixedWidth(transcript::columnWidthIn(width()));
+    m_todos->setMaximumWidth(Size::Column);
+    auto *row = new QHBoxLayout;
+    row->setContentsMargins(Space::Section, 0, Space::Section, 0);
+    row->addStretch();
+    row->addWidget(m_todos, 1);
+    row->addStretch();
+    return row;
 }
 
 void TranscriptPane::createFooter()
@@ -160,6 +167,7 @@ void TranscriptPane::showQuestion()
         return;
     if (QWidget *old = std::exchange(m_question, nullptr)) {
         // Its own button may be what has brought us here.
+        old->hide();
         old->setParent(nullptr);
         old->deleteLater();
     }
@@ -177,6 +185,8 @@ void TranscriptPane::showQuestion()
         }
         m_view->footer()->layout()->addWidget(m_question);
         m_question->show();
+        QAccessibleEvent alert(m_question, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
     }
     chainFocus();
 }

@@ -34,12 +34,10 @@ signals:
     void actionRequested(const gatehouse::Digest &digest);
     void modelSetupRequested();
 
-protected:
-    void resizeEvent(QResizeEvent *event) override;
-
 private:
     enum class History { Loading, Ready, LoadingEarlier, Failed };
 
+    QLayout *createTodoRow();
     void createFooter();
     void connectController();
     void onStateChanged(ThreadState state);

@@ -30,12 +30,6 @@ void paintHover(QPainter &painter, const Spot &spot)
 
 } // namespace
 
-int columnWidthIn(int paneWidth)
-{
-    constexpr int Narrowest = 160;
-    return std::clamp(paneWidth - (2 * Space::Section), Narrowest, Size::Column);
-}
-
 TranscriptView::TranscriptView(const TranscriptModel &model, QWidget *parent)
     : QAbstractScrollArea(parent),
       m_blocks(model),
@@ -190,7 +184,8 @@ void TranscriptView::revealFocused(QWidget *focused)
 // Centred in the whole width, so that it lines up with the composer whether or not there is a scroll bar.
 QRect TranscriptView::column() const
 {
-    const int columnWidth = columnWidthIn(width());
+    constexpr int Narrowest = 160;
+    const int columnWidth = std::clamp(width() - (2 * Space::Section), Narrowest, Size::Column);
     return {((width() - columnWidth) / 2) - viewport()->x(), 0, columnWidth, viewport()->height()};
 }
 

@@ -125,7 +125,4 @@ private:
     QString m_status;
 };
 
-/// The width of the column of text in a pane of that width.
-int columnWidthIn(int paneWidth);
-
 } // namespace gatehouse::transcript

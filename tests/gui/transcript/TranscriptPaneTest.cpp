@@ -244,7 +244,9 @@ private slots:
         const PaneFixture f(info);
         QTRY_VERIFY(f.pane->plainText().endsWith("The end."));
         QVERIFY(!f.pane->plainText().contains("The start."));
-        QVERIFY(QTest::qWaitFor([pane = f.pane, &whole] { QTest::keyClick(pane->findChild<transcript::TranscriptView *>(), Qt::Key_Home); return pane->plainText() == whole;
+        QVERIFY(QTest::qWaitFor([pane = f.pane, &whole] {
+            QTest::keyClick(pane->findChild<transcript::TranscriptView *>(), Qt::Key_Home);
+            return pane->plainText() == whole;
         }));
     }
 };
