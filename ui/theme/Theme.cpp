@@ -61,7 +61,8 @@ QFont sized(QFont face, int pixels, QFont::Weight weight = QFont::Normal)
 QFont codeFace()
 {
     QFont face = preferredFont(QStringLiteral("JetBrains Mono"), QFontDatabase::FixedFont);
-    face.setStyleHint(QFont::Monospace);
+    // Without shaping there are no ligatures, which would draw "!=" or "--" as something else.
+    face.setStyleHint(QFont::Monospace, QFont::PreferNoShaping);
     return face;
 }
 
