@@ -34,6 +34,7 @@ add_dependencies(gatehouse-unit-tests gatehouse-keychain)
 
 gatehouse_add_tests(e2e)
 target_precompile_headers(gatehouse-e2e-tests REUSE_FROM gatehouse_test_support)
+add_dependencies(gatehouse-e2e-tests gatehouse gatehouse-desktop)
 
 gatehouse_add_tests(gui gatehouse_ui)
 target_precompile_headers(gatehouse-gui-tests PRIVATE ${GATEHOUSE_CORE_HEADERS} <QtWidgets> <QtTest>)

@@ -1,0 +1,111 @@
+#include "tests/e2e/ProgramFixture.h"
+
+#include <QFile>
+
+#include <unistd.h>
+
+namespace gatehouse::test {
+
+class WindowLaunchTest : public QObject {
+    Q_OBJECT
+
+    /// Runs a copy of `gatehouse` that has nothing beside it.
+    static void installAlone(ProgramFixture &f)
+    {
+        f.setup.executable = f.scratch.home() + "/gatehouse";
+        f.setup.environment["QT_QPA_PLATFORM"] = "offscreen";
+        QVERIFY(QFile::copy(Program::builtExecutable(), f.setup.executable));
+    }
+
+    /// Puts a fake beside that copy, which prints its arguments.
+    static void installFakeDesktop(ProgramFixture &f)
+    {
+        installAlone(f);
+        const QString fake = f.setup.executable + "-desktop";
+        f.scratch.write(fake, "#!/bin/sh\nfor word; do printf '<%s>' \"$word\"; done\n");
+        QVERIFY(QFile::setPermissions(fake, QFile::ReadOwner | QFile::ExeOwner));
+    }
+
+private slots:
+    void saysSoWhenThereIsNoDisplay()
+    {
+        const Ended ended = ProgramFixture().run({"."});
+        VERIFY_EXIT(ended, 1);
+        VERIFY_CONTAINS(ended.err, "no display");
+        VERIFY_CONTAINS(ended.err, "-n TEXT");
+    }
+
+    void saysSoWhenTheDesktopProgramIsMissing()
+    {
+        ProgramFixture f;
+        installAlone(f);
+        const Ended ended = f.run({"."});
+        VERIFY_EXIT(ended, 1);
+        VERIFY_CONTAINS(ended.err, f.scratch.home() + "/gatehouse-desktop is missing");
+    }
+
+    void handsOverTheFolderTheFlagsAndThePipedText()
+    {
+        ProgramFixture f;
+        installFakeDesktop(f);
+        const Ended ended = f.run({"-m", "-style", "-S", "git status", "."}, "piped\n");
+        VERIFY_EXIT(ended, 0);
+        QCOMPARE(ended.out, '<' + f.scratch.project() + "><--message=piped\n\n-style><--shell-allow-list=git status>");
+    }
+
+    void namesTheCurrentFolderOnlyFromATerminal()
+    {
+        ProgramFixture f;
+        installFakeDesktop(f);
+        const Ended fromLauncher = f.run({});
+        VERIFY_EXIT(fromLauncher, 0);
+        QCOMPARE(fromLauncher.out, "");
+
+        const Channel terminal(Channel::Kind::Terminal);
+        f.setup.streams[STDIN_FILENO] = terminal.theirs();
+        QCOMPARE(f.run({}).out, '<' + f.scratch.project() + '>');
+    }
+
+    void findsTheThreadBeforeOpeningTheWindow()
+    {
+        ProgramFixture f;
+        installFakeDesktop(f);
+        const Ended none = f.run({"-r"});
+        VERIFY_EXIT(none, 1);
+        VERIFY_CONTAINS(none.err, "no thread to resume");
+
+        const QString thread = f.converse("hi", "hello");
+        QCOMPARE(f.run({"-r"}).out, '<' + f.scratch.project() + "><--resume=" + thread + '>');
+    }
+
+    void theRealWindowSendsTheFirstMessage()
+    {
+        ProgramFixture f;
+        f.setup.environment["QT_QPA_PLATFORM"] = "offscreen";
+        f.converse("earlier", "Yes.");
+        f.model.say("Hello.");
+        const auto program = f.start({"-r", "-m", "-reverse", "--allow-fs-tools", "read_file", "-S", ""});
+        QTRY_COMPARE_WITH_TIMEOUT(f.model.requestCount(), 2, 20'000);
+        QCOMPARE(f.model.lastRequest().userTexts(), QStringList({"earlier", "-reverse"}));
+        QVERIFY(!f.model.lastRequest().toolNames().contains("write_file"));
+        QVERIFY(QFile::symLinkTarget(QString("/proc/%1/exe").arg(program->pid())).endsWith("/gatehouse-desktop"));
+    }
+
+    void loadsNoDisplayLibrary()
+    {
+        ProgramFixture f;
+        f.model.hold();
+        const auto program = f.start({"-n", "hi"});
+        QTRY_COMPARE(f.model.requestCount(), 1);
+        const QString mapped = f.scratch.read(QString("/proc/%1/maps").arg(program->pid()));
+        VERIFY_CONTAINS(mapped.mid(mapped.indexOf("libQt6Core")), "libQt6Core");
+        for (const char *library : {"libQt6Gui", "libQt6Widgets", "libX11", "libxcb", "libwayland", "libGL"})
+            QVERIFY2(!mapped.contains(library), library);
+    }
+};
+
+GATEHOUSE_TEST(WindowLaunchTest)
+
+} // namespace gatehouse::test
+
+#include "WindowLaunchTest.moc"
