@@ -1,21 +1,17 @@
 #include "services/workspace/LocalShell.h"
 
 #include "models/Tr.h"
-#include "services/base/Wait.h"
 #include "services/workspace/Programs.h"
-#include "services/workspace/Supervisor.h"
+#include "services/workspace/SupervisedProcess.h"
 
 #include <QFileInfo>
-#include <QProcess>
+#include <QProcessEnvironment>
 
 #include <array>
 #include <chrono>
 
 namespace gatehouse {
 namespace {
-
-/// Longer than the supervisor ever takes to end what it can.
-constexpr std::chrono::seconds TimeToEnd{5};
 
 constexpr std::array<std::pair<const char *, const char *>, 17> UnattendedSettings{{
     {"PAGER", "cat"},
@@ -38,7 +34,7 @@ constexpr std::array<std::pair<const char *, const char *>, 17> UnattendedSettin
     {"PYTHONUNBUFFERED", "1"},
 }};
 
-QProcessEnvironment commandEnvironment(const QString &folder, const QStringList &hiddenVariables)
+QStringList commandEnvironment(const QString &folder, const QStringList &hiddenVariables)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const QString &name : hiddenVariables)
@@ -46,18 +42,7 @@ QProcessEnvironment commandEnvironment(const QString &folder, const QStringList 
     for (const auto &[name, value] : UnattendedSettings)
         environment.insert(name, value);
     environment.insert("PWD", folder);
-    return environment;
-}
-
-void endSupervised(QProcess &process)
-{
-    Wait wait({});
-    wait.wakeOn(&process, &QProcess::stateChanged);
-    const QDeadlineTimer deadline(TimeToEnd);
-    // Until it has started, the supervisor is not yet listening for the signal.
-    wait.until([&process] { return process.state() != QProcess::Starting; }, deadline);
-    process.terminate();
-    wait.until([&process] { return process.state() == QProcess::NotRunning; }, deadline);
+    return environment.toStringList();
 }
 
 } // namespace
@@ -73,28 +58,18 @@ Result<CommandResult> runInLocalShell(const Command &command, const QStringList 
     if (stop.stop_requested())
         return CommandResult{.end = CommandResult::End::Stopped};
 
-    Wait wait(stop);
-    QProcess process;
-    process.setWorkingDirectory(command.folder);
-    process.setProcessEnvironment(commandEnvironment(command.folder, hiddenVariables));
-    process.setStandardInputFile(QProcess::nullDevice());
-    process.setProcessChannelMode(QProcess::MergedChannels);
-    supervise(process);
-    QObject::connect(&process, &QProcess::readyRead, [&] { take(process.readAll()); });
-    wait.wakeOn(&process, &QProcess::stateChanged);
-    process.start(bash, {"-c", "--", command.text, "bash"});
+    SupervisedProcess process(take);
+    const QStringList arguments{bash, "-c", "--", command.text, "bash"};
+    if (const Result<> started =
+            process.start(arguments, commandEnvironment(command.folder, hiddenVariables), command.folder);
+        !started)
+        return failure(started.error());
 
-    const Wait::End end = wait.until([&process] { return process.state() == QProcess::NotRunning; },
-                                     QDeadlineTimer(std::chrono::seconds(command.timeoutSeconds)));
-    if (end != Wait::End::Ready) {
-        endSupervised(process);
-        return CommandResult{.end = end == Wait::End::Stopped ? CommandResult::End::Stopped
-                                                              : CommandResult::End::TimedOut};
-    }
-    if (process.error() == QProcess::FailedToStart)
-        return failure(Error::Io, Tr::tr("The command could not be started: %1.").arg(process.errorString()));
-    const bool crashed = process.exitStatus() == QProcess::CrashExit;
-    return CommandResult{.exitCode = process.exitCode() + (crashed ? SignalExitBase : 0)};
+    const Wait::End end = process.waitForEnd(stop, QDeadlineTimer(std::chrono::seconds(command.timeoutSeconds)));
+    if (end == Wait::End::Ready)
+        return process.exitCode().map([](int code) { return CommandResult{.exitCode = code}; });
+    process.terminate();
+    return CommandResult{.end = end == Wait::End::Stopped ? CommandResult::End::Stopped : CommandResult::End::TimedOut};
 }
 
 } // namespace gatehouse

@@ -9,13 +9,16 @@ namespace gatehouse {
 /// Owns a file descriptor, or the -1 of a failed call.
 class Descriptor {
 public:
-    explicit Descriptor(int number) : m_number(number) {}
-    ~Descriptor()
+    explicit Descriptor(int number = -1) : m_number(number) {}
+    ~Descriptor() { reset(-1); }
+    Q_DISABLE_COPY_MOVE(Descriptor)
+
+    void reset(int number)
     {
         if (isOpen())
             close(m_number);
+        m_number = number;
     }
-    Q_DISABLE_COPY_MOVE(Descriptor)
 
     bool isOpen() const { return m_number >= 0; }
     int number() const { return m_number; }

@@ -7,9 +7,9 @@
 
 #include "services/workspace/Posix.h"
 
-#include <QProcess>
-
+#include <algorithm>
 #include <array>
+#include <cerrno>
 #include <charconv>
 #include <chrono>
 #include <csignal>
@@ -34,8 +34,8 @@ constexpr auto TimeToTidy = 500ms;
 /// After this we give up on a process that may not be killed, such as one of root's.
 constexpr auto TimeToDie = 2s;
 constexpr auto KillInterval = 10ms;
-constexpr int FirstOtherDescriptor = 3;
-constexpr int CannotSupervise = 126;
+constexpr int ReportDescriptor = 3;
+constexpr int FirstOtherDescriptor = 4;
 
 struct Lineage {
     pid_t parent = 0;
@@ -133,7 +133,7 @@ std::optional<int> awaitProgram(pid_t program)
     return std::nullopt;
 }
 
-/// Held open here, they would keep Gatehouse's locks and connections alive, and QProcess waiting for the start.
+/// Held open here, they would keep Gatehouse's locks, connections and other commands' pipes alive.
 void closeOtherDescriptors()
 {
     rlimit limit{};
@@ -143,12 +143,38 @@ void closeOtherDescriptors()
         close(static_cast<int>(descriptor));
 }
 
+[[noreturn]] void exitWithReport(int value, int descriptor = ReportDescriptor)
+{
+    std::ignore = write(descriptor, &value, sizeof value);
+    _exit(0);
+}
+
+void arrangeDescriptors(const Launch &launch)
+{
+    // Out of the way first: if Gatehouse was started with a standard stream closed, a pipe may have its number.
+    const int report = fcntl(launch.report, F_DUPFD, FirstOtherDescriptor);
+    const int output = fcntl(launch.output, F_DUPFD, FirstOtherDescriptor);
+    if (report < 0 || output < 0)
+        exitWithReport(-errno, launch.report);
+    if (dup2(open("/dev/null", O_RDONLY), STDIN_FILENO) < 0 || dup2(output, STDOUT_FILENO) < 0 ||
+        dup2(output, STDERR_FILENO) < 0 || dup3(report, ReportDescriptor, O_CLOEXEC) < 0) {
+        exitWithReport(-errno, report);
+    }
+    closeOtherDescriptors();
+}
+
+[[noreturn]] void becomeProgram(const Launch &launch)
+{
+    setpgid(0, 0); // so that `kill 0` in a script spares the supervisor
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    const sigset_t none = setOf({});
+    sigprocmask(SIG_SETMASK, &none, nullptr);
+    execve(launch.arguments[0], launch.arguments, launch.environment);
+    exitWithReport(-errno);
+}
+
 [[noreturn]] void watchOver(pid_t program)
 {
-    // Under our own name, whoever kills Gatehouse by name would take the supervisor with it.
-    prctl(PR_SET_NAME, "supervisor");
-    closeOtherDescriptors();
-
     const std::optional<int> exitCode = awaitProgram(program);
     if (!exitCode) {
         endDescendants();
@@ -157,39 +183,46 @@ void closeOtherDescriptors()
         constexpr std::string_view Note = "\n[Processes that the command left running were ended.]\n";
         std::ignore = write(STDOUT_FILENO, Note.data(), Note.size());
     }
-    _exit(exitCode.value_or(SignalExitBase + SIGTERM));
+    exitWithReport(exitCode.value_or(SignalExitBase + SIGTERM));
 }
 
-/// Runs in QProcess's child, and returns only in the grandchild, which goes on to execute the program.
-void splitOffSupervisor(pid_t gatehouse)
+[[noreturn]] void becomeSupervisor(const Launch &launch, pid_t gatehouse)
 {
-    sigset_t everySignal;
-    sigfillset(&everySignal);
-    sigprocmask(SIG_SETMASK, &everySignal, nullptr);
+    // Under our own name, whoever kills Gatehouse by name would take the supervisor with it.
+    prctl(PR_SET_NAME, "supervisor");
     for (int number = 1; number < NSIG; ++number)
         std::ignore = std::signal(number, SIG_DFL);
-
+    arrangeDescriptors(launch);
     if (setsid() < 0 || prctl(PR_SET_CHILD_SUBREAPER, 1) != 0 || prctl(PR_SET_PDEATHSIG, SIGTERM) != 0 ||
-        getppid() != gatehouse) {
-        _exit(CannotSupervise);
+        chdir(launch.folder) != 0) {
+        exitWithReport(-errno);
     }
+    if (getppid() != gatehouse) // it died before we asked to be told
+        _exit(0);
+
     const pid_t program = _Fork();
     if (program < 0)
-        _exit(CannotSupervise);
-    if (program > 0)
-        watchOver(program);
-
-    setpgid(0, 0); // so that `kill 0` in a script spares the supervisor
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    close_range(FirstOtherDescriptor, ~0U, CLOSE_RANGE_CLOEXEC);
-    sigprocmask(SIG_UNBLOCK, &everySignal, nullptr);
+        exitWithReport(-errno);
+    if (program == 0)
+        becomeProgram(launch);
+    watchOver(program);
 }
 
 } // namespace
 
-void supervise(QProcess &process)
+pid_t startSupervisor(const Launch &launch)
 {
-    process.setChildProcessModifier([gatehouse = getpid()] { splitOffSupervisor(gatehouse); });
+    // The supervisor keeps every signal blocked from its first moment, and takes those it wants by waiting for them.
+    sigset_t everySignal;
+    sigset_t previous;
+    sigfillset(&everySignal);
+    pthread_sigmask(SIG_SETMASK, &everySignal, &previous);
+    const pid_t gatehouse = getpid();
+    const pid_t supervisor = _Fork();
+    if (supervisor == 0)
+        becomeSupervisor(launch, gatehouse);
+    pthread_sigmask(SIG_SETMASK, &previous, nullptr);
+    return supervisor;
 }
 
 } // namespace gatehouse
