@@ -32,6 +32,7 @@ TextFile::TextFile(QByteArray bytes, QByteArray encoding) : m_bytes(std::move(by
             m_crLfs.append(at - m_crLfs.size());
     }
     m_text = m_crLfs.isEmpty() ? decoded : withLineFeeds(decoded);
+    m_hasLineEndings = m_text.contains(u'\n');
 }
 
 Result<QByteArray> TextFile::replaced(const QList<Replacement> &replacements) const
@@ -79,7 +80,7 @@ QList<TextFile::Piece> TextFile::piecesFor(const QList<Replacement> &replacement
 TextFile::Replacement TextFile::narrowed(const Replacement &replacement) const
 {
     // A file with no line ending has none to keep.
-    const QString text = m_text.contains(u'\n') ? withLineFeeds(replacement.text) : replacement.text;
+    const QString text = m_hasLineEndings ? withLineFeeds(replacement.text) : replacement.text;
     QStringView before = QStringView(m_text).sliced(replacement.start, replacement.length);
     QStringView after(text);
 

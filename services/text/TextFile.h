@@ -43,6 +43,7 @@ private:
     QByteArray m_encoding;
     QString m_text;
     QList<qsizetype> m_crLfs; ///< Where a "\n" of m_text stands for "\r\n".
+    bool m_hasLineEndings = false;
 };
 
 QString withLineFeeds(QString text);

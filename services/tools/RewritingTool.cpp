@@ -86,6 +86,8 @@ Prepared RewritingTool::plan(const Target &file, const Json &arguments, const Wo
                                       " already has that text. (A file keeps its encoding and line endings.)",
                            .summary = {.path = file.path, .added = 0, .removed = 0}};
     }
+    if (change.encoding.isEmpty()) // text that replaces a binary file must still be shown as text
+        change.encoding = "UTF-8";
     change.after = {.type = FileState::Type::File,
                     .bytes = *bytes,
                     .mode = before->exists() ? before->mode : files.newFileMode(),
