@@ -61,7 +61,7 @@ QString demandOf(const QString &name, const ValueRule &rule)
         return Tr::tr("%1 must be a whole number from %2 to %3.")
             .arg(name, QString::number(rule.least), QString::number(rule.most));
     case ValueRule::Type::List:
-        return Tr::tr("%1 must be a list of texts, as [\"a\", \"b\"].").arg(name);
+        return Tr::tr("%1 must be a list of texts, as ['a', 'b'].").arg(name);
     default:
         return Tr::tr("%1 must be text in quotes.").arg(name);
     }

@@ -166,9 +166,9 @@ QString reasonToIgnore(const QStringList &key, const Json &value)
     if (matchesPattern(key, "sandboxes.providers.*.class_path"))
         return Tr::tr("Gatehouse loads no Python classes; a provider is a program, named by \"command\".");
     if (matchesPattern(key, "models.providers.*.class_path"))
-        return Tr::tr("Gatehouse loads no Python classes; set \"base_url\" and \"protocol\".");
+        return Tr::tr("Gatehouse loads no Python classes; set base_url and protocol.");
     if (matchesPattern(key, "models.providers.*.api_key"))
-        return Tr::tr("Keys are not kept in this file; use \"api_key_env\" or \"gatehouse auth set\".");
+        return Tr::tr("Keys are not kept in this file; use api_key_env or \"gatehouse auth set\".");
     if (matchesPattern(key, "models.providers.*.params.**") &&
         (clientOptions.contains(key.at(4)) || clientOptions.contains(key.value(5)))) {
         return Tr::tr("It is an option of dcode's client library, and not a parameter of a request.");

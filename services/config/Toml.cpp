@@ -6,6 +6,7 @@
 #include <toml++/toml.h>
 
 #include <sstream>
+#include <tuple>
 
 namespace gatehouse {
 namespace {
@@ -36,7 +37,7 @@ QList<TomlEntry> entriesOf(const toml::table &root)
             entries.append({key, dumpJson(parseJson(json.str())), static_cast<int>(node->source().begin.line)});
         }
     }
-    std::ranges::stable_sort(entries, {}, &TomlEntry::line);
+    std::ranges::sort(entries, {}, [](const TomlEntry &entry) { return std::tie(entry.line, entry.key); });
     return entries;
 }
 

@@ -15,9 +15,8 @@ Result<const Protocol *> findProtocol(const QString &name)
     };
     if (const Protocol *protocol = protocols.value(name))
         return protocol;
-    return failure(
-        Error::Invalid,
-        Tr::tr("There is no protocol \"%1\". Set \"protocol\" to one of: %2.").arg(name, protocols.keys().join(", ")));
+    return failure(Error::Invalid,
+                   Tr::tr("There is no protocol \"%1\". Use one of: %2.").arg(name, protocols.keys().join(", ")));
 }
 
 QUrl withPath(QUrl base, const QString &path)

@@ -173,7 +173,7 @@ Result<Provider> findProvider(const QString &name, const Config &config)
 Result<ModelSpec> parseModelSpec(const QString &spec, const Config &config)
 {
     const QString text = spec.trimmed();
-    const ModelSpec parts{text.section(':', 0, 0), text.section(':', 1)};
+    ModelSpec parts{text.section(':', 0, 0), text.section(':', 1)};
     const Result<Provider> named = findProvider(parts.provider, config);
     if (named && !parts.model.isEmpty())
         return parts;

@@ -40,14 +40,15 @@ tl::expected<Reply, Setback> ReplyStream::finish()
         read(data);
     if (!m_setback && !m_draft.whole) {
         if (m_form == Form::Document || m_form == Form::Foreign)
-            m_setback = {notAModelServer(m_endpoint)};
+            m_setback = Setback{notAModelServer(m_endpoint)};
         else
             fail(HttpFailure::Dropped, Tr::tr("the stream ended early"));
     }
     if (!m_setback && m_draft.refused) {
-        m_setback = {{Error::Denied, Tr::tr("%1 withheld the reply under its content rules. Reword the request, or "
-                                            "choose another model.")
-                                         .arg(m_endpoint.label())}};
+        m_setback =
+            Setback{{Error::Denied, Tr::tr("%1 withheld the reply under its content rules. Reword the request, or "
+                                           "choose another model.")
+                                        .arg(m_endpoint.label())}};
     }
     if (m_setback)
         return tl::unexpected(*m_setback);

@@ -4,7 +4,9 @@
 #include "services/base/Wait.h"
 #include "services/net/NoDelay.h"
 
+#include <QFile>
 #include <QNetworkReply>
+#include <QSslConfiguration>
 
 namespace gatehouse {
 namespace {
@@ -39,6 +41,17 @@ std::optional<HttpFailure::Kind> transportFault(const QNetworkReply &reply, int 
     default:
         return status < 300 ? std::optional(HttpFailure::Dropped) : std::nullopt;
     }
+}
+
+/// Qt does not read OpenSSL's variable, which is how people add a company's own authority.
+void trustNamedAuthorities(QNetworkRequest &request)
+{
+    QFile file(qEnvironmentVariable("SSL_CERT_FILE"));
+    if (!file.fileName().startsWith('/') || !file.open(QIODevice::ReadOnly))
+        return;
+    QSslConfiguration tls = request.sslConfiguration();
+    tls.setCaCertificates(QSslConfiguration::systemCaCertificates() + QSslCertificate::fromDevice(&file));
+    request.setSslConfiguration(tls);
 }
 
 /// Reads one response to its end.
@@ -136,6 +149,8 @@ QNetworkReply *HttpClient::start(const HttpRequest &request, const QNetworkProxy
     for (const auto &[name, value] : request.headers.asKeyValueRange())
         outgoing.setRawHeader(name, value);
 
+    if (request.url.scheme() == "https")
+        trustNamedAuthorities(outgoing);
     // Always set, so that Qt never loads the system's proxy resolver.
     m_manager.setProxy(proxy);
     if (request.body.isEmpty())

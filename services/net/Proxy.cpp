@@ -47,9 +47,8 @@ Result<QNetworkProxy> parseProxy(const QString &address)
 
 Result<QNetworkProxy> proxyFor(const QUrl &url, const ProxySettings &settings)
 {
-    const QNetworkProxy direct(QNetworkProxy::NoProxy);
     if (isLoopback(url) || settings.address == "none")
-        return direct;
+        return QNetworkProxy(QNetworkProxy::NoProxy);
     QString address = settings.address;
     for (const QByteArray &variable : {QByteArray(url.scheme().toUtf8() + "_proxy"), QByteArray("all_proxy")}) {
         if (address.isEmpty())
@@ -58,7 +57,7 @@ Result<QNetworkProxy> proxyFor(const QUrl &url, const ProxySettings &settings)
     const QStringList exceptions =
         settings.exceptions + proxyVariable("no_proxy").replace(',', ' ').split(' ', Qt::SkipEmptyParts);
     if (address.isEmpty() || std::ranges::any_of(exceptions, [&url](const QString &e) { return isExcepted(url, e); }))
-        return direct;
+        return QNetworkProxy(QNetworkProxy::NoProxy);
     return parseProxy(address);
 }
 

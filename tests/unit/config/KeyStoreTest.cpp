@@ -44,7 +44,7 @@ private slots:
     void masksEveryKeyInTheFile()
     {
         const Scratch scratch;
-        scratch.write(keyFile(), "{\"version\":1,\"keys\":{\"a\":{\"key\":\"unused-key-0123456789\"}}}");
+        scratch.write(keyFile(), R"({"version":1,"keys":{"a":{"key":"unused-key-0123456789"}}})");
         VERIFY_OK(storedKeys());
         QVERIFY(!maskSecrets("unused-key-0123456789").contains("unused"));
     }
@@ -52,7 +52,7 @@ private slots:
     void leavesADamagedOrNewerFileAlone()
     {
         const Scratch scratch;
-        for (const QByteArray &bytes : QByteArrayList{"{\"keys\":{", "{\"version\":2,\"keys\":{}}"}) {
+        for (const QByteArray &bytes : QByteArrayList{"{\"keys\":{", R"({"version":2,"keys":{}})"}) {
             scratch.write(keyFile(), bytes);
             VERIFY_CONTAINS(storeKey("a", Origin, "key").error().message, keyFile());
             QCOMPARE(scratch.read(keyFile()), bytes);

@@ -27,7 +27,7 @@ class OpenAiChatTest : public QObject {
 private slots:
     void keepsTwoCallsApart_data()
     {
-        const QByteArray open = "{\\'p\\':\\'";
+        const QByteArray open = R"({\'p\':\')";
         const QByteArray one = "文档\\'}";
         const QByteArray two = "目录\\'}";
         const auto row = [](const char *name, const QByteArrayList &parts) { QTest::newRow(name) << deltasOf(parts); };

@@ -1,6 +1,5 @@
 #include "services/llm/TextCalls.h"
 
-#include "tests/support/Expect.h"
 #include "tests/support/TestRegistry.h"
 
 #include <QTest>
@@ -12,7 +11,7 @@ class TextCallsTest : public QObject {
 
     static TextCalls recover(QString text)
     {
-        const QByteArray schema = "{\"properties\":{\"p\":{\"type\":\"string\"},\"n\":{\"type\":\"integer\"}}}";
+        const QByteArray schema = R"({"properties":{"p":{"type":"string"},"n":{"type":"integer"}}})";
         return recoverTextCalls(text.replace('\'', '"'), {{"ls", "", schema}});
     }
 

@@ -1,6 +1,5 @@
 #include "services/net/Http.h"
 
-#include "tests/support/Expect.h"
 #include "tests/support/ScriptedModel.h"
 #include "tests/support/TestRegistry.h"
 
@@ -10,6 +9,7 @@
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <sys/socket.h>
+#include <utility>
 
 namespace gatehouse::test {
 
@@ -31,7 +31,7 @@ class HttpTest : public QObject {
             sockaddr_in6 peer{};
             socklen_t size = sizeof peer;
             if (getpeername(name.toInt(), reinterpret_cast<sockaddr *>(&peer), &size) != 0 ||
-                ntohs(peer.sin6_port) != port)
+                std::cmp_not_equal(ntohs(peer.sin6_port), port))
                 continue;
             size = sizeof(int);
             getsockopt(name.toInt(), IPPROTO_TCP, TCP_NODELAY, &flags.emplace_back(), &size);

@@ -1,7 +1,6 @@
 #include "services/net/Proxy.h"
 
 #include "services/net/Address.h"
-#include "tests/support/Expect.h"
 #include "tests/support/ScopedVariable.h"
 #include "tests/support/TestRegistry.h"
 
@@ -61,7 +60,7 @@ private slots:
     void namesAnUnusableProxyWithoutItsPassword()
     {
         const QString message = proxyFor(QUrl("https://a.invalid"), {"ftp://me:p@ss@proxy.invalid"}).error().message;
-        VERIFY_CONTAINS(message, "ftp://proxy.invalid");
+        QVERIFY(message.contains("ftp://proxy.invalid"));
         QVERIFY(!message.contains("ss@"));
     }
 
