@@ -14,6 +14,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <chrono>
 #include <fcntl.h>
 #include <filesystem>
 #include <mutex>
@@ -40,6 +41,14 @@ QString canonicalFolder(const QString &folder)
     return info.exists() ? info.canonicalFilePath() : QDir::cleanPath(info.absoluteFilePath());
 }
 
+bool isSettled(const timespec &changed)
+{
+    using namespace std::chrono_literals;
+    const auto then = std::chrono::seconds(changed.tv_sec) + std::chrono::nanoseconds(changed.tv_nsec);
+    // Some file systems count in whole seconds, or in pairs of them.
+    return std::chrono::system_clock::now().time_since_epoch() - then > (changed.tv_nsec == 0 ? 2100ms : 100ms);
+}
+
 FileInfo infoFrom(const QString &path, const struct stat &status)
 {
     FileInfo info{.path = path, .mode = status.st_mode & ALLPERMS};
@@ -54,6 +63,7 @@ FileInfo infoFrom(const QString &path, const struct stat &status)
         info.size = status.st_size;
         info.special = !S_ISREG(status.st_mode);
         info.hardLinked = status.st_nlink > 1;
+        info.settled = isSettled(status.st_ctim);
         // Unlike the time of modification, the time of change cannot be set back.
         info.stamp = QByteArray::number(qulonglong{status.st_ino}) + ':' + QByteArray::number(info.size) + ':' +
                      QByteArray::number(qlonglong{status.st_ctim.tv_sec}) + '.' +

@@ -19,6 +19,7 @@ struct FileInfo {
     QByteArray target;    ///< Of a link.
     bool special = false; ///< A file that is a socket, a pipe or a device.
     bool hardLinked = false;
+    bool settled = false; ///< The last change is so long ago that the next cannot fall in the same tick of the clock.
 };
 
 struct Listing {
