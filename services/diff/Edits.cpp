@@ -1,6 +1,6 @@
 #include "services/diff/Edits.h"
 
-#include <git2.h>
+#include "services/base/LibGit.h"
 
 namespace gatehouse {
 namespace {
@@ -17,9 +17,8 @@ int collectEdit(const git_diff_delta * /*delta*/, const git_diff_hunk *hunk, voi
 
 bool compareWithGit(const QByteArray &before, const QByteArray &after, QList<Edit> &edits)
 {
-    static const bool started = git_libgit2_init() > 0;
     git_diff_options options;
-    if (!started || git_diff_options_init(&options, GIT_DIFF_OPTIONS_VERSION) < 0)
+    if (!startLibGit() || git_diff_options_init(&options, GIT_DIFF_OPTIONS_VERSION) < 0)
         return false;
     options.flags = GIT_DIFF_FORCE_TEXT | GIT_DIFF_INDENT_HEURISTIC;
     options.context_lines = 0;
