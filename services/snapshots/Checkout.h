@@ -1,0 +1,23 @@
+#pragma once
+
+#include "services/snapshots/IgnoreRules.h"
+#include "services/workspace/Workspace.h"
+
+namespace gatehouse {
+
+/// What a repository says about the files under its root, read through a workspace.
+struct Checkout {
+    IgnoreRules rules;   ///< The user's and those of info/exclude, but of no .gitignore.
+    QStringList tracked; ///< Absolute.
+};
+
+/// `root` holds `.git`. A part that is missing or damaged counts as empty.
+Checkout readCheckout(const WorkspaceReader &files, const QString &root);
+
+/// As above for the repository that the working folder lies inside, with the .gitignore files above that folder.
+Checkout readEnclosingCheckout(const WorkspaceReader &files);
+
+/// Empty if the folder has none.
+QByteArray readIgnoreFile(const WorkspaceReader &files, const QString &folder);
+
+} // namespace gatehouse

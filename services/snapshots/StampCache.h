@@ -1,0 +1,39 @@
+#pragma once
+
+#include "services/snapshots/ObjectStore.h"
+#include "services/workspace/Workspace.h"
+
+#include <QHash>
+
+namespace gatehouse {
+
+/// Remembers what each file held when it had a stamp. Losing it costs only time, so no failure here is an error.
+class StampCache {
+public:
+    explicit StampCache(QString file);
+
+    std::optional<TreeEntry> find(const QString &path, const FileInfo &info) const;
+    /// `entry` is what was read after `info` was.
+    void remember(const QString &path, const FileInfo &info, const TreeEntry &entry);
+    /// The permission bits that a file last had, even if it is gone.
+    std::optional<quint32> lastMode(const QString &path) const;
+
+    /// Once most records are of files that `current` lacks, those are dropped.
+    void forgetOthers(const FileTree &current);
+    void save();
+
+private:
+    struct Record {
+        QByteArray stamp;
+        TreeEntry entry;
+        quint32 mode = 0;
+
+        bool operator==(const Record &) const = default;
+    };
+
+    QString m_file;
+    QHash<QString, Record> m_records;
+    bool m_changed = false;
+};
+
+} // namespace gatehouse
