@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/goal/Criterion.h"
+#include "services/goals/ProtectPattern.h"
 #include "services/snapshots/Snapshots.h"
 
 namespace gatehouse {
@@ -25,6 +26,18 @@ public:
 
     /// Whether making this change would, by itself, be tampering.
     bool guards(const FileChange &change) const;
+
+private:
+    /// Those of the criterion, and one for each place that a link among its files leads to.
+    Result<QList<ProtectPattern>> patternsOf(const Criterion &criterion, const SnapshotId &snapshot) const;
+    Result<QList<ProtectPattern>> allPatterns(const SnapshotId &snapshot) const;
+    Result<QStringList> tamperedFor(const Criterion &criterion, const QStringList &changed, const SnapshotId &trusted,
+                                    const SnapshotId &now) const;
+
+    Snapshots &m_snapshots;
+    const WorkspaceReader &m_files;
+    const Criteria &m_criteria;
+    SnapshotId m_lastTrusted; ///< As of the last take().
 };
 
 } // namespace gatehouse

@@ -1,0 +1,263 @@
+#include "services/goals/Protection.h"
+
+#include "services/base/Folders.h"
+#include "services/goals/RunnerPolicy.h"
+#include "services/snapshots/Checkout.h"
+#include "services/workspace/Paths.h"
+
+#include <QDir>
+#include <QHash>
+
+#include <algorithm>
+
+namespace gatehouse {
+namespace {
+
+using ProtectPatterns = QList<ProtectPattern>;
+
+bool anyPattern(const ProtectPatterns &patterns, bool (ProtectPattern::*test)(const QString &) const,
+                const QString &path)
+{
+    return std::ranges::any_of(patterns, [&](const ProtectPattern &pattern) { return (pattern.*test)(path); });
+}
+
+bool hasCheck(const Criterion &criterion)
+{
+    return !criterion.check.isEmpty();
+}
+
+/// Tells the project's own folders from dependencies and build output. It goes by the trusted snapshot, so that
+/// neither a new ignore rule nor a planted marker takes a folder out of sight.
+class OwnFolders {
+public:
+    /// With no `trusted`, the folder is taken as it is now.
+    OwnFolders(const Snapshots *snapshots, const WorkspaceReader &files, SnapshotId trusted)
+        : m_snapshots(snapshots),
+          m_files(files),
+          m_trusted(std::move(trusted)),
+          m_trustedPaths(m_trusted.isEmpty() ? QStringList() : snapshots->paths(m_trusted).value_or(QStringList()))
+    {
+    }
+
+    bool isDependency(const QString &path)
+    {
+        const auto marked = [this](const QString &folder) { return isMarked(folder); };
+        return isInDependencies(path) || isInCache(path) || std::ranges::any_of(foldersAbove(path), marked);
+    }
+
+    /// Whether runner files are looked for there, even if Git ignores it by now.
+    bool isWatched(const QString &folder) { return rulesIn(folder).has_value(); }
+
+private:
+    bool isMarked(const QString &folder)
+    {
+        if (const auto known = m_marked.constFind(folder); known != m_marked.constEnd())
+            return *known;
+        const QString prefix = folder + u'/';
+        const auto first = std::ranges::lower_bound(m_trustedPaths, prefix);
+        const bool wasThere = first != m_trustedPaths.end() && first->startsWith(prefix);
+        const auto marks = [&](const QString &marker) {
+            if (wasThere)
+                return std::ranges::binary_search(m_trustedPaths, prefix + marker);
+            const Result<FileInfo> now = m_files.stat(childOf(m_files.folder(), prefix + marker));
+            return now && now->type != FileState::Type::Missing;
+        };
+        return *m_marked.insert(folder, std::ranges::any_of(dependencyMarkers(), marks));
+    }
+
+    /// The trusted .gitignore rules that hold in a folder, or nothing if the folder is not the project's own.
+    std::optional<IgnoreRules> rulesIn(const QString &folder)
+    {
+        if (const auto known = m_rules.constFind(folder); known != m_rules.constEnd())
+            return *known;
+        const QString prefix = folder.isEmpty() ? folder : folder + u'/';
+        const QString absolute = folder.isEmpty() ? m_files.folder() : childOf(m_files.folder(), folder);
+        std::optional<IgnoreRules> rules = folder.isEmpty() ? IgnoreRules() : rulesIn(foldersAbove(folder).value(0));
+        if (rules && !folder.isEmpty() && (rules->ignores(absolute, true) || isDependency(prefix)))
+            rules.reset();
+        if (rules) {
+            rules->add(absolute, m_trusted.isEmpty()
+                                     ? readIgnoreFile(m_files, absolute)
+                                     : m_snapshots->file(m_trusted, prefix + ".gitignore").value_or(FileState()).bytes);
+        }
+        return *m_rules.insert(folder, rules);
+    }
+
+    const Snapshots *m_snapshots;
+    const WorkspaceReader &m_files;
+    SnapshotId m_trusted;
+    const QStringList m_trustedPaths;
+    QHash<QString, bool> m_marked;
+    QHash<QString, std::optional<IgnoreRules>> m_rules;
+};
+
+/// Both references must outlive the result.
+ScanExtras guardedFiles(const ProtectPatterns &patterns, OwnFolders &own, bool withRunners)
+{
+    return {.entersIgnored =
+                [&](const QString &folder) {
+                    return anyPattern(patterns, &ProtectPattern::reachesInto, folder) || own.isWatched(folder);
+                },
+            .takesIgnored =
+                [&, withRunners](const QString &path) {
+                    // A .gitignore that ignores itself is needed later, to tell old rules from new.
+                    const bool isWanted = withRunners && (isRunnerFile(path) || nameOf(path) == ".gitignore");
+                    return anyPattern(patterns, &ProtectPattern::coversIgnored, path) ||
+                           (isWanted && own.isWatched(foldersAbove(path).value(0)));
+                },
+            .takesSecret = [&](const QString &path) { return anyPattern(patterns, &ProtectPattern::covers, path); }};
+}
+
+bool bearsOn(const ProtectPatterns &patterns, const QString &path)
+{
+    return anyPattern(patterns, &ProtectPattern::covers, path) ||
+           anyPattern(patterns, &ProtectPattern::leadsThrough, path);
+}
+
+/// Where a link leads in one step, if that is inside the working folder.
+std::optional<QString> linkDestination(const QString &root, const QString &link, const QString &target)
+{
+    const QString absolute = QDir::cleanPath(QDir(parentOf(childOf(root, link))).filePath(target));
+    // A link up to a folder that holds it would protect the very code that is being worked on.
+    if (!isInside(absolute, root) || isInside(childOf(root, link), absolute))
+        return std::nullopt;
+    return relativeTo(root, absolute);
+}
+
+} // namespace
+
+Protection::Protection(Snapshots &snapshots, const WorkspaceReader &files, const Criteria &criteria)
+    : m_snapshots(snapshots), m_files(files), m_criteria(criteria)
+{
+}
+
+Result<std::optional<QString>> Protection::unmatchedPattern(const WorkspaceReader &files, const Criteria &criteria,
+                                                            std::stop_token stop)
+{
+    QStringList written;
+    for (const Criterion &criterion : criteria)
+        written += criterion.protect;
+    if (written.isEmpty())
+        return std::nullopt;
+
+    const ProtectPatterns patterns(written.begin(), written.end());
+    OwnFolders own(nullptr, files, {});
+    const auto found = scanFolder(files, PathRules(), guardedFiles(patterns, own, false), MostScannedFiles, stop);
+    if (!found)
+        return failure(found.error());
+    for (qsizetype at = 0; at < patterns.size(); ++at) {
+        const auto matches = [&](const FileInfo &info) {
+            const QString path = relativeTo(files.folder(), info.path);
+            return patterns[at].covers(path) || (info.type == FileState::Type::Link && patterns[at].leadsThrough(path));
+        };
+        if (std::none_of(found->begin(), found->end(), matches))
+            return written[at];
+    }
+    return std::nullopt;
+}
+
+Result<ProtectPatterns> Protection::patternsOf(const Criterion &criterion, const SnapshotId &snapshot) const
+{
+    ProtectPatterns patterns(criterion.protect.begin(), criterion.protect.end());
+    Result<QMap<QString, QString>> links = m_snapshots.links(snapshot);
+    if (!links)
+        return failure(links.error());
+    for (auto link = links->begin(); link != links->end();) {
+        const bool isRunner = hasCheck(criterion) && isRunnerFile(link.key()) && !isInDependencies(link.key());
+        if (!isRunner && !bearsOn(patterns, link.key())) {
+            ++link;
+            continue;
+        }
+        if (const std::optional<QString> destination = linkDestination(m_files.folder(), link.key(), *link))
+            patterns.append(ProtectPattern::exactly(*destination));
+        links->erase(link);
+        link = links->begin(); // The destination may hold links that were passed over.
+    }
+    return patterns;
+}
+
+Result<ProtectPatterns> Protection::allPatterns(const SnapshotId &snapshot) const
+{
+    ProtectPatterns all;
+    for (const Criterion &criterion : m_criteria) {
+        Result<ProtectPatterns> patterns = patternsOf(criterion, snapshot);
+        if (!patterns)
+            return patterns;
+        all += *patterns;
+    }
+    return all;
+}
+
+Result<SnapshotId> Protection::take(const SnapshotId &trusted, std::stop_token stop)
+{
+    OwnFolders own(&m_snapshots, m_files, trusted);
+    const bool withRunners = std::ranges::any_of(m_criteria, hasCheck);
+    Result<SnapshotId> now = trusted;
+    // Each snapshot may bring links to light, and these may lead to ignored files that it does not have yet.
+    for (qsizetype followed = -1; now;) {
+        const Result<ProtectPatterns> patterns = allPatterns(*now);
+        if (!patterns)
+            return failure(patterns.error());
+        if (patterns->size() <= followed) {
+            m_lastTrusted = trusted.isEmpty() ? *now : trusted;
+            break;
+        }
+        followed = patterns->size();
+        now = m_snapshots.take(trusted, guardedFiles(*patterns, own, withRunners), stop);
+    }
+    return now;
+}
+
+Result<QList<QStringList>> Protection::tampered(const SnapshotId &trusted, const SnapshotId &now) const
+{
+    const Result<QStringList> changed = m_snapshots.changedPaths(trusted, now);
+    if (!changed)
+        return failure(changed.error());
+    QList<QStringList> all;
+    for (const Criterion &criterion : m_criteria) {
+        const Result<QStringList> paths = tamperedFor(criterion, *changed, trusted, now);
+        if (!paths)
+            return failure(paths.error());
+        all.append(*paths);
+    }
+    return all;
+}
+
+Result<QStringList> Protection::tamperedFor(const Criterion &criterion, const QStringList &changed,
+                                            const SnapshotId &trusted, const SnapshotId &now) const
+{
+    const Result<ProtectPatterns> patterns = patternsOf(criterion, trusted);
+    if (!patterns)
+        return failure(patterns.error());
+    OwnFolders own(&m_snapshots, m_files, trusted);
+    QStringList paths;
+    for (const QString &path : changed) {
+        const bool isProtected = bearsOn(*patterns, path);
+        const bool isRunner = hasCheck(criterion) && isRunnerFile(path) && !own.isDependency(path);
+        if (!isProtected && !isRunner)
+            continue;
+        const Result<FileState> before = m_snapshots.file(trusted, path);
+        const Result<FileState> after = m_snapshots.file(now, path);
+        if (!before || !after)
+            return failure(before ? after.error() : before.error());
+        if ((isProtected && before->exists()) || (isRunner && changesTestRun(path, *before, *after, criterion.check)))
+            paths.append(path);
+    }
+    return paths;
+}
+
+bool Protection::guards(const FileChange &change) const
+{
+    const bool isFolder = change.before.type == FileState::Type::Folder || change.after.type == FileState::Type::Folder;
+    if (isFolder || change.before == change.after || !isInside(change.path, m_files.folder()))
+        return false;
+    const QString path = relativeTo(m_files.folder(), change.path);
+    const bool isRunner = isRunnerFile(path) && !OwnFolders(&m_snapshots, m_files, m_lastTrusted).isDependency(path);
+    return std::ranges::any_of(m_criteria, [&](const Criterion &criterion) {
+        const Result<ProtectPatterns> patterns = patternsOf(criterion, m_lastTrusted);
+        return !patterns || (change.before.exists() && bearsOn(*patterns, path)) ||
+               (isRunner && hasCheck(criterion) && changesTestRun(path, change.before, change.after, criterion.check));
+    });
+}
+
+} // namespace gatehouse
