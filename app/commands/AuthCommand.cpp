@@ -74,15 +74,15 @@ Result<QString> obtainKey(const Arguments &arguments, const Provider &provider, 
 {
     if (arguments.flags.contains("--from-env")) {
         const QString named = arguments.flags["--from-env"];
-        const QString key = qEnvironmentVariable(qPrintable(named.isEmpty() ? provider.keyVariable : named)).trimmed();
+        QString key = qEnvironmentVariable(qPrintable(named.isEmpty() ? provider.keyVariable : named)).trimmed();
         // The name is not repeated back: after `--from-env $NAME` it is the key.
         if (key.isEmpty())
             return failure(Error::NotFound, Tr::tr("--from-env needs the name, without $, of a variable that is set."));
         return key;
     }
-    const Result<QString> key = inputIsTerminal()
-                                    ? readHiddenLine(Tr::tr("Key for %1 (not shown): ").arg(provider.displayName), stop)
-                                    : readPipedText(EmptyPipe::WaitAndSaySo, stop);
+    Result<QString> key = inputIsTerminal()
+                              ? readHiddenLine(Tr::tr("Key for %1 (not shown): ").arg(provider.displayName), stop)
+                              : readPipedText(EmptyPipe::WaitAndSaySo, stop);
     if (key && key->isEmpty())
         return failure(Error::Invalid, Tr::tr("No key was given, so nothing was saved."));
     return key;

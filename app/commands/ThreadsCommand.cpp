@@ -49,14 +49,14 @@ Result<Report> listThreads(const Arguments &arguments)
         return Report{.exit = Exit::usage("-n/--limit: " + limit.error().message)};
     const QString order = arguments.flags.value("--sort", "updated");
     if (order != "updated" && order != "created")
-        return Report{.exit = Exit::usage(Tr::tr("--sort takes \"updated\" or \"created\"."))};
+        return Report{.exit = Exit::usage(Tr::tr("--sort: The order is either updated or created."))};
 
     ThreadFilter filter{.limit = order == "updated" ? *limit : -1};
     if (arguments.flags.contains("--cwd"))
         filter.folder = folderToMatch(arguments.flags["--cwd"]);
     return withStore([&](const ThreadStore &store) { return store.list(filter); }).map([&](QList<ThreadInfo> threads) {
         if (order == "created")
-            std::ranges::stable_sort(threads, std::greater(), &ThreadInfo::created);
+            std::ranges::sort(threads, std::greater(), &ThreadInfo::created);
         return threadTable(threads.mid(0, *limit));
     });
 }

@@ -44,11 +44,25 @@ void openWhatIsAsked(MainWindow &window, const CommandLine &line)
               });
 }
 
+/// With no display to connect to, Qt would abort and advise reinstalling.
+void explainFailedStart(QtMsgType type, const QMessageLogContext & /*context*/, const QString &message)
+{
+    if (type != QtFatalMsg) {
+        printNote(message);
+        return;
+    }
+    const QString remedy = Tr::tr("The window cannot open on this display. Check DISPLAY or WAYLAND_DISPLAY, or work "
+                                  "without a window: gatehouse -n TEXT");
+    std::_Exit(Exit::failed({Error::Io, remedy}).report());
+}
+
 int runWindow(char **argv, const CommandLine &line)
 {
     // Qt gets none of the words, since it would take a message such as "-style" for an option of its own.
     int programOnly = 1;
+    qInstallMessageHandler(explainFailedStart);
     const QApplication application(programOnly, argv);
+    qInstallMessageHandler(nullptr);
     startLogging();
     installTranslations();
     describeApplication();

@@ -3,6 +3,7 @@
 #include "app/terminal/Output.h"
 #include "models/Overloaded.h"
 #include "services/base/Json.h"
+#include "services/base/Masking.h"
 #include "services/store/EventJson.h"
 
 namespace gatehouse {
@@ -17,7 +18,7 @@ Json progressToJson(const Progress &progress)
         [](const CallStreaming &call) { return Json{{"type", "call_streaming"}, {"name", call.toolName}}; },
         [](const RetryScheduled &retry) {
             return Json{{"type", "retry_scheduled"},
-                        {"cause", retry.cause},
+                        {"cause", maskSecrets(retry.cause)},
                         {"attempt", retry.attempt},
                         {"limit", retry.limit},
                         {"at", retry.at.toUTC().toString(Qt::ISODateWithMs)}};

@@ -31,8 +31,9 @@ Result<> TextPrinter::stream(const QString &delta)
 {
     // White space waits for what follows, so that CR LF is never split and a message's end can be trimmed.
     m_held += delta;
-    const auto last = std::find_if(m_held.crbegin(), m_held.crend(), [](QChar each) { return !each.isSpace(); });
-    const QString ready = m_held.first(m_held.crend() - last);
+    QString ready = m_held;
+    while (!ready.isEmpty() && ready.back().isSpace())
+        ready.chop(1);
     m_held.remove(0, ready.size());
     m_streamed += ready;
     return printText(ready);

@@ -60,7 +60,7 @@ Result<QString> findDesktop()
         return failure(Error::NotFound, Tr::tr("There is no display for the window: neither DISPLAY nor "
                                                "WAYLAND_DISPLAY is set. To work without one, use -n TEXT."));
     }
-    const QString program = QCoreApplication::applicationDirPath() + "/gatehouse-desktop";
+    QString program = QCoreApplication::applicationDirPath() + "/gatehouse-desktop";
     if (!QFileInfo(program).isExecutable()) {
         return failure(Error::NotFound, Tr::tr("The window's program %1 is missing. Install Gatehouse again, or work "
                                                "without a window with -n TEXT.")

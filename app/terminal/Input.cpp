@@ -55,7 +55,7 @@ Result<QByteArray> readPipe(EmptyPipe emptyPipe, const std::stop_token &stop)
         if (chunk) {
             bytes += *chunk;
         } else if (chunk.error().kind != Error::Timeout) {
-            return chunk;
+            return failure(chunk.error());
         } else if (bytes.isEmpty() && emptyPipe == EmptyPipe::LeaveUnread) {
             printNote(Tr::tr("Standard input is still empty after 2 s, so it is left unread. --stdin waits for it."));
             return bytes;

@@ -91,7 +91,7 @@ private slots:
         row("threads show", "gatehouse threads show ID");
         row("threads list --limt 3", "Did you mean --limit?");
         row("threads list -n 0", "not a whole number");
-        row("threads list --sort size", "\"updated\" or \"created\"");
+        row("threads list --sort size", "either updated or created");
         row("config get models.defualt", "Did you mean models.default?");
         row("auth set opnai", "Did you mean");
         row("doctor now", "gatehouse doctor");

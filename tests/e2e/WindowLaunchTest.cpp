@@ -35,6 +35,16 @@ private slots:
         VERIFY_CONTAINS(ended.err, "-n TEXT");
     }
 
+    void saysSoWhenTheDisplayCannotBeOpened()
+    {
+        ProgramFixture f;
+        f.setup.environment["QT_QPA_PLATFORM"] = "no-such-platform";
+        const Ended ended = f.run({"."});
+        VERIFY_EXIT(ended, 1);
+        VERIFY_CONTAINS(ended.err, "no-such-platform");
+        VERIFY_CONTAINS(ended.err, "-n TEXT");
+    }
+
     void saysSoWhenTheDesktopProgramIsMissing()
     {
         ProgramFixture f;
