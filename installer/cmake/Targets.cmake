@@ -2,6 +2,15 @@
 
 option(GATEHOUSE_UNITY "Compile each folder as one unit: faster from cold, slower for one changed file" ON)
 
+# With Ninja, AUTOMOC watches only the files that it has seen, and so would miss one that a glob has just found.
+function(gatehouse_moc_new_files target folder sources)
+    string(MD5 key "${folder}")
+    if(NOT "${sources}" STREQUAL "${GATEHOUSE_SOURCES_${key}}")
+        file(REMOVE "${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp")
+        set(GATEHOUSE_SOURCES_${key} "${sources}" CACHE INTERNAL "")
+    endif()
+endfunction()
+
 # Adds every source under the given folders to a target.
 function(gatehouse_add_sources target)
     foreach(folder IN LISTS ARGN)
@@ -12,6 +21,7 @@ function(gatehouse_add_sources target)
             set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
         endforeach()
         target_sources(${target} PRIVATE ${sources})
+        gatehouse_moc_new_files(${target} "${folder}" "${sources}")
     endforeach()
     set_target_properties(${target} PROPERTIES AUTOMOC ON UNITY_BUILD ${GATEHOUSE_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
