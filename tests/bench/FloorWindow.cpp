@@ -16,7 +16,7 @@ int main(int argc, char **argv)
     splitter->addWidget(new QsciScintilla);
     splitter->addWidget(new QPlainTextEdit);
     window.setCentralWidget(splitter);
-    window.resize(1280, 800);
+    window.resize(1200, 800);
     window.show();
     return QApplication::exec();
 }

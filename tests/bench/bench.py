@@ -18,7 +18,7 @@ from instant_model import FINAL_TEXT, InstantModel, Request, Step
 from screen import Screen, wait_until
 
 STEPS = 50
-LARGE_FILES = 100
+LARGE_FILES = 150
 READS = [Step("read_file", {"file_path": f"small-{n}.txt"}, f"small {n} ends".encode()) for n in range(STEPS)]
 ECHOES = [Step("execute", {"command": f"echo step  {n}  done"}, f"step {n} done".encode()) for n in range(STEPS)]
 HISTORY = [Step("read_file", {"file_path": f"large-{n}.txt"}, f"large {n} ends".encode()) for n in range(LARGE_FILES)]
@@ -37,7 +37,7 @@ class Sample:
 
 def make_project(folder: Path) -> None:
     folder.mkdir()
-    for kind, count, lines in (("small", STEPS, 9), ("large", LARGE_FILES, 150)):
+    for kind, count, lines in (("small", STEPS, 9), ("large", LARGE_FILES, 99)):
         for number in range(count):
             filler = 'const auto text = QString("a line of about the usual length");\n' * lines
             (folder / f"{kind}-{number}.txt").write_text(f"{filler}{kind} {number} ends\n", encoding="utf-8")
@@ -92,7 +92,7 @@ class Bench:
         if FINAL_TEXT not in self.run([*wrapper, *self.headless], steps):
             raise RuntimeError("The model's last reply was not printed.")
         for step, request in zip(steps, self.model.requests[1:]):
-            if step.proof not in request.body:
+            if step.proof not in request.tail:
                 raise RuntimeError(f"The result of {step.tool} {step.arguments} never reached the model.")
         return self.model.requests
 
@@ -103,11 +103,11 @@ class Bench:
         start = time.monotonic()
         first = self.run_product([])[0]
         yield Sample("Launch to first model request", "ms", "25 ms", 1000 * (first.arrived - start), 1000 * floor)
-        yield Sample("First request", "kB", "12 kB", len(first.body) / 1000)
+        yield Sample("First request", "kB", "12 kB", first.size / 1000)
 
     def steps(self, name: str, target: str, steps: list[Step], floor_command: Command = ()) -> Iterator[Sample]:
         requests = self.run_product(steps)
-        size = len(requests[-STEPS // 2].body)
+        size = requests[-STEPS // 2].size
         client = Path(__file__).with_name("floor_client.py")
         self.run([sys.executable, client, str(STEPS), str(size), *floor_command], steps[-STEPS:])
         yield Sample(f"{name}, {size / 1000:.0f} kB", "ms", target, step_time(requests), step_time(self.model.requests))

@@ -10,6 +10,9 @@ from typing import Any
 
 FINAL_TEXT = "The script has ended."
 
+# Enough for the newest result and whatever follows the messages. Keeping whole bodies would cost milliseconds a step.
+TAIL_BYTES = 32 * 1024
+
 
 @dataclass(frozen=True)
 class Step:
@@ -23,7 +26,8 @@ class Step:
 @dataclass(frozen=True)
 class Request:
     arrived: float
-    body: bytes
+    size: int
+    tail: bytes
 
 
 def response(delta: dict[str, Any], finish: str) -> bytes:
@@ -47,15 +51,18 @@ class Connection(socketserver.StreamRequestHandler):
 
     def handle(self) -> None:
         self.connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        buffer = memoryview(bytearray())
         while first_line := self.rfile.readline():
             arrived = time.monotonic()
             length = 0
             while (line := self.rfile.readline().lower()).strip():
                 if line.startswith(b"content-length:"):
                     length = int(line.partition(b":")[2])
-            body = self.rfile.read(length)
+            if length > len(buffer):
+                buffer = memoryview(bytearray(2 * length))
+            body = buffer[: self.rfile.readinto(buffer[:length])]
             if b"/chat/completions" in first_line:
-                self.wfile.write(self.server.answer(Request(arrived, body)))
+                self.wfile.write(self.server.answer(Request(arrived, len(body), bytes(body[-TAIL_BYTES:]))))
             else:
                 self.wfile.write(b"HTTP/1.1 404 Not Found\r\nContent-Length: 0\r\n\r\n")
 
