@@ -2,14 +2,11 @@
 
 include(GNUInstallDirs)
 
+# They find each other by lying in one folder.
+set(programs gatehouse gatehouse-desktop gatehouse-keychain)
 add_custom_target(programs)
-# The executables find each other by lying in one folder.
-foreach(program gatehouse gatehouse-desktop gatehouse-keychain)
-    if(TARGET ${program})
-        add_dependencies(programs ${program})
-        install(TARGETS ${program})
-    endif()
-endforeach()
+add_dependencies(programs ${programs})
+install(TARGETS ${programs})
 
 install(FILES installer/gatehouse.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
 install(FILES resources/icons/app.svg

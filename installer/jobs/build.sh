@@ -55,11 +55,13 @@ job_run() {
 }
 
 job_test() {
-    local minutes=$test_minutes jobs
+    local minutes=$test_minutes packages=(desktop-file-utils) jobs
     jobs=$(parallel_jobs)
     [[ -e $build/bin/gatehouse-desktop ]] || minutes=$((minutes + program_minutes))
     announce_build gatehouse-gui-tests "$minutes"
-    need_packages desktop-file-utils
+    # A keyring service does not belong on every desktop, so the test of a real one is skipped where there is none.
+    [[ -z ${CI-} ]] || packages+=(dbus-daemon dbus-bin gnome-keyring)
+    need_packages "${packages[@]}"
     compile all
     ctest --test-dir "$build" --parallel "$jobs" --output-on-failure --no-tests=error "$@"
 }

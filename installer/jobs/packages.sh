@@ -8,8 +8,8 @@ required_packages=(
     libmd4c-dev qt6-l10n-tools
 )
 
-# Without these the build is slower and the window falls back on other fonts.
-optional_packages=(ccache mold fonts-inter fonts-jetbrains-mono fonts-noto-cjk)
+# Without these the build is slower, GNOME's keyring is out of reach, and the window falls back on other fonts.
+optional_packages=(ccache mold libsecret-1-0 fonts-inter fonts-jetbrains-mono fonts-noto-cjk)
 
 missing_packages() {
     local installed package
