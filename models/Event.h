@@ -4,6 +4,7 @@
 #include "models/Message.h"
 #include "models/Result.h"
 #include "models/ToolOutcome.h"
+#include "models/goal/GoalEvent.h"
 
 #include <QDateTime>
 
@@ -99,16 +100,23 @@ struct Hint {
 };
 
 struct TurnEnded {
-    enum class Reason { Completed, Stopped, StepLimit, Failed };
+    enum class Reason {
+        Completed,
+        Stopped,
+        StepLimit,
+        Failed,
+        Blocked,  ///< The agent cannot meet the criteria without the user.
+        Unproven, ///< Grading ended with criteria still open; the last Graded says how.
+    };
 
     Reason reason = Reason::Completed;
-    std::optional<Error> error; ///< Set for Failed and StepLimit.
+    std::optional<Error> error; ///< Says why, for all but Completed and Stopped.
 
     bool operator==(const TurnEnded &) const = default;
 };
 
 using Payload = std::variant<UserMessage, FileAttached, AssistantMessage, ActionProposed, ActionDecided, ActionStarted,
-                             ToolFinished, TodosUpdated, Notice, Hint, TurnEnded>;
+                             ToolFinished, TodosUpdated, Notice, Hint, TurnEnded, GoalEvent>;
 
 /// Where an event's words came from. Only typed text is authority.
 enum class Origin { Typed, Attached, Agent, Gatehouse };
@@ -127,6 +135,14 @@ struct Event {
     const Kind *as() const
     {
         return std::get_if<Kind>(&payload);
+    }
+
+    /// Likewise for a change of the goal.
+    template <typename Kind>
+    const Kind *asGoal() const
+    {
+        const auto *goal = as<GoalEvent>();
+        return goal ? std::get_if<Kind>(&goal->change) : nullptr;
     }
 };
 

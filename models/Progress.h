@@ -37,8 +37,18 @@ struct CommandOutput {
     QString tail;
 };
 
+/// What is being done about the goal. It lasts until any other progress, any GoalEvent, or the end of the work.
+struct GoalProgress {
+    enum class Stage { Drafting, Comparing, Checking, Judging };
+
+    Stage stage = Stage::Drafting;
+    QString check; ///< While checking: the command, and the end of its output so far.
+    QString tail;
+};
+
 /// What is shown while it happens and never stored. An Event follows with the whole.
-using Progress = std::variant<AwaitingModel, TextDelta, ReasoningDelta, CallStreaming, RetryScheduled, CommandOutput>;
+using Progress =
+    std::variant<AwaitingModel, TextDelta, ReasoningDelta, CallStreaming, RetryScheduled, CommandOutput, GoalProgress>;
 using ProgressSink = std::function<void(const Progress &)>;
 
 } // namespace gatehouse

@@ -7,13 +7,22 @@
 namespace gatehouse {
 
 /// Why an action needs a person.
-enum class AskReason { Mode, SecretFile, ProtectedPath, OutsideProject, ReadOnlyFile };
+enum class AskReason {
+    Mode,
+    SecretFile,
+    ProtectedPath,
+    OutsideProject,
+    ReadOnlyFile,
+    Tampering, ///< The change has already happened, to a file that criteria rest on. Approving keeps it; rejecting
+               ///< undoes it.
+};
 
 struct ReviewItem {
     QString callId;
     Action action;
     AskReason reason = AskReason::Mode;
-    bool shownAgain = false; ///< It was approved once, but a file or an earlier decision has changed what it does.
+    bool shownAgain = false;  ///< It was approved once, but a file or an earlier decision has changed what it does.
+    QStringList guardedPaths; ///< The files in it that criteria rest on. Approving accepts their change.
 };
 
 /// The actions of one batch that wait for a decision, in the order in which they would take effect.

@@ -40,6 +40,8 @@ std::optional<Exit> exitFor(const TurnEnded &ended, const RunOptions &options)
         return Exit();
     case TurnEnded::Reason::StepLimit:
         return stepLimitExit(ended.error.value_or(unfinishedTurn()), options);
+    case TurnEnded::Reason::Blocked:
+    case TurnEnded::Reason::Unproven:
     case TurnEnded::Reason::Failed:
         return Exit::failed(ended.error.value_or(unfinishedTurn()));
     case TurnEnded::Reason::Stopped:

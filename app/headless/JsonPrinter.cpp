@@ -26,6 +26,11 @@ Json progressToJson(const Progress &progress)
         [](const CommandOutput &output) {
             return Json{{"type", "command_output"}, {"call_id", output.callId}, {"tail", output.tail}};
         },
+        [](const GoalProgress &goal) {
+            static constexpr std::array Stages{"drafting", "comparing", "checking", "judging"};
+            const char *stage = Stages.at(static_cast<std::size_t>(goal.stage));
+            return Json{{"type", "goal_progress"}, {"stage", stage}, {"check", goal.check}, {"tail", goal.tail}};
+        },
     };
     return std::visit(convert, progress);
 }

@@ -1,5 +1,7 @@
 #include "models/transcript/TranscriptModel.h"
 
+#include "models/goal/GoalWording.h"
+
 #include <QDir>
 
 namespace gatehouse {
@@ -146,6 +148,8 @@ void TranscriptModel::on(const TurnEnded &ending)
     case TurnEnded::Reason::Stopped:
         add(NoteEntry{NoteEntry::Kind::Pause, tr("Stopped")});
         break;
+    case TurnEnded::Reason::Blocked:
+    case TurnEnded::Reason::Unproven:
     case TurnEnded::Reason::StepLimit:
         add(NoteEntry{NoteEntry::Kind::Warning,
                       ending.error ? ending.error->message : tr("The turn reached its step limit.")});
@@ -155,6 +159,13 @@ void TranscriptModel::on(const TurnEnded &ending)
         break;
     }
     setEnding(ending);
+}
+
+void TranscriptModel::on(const GoalEvent &event)
+{
+    setActivity({});
+    if (const QString line = describeGoalEvent(event); !line.isEmpty())
+        add(NoteEntry{NoteEntry::Kind::Pause, line});
 }
 
 void TranscriptModel::on(const AwaitingModel &waiting)

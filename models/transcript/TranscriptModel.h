@@ -8,7 +8,7 @@
 namespace gatehouse {
 
 /// What the model is doing while there is nothing of it to read.
-using ModelActivity = std::variant<std::monostate, AwaitingModel, CallStreaming, RetryScheduled>;
+using ModelActivity = std::variant<std::monostate, AwaitingModel, CallStreaming, RetryScheduled, GoalProgress>;
 
 /// A thread's entries: a fold over its events, so a resumed thread equals a live one. Progress only adds a draft at
 /// the end, which the next message turns into its own rows.
@@ -52,6 +52,7 @@ private:
     void on(const Notice &notice);
     void on(const Hint &hint);
     void on(const TurnEnded &ending);
+    void on(const GoalEvent &event);
 
     void on(const AwaitingModel &waiting);
     void on(const TextDelta &delta);
@@ -59,6 +60,7 @@ private:
     void on(const CallStreaming &call);
     void on(const RetryScheduled &retry);
     void on(const CommandOutput &output);
+    void on(const GoalProgress &progress) { setActivity(progress); }
 
     int firstDraftRow() const;
     void add(TranscriptEntry entry);

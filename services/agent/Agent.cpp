@@ -3,57 +3,50 @@
 #include "models/Overloaded.h"
 #include "models/Tr.h"
 #include "services/agent/Mentions.h"
-#include "services/llm/TextCalls.h"
-
-#include <QUuid>
+#include "services/agent/ReplyRepair.h"
+#include "services/goals/Briefing.h"
+#include "services/goals/GoalKeeper.h"
 
 namespace gatehouse {
 namespace {
 
 constexpr int MostBadReplies = 3;
 
-/// Servers send ids that are empty or repeat, and every later event finds its call by id.
-void makeIdsUnique(QList<ToolCall> &calls, const Conversation &conversation)
-{
-    QSet<QString> taken;
-    for (ToolCall &call : calls) {
-        if (call.id.isEmpty() || taken.contains(call.id) || conversation.hasUsedCallId(call.id))
-            call.id = "call_" + QUuid::createUuid().toString(QUuid::Id128);
-        taken.insert(call.id);
-    }
-}
-
-/// Moves calls that the model wrote as text to where they belong. False if it tried to write one and failed.
-bool recoverCalls(Reply &reply, const QList<ToolSpec> &tools)
-{
-    if (!reply.calls.isEmpty())
-        return true;
-    TextCalls found = recoverTextCalls(reply.text, tools);
-    if (!found.calls.isEmpty()) {
-        reply.text = std::move(found.text);
-        reply.calls = std::move(found.calls);
-    }
-    return !found.malformed;
-}
-
 } // namespace
 
-Agent::Agent(TurnContext &turn, Inbox &inbox, ModelClient &model, SystemPrompt prompt)
-    : m_turn(turn), m_inbox(inbox), m_model(model), m_prompt(std::move(prompt)), m_calls(turn)
+Agent::Agent(TurnContext &turn, Inbox &inbox, GoalKeeper &goals, ModelClient &model, SystemPrompt prompt)
+    : m_turn(turn), m_inbox(inbox), m_goals(goals), m_model(model), m_prompt(std::move(prompt)), m_calls(turn, goals)
 {
 }
 
 Result<TurnEnded> Agent::run(int stepLimit)
 {
+    if (const Result<> begun = m_goals.beginWork(); !begun)
+        return failure(begun.error());
     for (int steps = 0; steps < stepLimit; ++steps) {
-        const Result<Next> next = deliverMessages().and_then([this] { return step(); });
-        if (!next)
-            return failure(next.error());
-        if (*next == Next::Finish && m_inbox.messages().isEmpty())
-            return TurnEnded{TurnEnded::Reason::Completed};
+        const Result<std::optional<TurnEnded>> ending =
+            deliverMessages().and_then([this] { return step(); }).and_then([this](Next next) {
+                return endingAfter(next);
+            });
+        if (!ending)
+            return failure(ending.error());
+        if (const std::optional<TurnEnded> &end = *ending)
+            return *end;
     }
     return TurnEnded{TurnEnded::Reason::StepLimit,
                      Error{Error::Timeout, Tr::tr("The agent reached its limit of %n step(s).", nullptr, stepLimit)}};
+}
+
+Result<std::optional<TurnEnded>> Agent::endingAfter(Next next)
+{
+    if (const Result<bool> obeyed = m_goals.obeyCommands(); !obeyed)
+        return failure(obeyed.error());
+    if (!m_inbox.messages().isEmpty())
+        return std::nullopt;
+    if (const QString &blocker = m_turn.goal().blocker; !blocker.isEmpty())
+        return TurnEnded{TurnEnded::Reason::Blocked,
+                         Error{Error::Denied, Tr::tr("The agent is blocked: %1").arg(blocker)}};
+    return next == Next::Finish ? m_goals.gradeWork() : std::nullopt;
 }
 
 Result<Agent::Next> Agent::step()
@@ -62,7 +55,7 @@ Result<Agent::Next> Agent::step()
     if (!reply)
         return failure(reply.error());
     const bool readable = recoverCalls(*reply, m_turn.tools.specs());
-    makeIdsUnique(reply->calls, m_turn.journal.conversation());
+    makeIdsUnique(reply->calls, m_turn.journal.conversation().callIds());
     if (const Result<> recorded = recordReply(*reply, false); !recorded)
         return failure(recorded.error());
 
@@ -94,8 +87,8 @@ Result<> Agent::deliverMessages()
         const std::optional<QString> &text = *delivered;
         if (!text)
             break;
-        if (const Result<> attached = attachMentions(*text, m_turn); !attached)
-            return attached;
+        if (const Result<> taken = m_goals.beginWork().and_then([&] { return attachMentions(*text, m_turn); }); !taken)
+            return taken;
     }
     if (m_turn.stop.stop_requested())
         return failure(Error::Cancelled, Tr::tr("Stopped."));
@@ -121,9 +114,10 @@ Result<Reply> Agent::requestReply()
                    progress);
         m_turn.progress(progress);
     };
-    Result<Reply> reply = m_model.complete(
-        {.system = m_prompt.text, .history = m_turn.journal.conversation().history(), .tools = m_turn.tools.specs()},
-        relay, m_turn.stop);
+    Result<Reply> reply = m_model.complete({.system = m_prompt.text + describeCriteria(m_turn.goal()),
+                                            .history = m_turn.journal.conversation().history(),
+                                            .tools = m_turn.tools.specs()},
+                                           relay, m_turn.stop);
     if (!reply && !partial.text.trimmed().isEmpty()) {
         if (const Result<> recorded = recordReply(partial, true); !recorded)
             return failure(recorded.error());

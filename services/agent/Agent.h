@@ -6,10 +6,11 @@
 
 namespace gatehouse {
 
-/// The loop: ask the model, run its calls, and again, until it answers without any.
+/// The loop: ask the model, run its calls, and again, until it answers without any and the
+/// criteria, if there are any, have nothing more to ask.
 class Agent {
 public:
-    Agent(TurnContext &turn, Inbox &inbox, ModelClient &model, SystemPrompt prompt);
+    Agent(TurnContext &turn, Inbox &inbox, GoalKeeper &goals, ModelClient &model, SystemPrompt prompt);
 
     /// Blocks until the turn is over. An error, a stop included, may leave calls open.
     Result<TurnEnded> run(int stepLimit);
@@ -18,6 +19,7 @@ private:
     enum class Next { Continue, Finish };
 
     Result<Next> step();
+    Result<std::optional<TurnEnded>> endingAfter(Next next);
     Result<> deliverMessages();
     Result<Reply> requestReply();
     Result<> recordReply(const Reply &reply, bool interrupted);
@@ -26,6 +28,7 @@ private:
 
     TurnContext &m_turn;
     Inbox &m_inbox;
+    GoalKeeper &m_goals;
     ModelClient &m_model;
     SystemPrompt m_prompt;
     CallRunner m_calls;

@@ -1,6 +1,7 @@
 #include "services/agent/CallRunner.h"
 
 #include "models/Tr.h"
+#include "services/goals/GoalKeeper.h"
 #include "services/workspace/PendingChanges.h"
 
 #include <QtConcurrentMap>
@@ -29,7 +30,7 @@ auto stopped()
 
 } // namespace
 
-CallRunner::CallRunner(TurnContext &turn) : m_turn(turn)
+CallRunner::CallRunner(TurnContext &turn, GoalKeeper &goals) : m_turn(turn), m_goals(goals)
 {
     m_readers.setMaxThreadCount(ParallelReads);
 }
@@ -187,16 +188,22 @@ Result<bool> CallRunner::commit(const BoundCall &call, const Action &action)
     const Proposal proposal{call.id, action};
     if (!m_turn.gate.approves(proposal))
         return false;
+    const bool seenByUser = m_turn.gate.decisionOn(call.id).value_or(Decision()).by == Decider::User;
     Result<Permit> permit = m_turn.gate.release(proposal);
     if (!permit)
         return failure(permit.error());
 
-    const Result<ToolOutcome> outcome =
+    const Result<ToolOutcome> committed =
         call.tool->commit(std::move(*permit), call.arguments, m_turn.committing(call.id));
-    if (!outcome && outcome.error().kind == Error::Conflict)
+    if (!committed && committed.error().kind == Error::Conflict)
         return false;
-    return finishFirst(outcome ? *outcome : ToolOutcome{ToolStatus::Failed, "Error: " + outcome.error().message})
-        .map([] { return true; });
+    const ToolOutcome outcome =
+        committed ? *committed : ToolOutcome{ToolStatus::Failed, "Error: " + committed.error().message};
+    Result<> recorded = finishFirst(outcome);
+    if (const auto *changes = action.as<ChangeSet>();
+        recorded && changes && seenByUser && outcome.status == ToolStatus::Done)
+        recorded = m_goals.acceptApproved(*changes);
+    return recorded.map([] { return true; });
 }
 
 std::optional<ToolOutcome> CallRunner::reasonToSkip(const BoundCall &call) const

@@ -6,10 +6,12 @@
 
 namespace gatehouse {
 
+class GoalKeeper;
+
 /// Takes the calls of one reply through prepare, review and commit, in order and batch by batch.
 class CallRunner {
 public:
-    explicit CallRunner(TurnContext &turn);
+    CallRunner(TurnContext &turn, GoalKeeper &goals);
 
     /// Gives each of the conversation's open calls its result. On an error or a stop, the rest stay open.
     Result<> runOpenCalls();
@@ -28,6 +30,7 @@ private:
     Result<> finishFirst(ToolOutcome outcome);
 
     TurnContext &m_turn;
+    GoalKeeper &m_goals;
     QThreadPool m_readers;
     QList<BoundCall> m_calls;
     QHash<QString, QString> m_notes; ///< What the user wrote when approving, by call.

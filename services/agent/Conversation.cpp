@@ -1,13 +1,29 @@
 #include "services/agent/Conversation.h"
 
 #include "services/agent/ConversationTools.h"
+#include "services/goals/Briefing.h"
 
 namespace gatehouse {
+namespace {
+
+bool startsTurn(const Payload &payload)
+{
+    return std::holds_alternative<UserMessage>(payload) || std::holds_alternative<AssistantMessage>(payload) ||
+           std::holds_alternative<Hint>(payload);
+}
+
+} // namespace
 
 void Conversation::apply(const Event &event)
 {
-    m_midTurn = true;
+    m_turn = event.turn;
+    m_midTurn = m_midTurn || startsTurn(event.payload);
     std::visit([this](const auto &payload) { on(payload); }, event.payload);
+}
+
+int Conversation::turnOf(const Payload &payload) const
+{
+    return !m_midTurn && startsTurn(payload) ? m_turn + 1 : m_turn;
 }
 
 bool Conversation::awaitsPerson() const
@@ -22,6 +38,7 @@ bool Conversation::awaitsPerson() const
 
 void Conversation::on(const UserMessage &message)
 {
+    m_lastRequest = message.text;
     add({.role = Message::Role::User, .text = message.text});
 }
 
@@ -58,6 +75,18 @@ void Conversation::on(const Hint &hint)
     add({.role = Message::Role::User, .text = "<gatehouse>" + hint.text + "</gatehouse>"});
 }
 
+void Conversation::on(const GoalEvent &event)
+{
+    m_goal.apply(event);
+    if (const auto *accepted = std::get_if<CriteriaAccepted>(&event.change); accepted && !accepted->amends)
+        m_workedSinceAcceptance = false;
+    if (const auto *graded = std::get_if<Graded>(&event.change)) {
+        m_actedSinceGrading = false;
+        if (const QString gaps = describeGaps(*graded); !gaps.isEmpty())
+            on(Hint{gaps});
+    }
+}
+
 void Conversation::add(Message message)
 {
     m_history.append(std::make_shared<const Message>(std::move(message)));
@@ -66,8 +95,11 @@ void Conversation::add(Message message)
 void Conversation::advance(const QString &callId, OpenCall::Stage stage)
 {
     for (OpenCall &open : m_openCalls) {
-        if (open.call.id == callId)
+        if (open.call.id == callId) {
             open.stage = stage;
+            if (stage == OpenCall::Stage::Started)
+                m_actedSinceGrading = m_workedSinceAcceptance = true;
+        }
     }
 }
 

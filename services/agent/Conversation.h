@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/Event.h"
+#include "models/goal/GoalState.h"
 
 #include <QSet>
 
@@ -24,10 +25,19 @@ public:
     /// What the agent said along with its latest calls.
     const QString &intent() const { return m_intent; }
 
+    const QString &lastRequest() const { return m_lastRequest; }
+
+    const GoalState &goal() const { return m_goal; }
+    /// Whether the agent has written or run anything since the last grading.
+    bool actedSinceGrading() const { return m_actedSinceGrading; }
+    bool workedSinceAcceptance() const { return m_workedSinceAcceptance; }
+
+    /// The turn that an event would belong to. Changes of the goal, and their actions, also happen between turns.
+    int turnOf(const Payload &payload) const;
     bool isMidTurn() const { return m_midTurn; }
     /// A review or a form is open, and nothing is running.
     bool awaitsPerson() const;
-    bool hasUsedCallId(const QString &id) const { return m_callIds.contains(id); }
+    const QSet<QString> &callIds() const { return m_callIds; }
     bool hasNoticed(const QString &text) const { return m_notices.contains(text); }
 
 private:
@@ -42,6 +52,7 @@ private:
     void on(const Notice &notice) { m_notices.insert(notice.text); }
     void on(const Hint &hint);
     void on(const TurnEnded & /*end*/) { m_midTurn = false; }
+    void on(const GoalEvent &event);
 
     void add(Message message);
     void advance(const QString &callId, OpenCall::Stage stage);
@@ -49,9 +60,14 @@ private:
     History m_history;
     QList<OpenCall> m_openCalls;
     QString m_intent;
+    QString m_lastRequest;
     QSet<QString> m_callIds;
     QSet<QString> m_notices;
+    GoalState m_goal;
+    int m_turn = 0;
     bool m_midTurn = false;
+    bool m_actedSinceGrading = false;
+    bool m_workedSinceAcceptance = false;
 };
 
 } // namespace gatehouse

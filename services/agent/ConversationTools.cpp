@@ -20,7 +20,7 @@ Result<FormField> formFieldFrom(const Json &question)
     if (field.question.isEmpty())
         return failure(Error::Invalid, "every entry of `questions` needs a `question`.");
     for (const Json &choice : memberOf(question, "choices"))
-        field.choices.append(choice.is_string() ? choice.get<QString>() : textOf(choice, "value"));
+        field.choices.append(textOf(choice, "value"));
     field.choices.removeAll(QString());
     field.choices.removeDuplicates();
 
@@ -88,6 +88,16 @@ Result<ToolOutcome> writeTodos(const Json &arguments, const ConversationContext 
     });
 }
 
+Result<ToolOutcome> reportBlocked(const Json &arguments, const ConversationContext &context)
+{
+    const QString reason = QString(textOf(arguments, "note") + ' ' + textOf(arguments, "reason")).trimmed();
+    if (reason.isEmpty())
+        return mistake("say in `note` what blocks you.");
+    return context.log.record(GoalEvent{GoalStatusChanged{GoalStatus::Blocked, reason}}).map([] {
+        return ToolOutcome{.content = "Reported. The user's next message lifts it."};
+    });
+}
+
 } // namespace
 
 const QList<ConversationTool> &conversationTools()
@@ -97,15 +107,23 @@ const QList<ConversationTool> &conversationTools()
           R"({"type":"object","required":["todos"],"properties":{"todos":{"type":"array","items":{"type":"object",)"
           R"("required":["content","status"],"properties":{"content":{"type":"string"},)"
           R"("status":{"type":"string","enum":["pending","in_progress","completed"]}}}}}})"},
-         false,
+         ConversationTool::Needs::Nothing,
          writeTodos},
         {{AskUserName, "Ask the user what you cannot find out yourself. They can always answer in their own words.",
           R"({"type":"object","required":["questions"],"properties":{"questions":{"type":"array","items":{)"
           R"("type":"object","required":["question"],"properties":{"question":{"type":"string"},)"
           R"("type":{"type":"string","enum":["text","multiple_choice","multi_select"]},"required":{"type":"boolean"},)"
           R"("choices":{"type":"array","items":{"type":"object","properties":{"value":{"type":"string"}}}}}}}}})"},
-         true,
+         ConversationTool::Needs::Person,
          askUser},
+        {{"update_goal",
+          "Report that the criteria cannot be met without the user, which ends your turn. Never for lack of time or "
+          "steps. You cannot change the criteria or declare them met.",
+          R"({"type":"object","required":["status"],"properties":{"status":{"type":"string","enum":["blocked"]},)"
+          R"("note":{"type":"string","description":"What you need from them"},)"
+          R"("reason":{"type":"string","description":"Same as note"}}})"},
+         ConversationTool::Needs::Criteria,
+         reportBlocked},
     };
     return tools;
 }

@@ -19,8 +19,10 @@ struct ConversationContext {
 
 /// A tool that acts on the thread alone. It is given no workspace, and so needs no gate.
 struct ConversationTool {
+    enum class Needs { Nothing, Person, Criteria };
+
     ToolSpec spec;
-    bool needsPerson = false;
+    Needs needs = Needs::Nothing;
     /// A mistake in the call is an outcome. An error ends the turn.
     Result<ToolOutcome> (*run)(const nlohmann::json &arguments, const ConversationContext &context) = nullptr;
 };

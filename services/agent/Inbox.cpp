@@ -41,6 +41,31 @@ Result<std::optional<QString>> Inbox::deliverMessage(const std::function<Result<
     return text;
 }
 
+void Inbox::addCommand(const GoalCommand &command)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_commands.append(command);
+}
+
+bool Inbox::hasCommands() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return !m_commands.isEmpty();
+}
+
+std::optional<GoalCommand> Inbox::takeCommand(const std::function<bool(const GoalCommand &)> &wanted)
+{
+    const std::scoped_lock lock(m_mutex);
+    const auto found = std::ranges::find_if(std::as_const(m_commands), wanted);
+    return found == m_commands.cend() ? std::nullopt : std::optional(m_commands.takeAt(found - m_commands.cbegin()));
+}
+
+QList<GoalCommand> Inbox::takeCommands()
+{
+    const std::scoped_lock lock(m_mutex);
+    return std::exchange(m_commands, {});
+}
+
 void Inbox::answer(quint64 questionId, const Answer &answer)
 {
     const std::scoped_lock lock(m_mutex);

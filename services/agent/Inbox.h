@@ -2,6 +2,7 @@
 
 #include "models/Question.h"
 #include "models/Result.h"
+#include "models/goal/GoalCommand.h"
 
 #include <functional>
 #include <mutex>
@@ -21,6 +22,12 @@ public:
     /// Hands the oldest message to `store`, and keeps it if that fails. Nothing if there is none.
     Result<std::optional<QString>> deliverMessage(const std::function<Result<>(const QString &)> &store);
 
+    void addCommand(const GoalCommand &command);
+    bool hasCommands() const;
+    /// The oldest command that is `wanted`.
+    std::optional<GoalCommand> takeCommand(const std::function<bool(const GoalCommand &)> &wanted);
+    QList<GoalCommand> takeCommands();
+
     void answer(quint64 questionId, const Answer &answer);
     /// Blocks the worker until that question is answered, or gives nothing on a stop.
     std::optional<Answer> awaitAnswer(quint64 questionId, std::stop_token stop);
@@ -28,6 +35,7 @@ public:
 private:
     mutable std::mutex m_mutex;
     QStringList m_messages;
+    QList<GoalCommand> m_commands;
     std::optional<std::pair<quint64, Answer>> m_answer;
     Wait *m_waiting = nullptr;
 };

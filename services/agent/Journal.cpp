@@ -53,6 +53,12 @@ void summarise(ThreadInfo &info, const Event &event)
         info.model = message->model;
         info.usage += message->reply.usage;
     }
+    if (const auto *goal = event.as<GoalEvent>())
+        info.usage += goal->usage();
+    if (const auto *drafted = event.asGoal<GoalDrafted>(); drafted && info.title.isEmpty())
+        info.title = titleFrom(drafted->draft.objective);
+    if (const auto *accepted = event.asGoal<CriteriaAccepted>(); accepted && info.title.isEmpty())
+        info.title = titleFrom(accepted->rubric.objective);
 }
 
 } // namespace
@@ -98,7 +104,6 @@ void Journal::fold(const Event &event)
 {
     m_conversation.apply(event);
     m_sequence = event.sequence;
-    m_turn = event.turn;
 }
 
 Result<> Journal::recordAll(const QList<Payload> &payloads, const QList<Action> &actions)
@@ -110,7 +115,7 @@ Result<> Journal::recordAll(const QList<Payload> &payloads, const QList<Action> 
     QList<Event> events;
     for (const Payload &payload : payloads) {
         events.append({.sequence = m_sequence + 1,
-                       .turn = m_conversation.isMidTurn() ? m_turn : m_turn + 1,
+                       .turn = m_conversation.turnOf(payload),
                        .origin = originOf(payload),
                        .time = QDateTime::currentDateTimeUtc(),
                        .payload = withKeysMasked(payload)});

@@ -37,7 +37,6 @@ private:
     Listener m_listener;
     Conversation m_conversation;
     qint64 m_sequence = 0;
-    int m_turn = 0;
     std::optional<Error> m_fault;
 };
 

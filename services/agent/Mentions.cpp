@@ -2,9 +2,6 @@
 
 #include "models/Tr.h"
 
-#include <QDir>
-#include <QUuid>
-
 namespace gatehouse {
 namespace {
 
@@ -34,16 +31,13 @@ Result<ToolOutcome> readMention(const QString &name, bool isFolder, TurnContext 
     if (const auto *outcome = std::get_if<ToolOutcome>(&prepared))
         return *outcome;
 
-    const Proposal proposal{"mention_" + QUuid::createUuid().toString(QUuid::Id128), std::get<Action>(prepared)};
-    turn.gate.beginBatch();
-    if (const auto reviewed = turn.gate.review({{proposal}, turn.workspace.folder()}, turn.stop); !reviewed)
-        return failure(reviewed.error());
-    if (!turn.gate.approves(proposal))
+    Result<Permit> permit = turn.gate.requestPermit(std::get<Action>(prepared), turn.workspace.folder(), turn.stop);
+    if (!permit && permit.error().kind == Error::Denied)
         return ToolOutcome{ToolStatus::Refused, Tr::tr("It is a secret file, and reading it was not approved.")};
-    return turn.gate.release(proposal).map([&](Permit permit) {
-        const Result<ToolOutcome> read = tool.commit(std::move(permit), arguments, turn.committing(proposal.callId));
-        return read ? *read : ToolOutcome{ToolStatus::Failed, read.error().message};
-    });
+    if (!permit)
+        return failure(permit.error());
+    const Result<ToolOutcome> read = tool.commit(std::move(*permit), arguments, turn.committing({}));
+    return read ? *read : ToolOutcome{ToolStatus::Failed, read.error().message};
 }
 
 } // namespace

@@ -22,22 +22,26 @@ const Tool *findWorkspaceTool(const QString &name)
     return found == tools.end() ? nullptr : *found;
 }
 
-OfferedTools::OfferedTools(const RunOptions &options)
+OfferedTools::OfferedTools(const RunOptions &options, const GoalState &goal) : m_goal(goal)
 {
     for (const Tool *tool : workspaceTools()) {
         if (!options.fileTools || options.fileTools->contains(tool->spec().name))
             m_specs.append(tool->spec());
     }
+    m_specsWithCriteria = m_specs;
     for (const ConversationTool &tool : conversationTools()) {
-        if (!tool.needsPerson || !options.headless)
+        if (tool.needs == ConversationTool::Needs::Person && options.headless)
+            continue;
+        m_specsWithCriteria.append(tool.spec);
+        if (tool.needs != ConversationTool::Needs::Criteria)
             m_specs.append(tool.spec);
     }
 }
 
 BoundCall OfferedTools::bind(const ToolCall &call) const
 {
-    const auto spec = std::ranges::find(m_specs, call.name, &ToolSpec::name);
-    if (spec == m_specs.end())
+    const auto spec = std::ranges::find(specs(), call.name, &ToolSpec::name);
+    if (spec == specs().end())
         return {.id = call.id, .mistake = notOffered(call.name)};
 
     BoundCall bound{
@@ -53,11 +57,11 @@ ToolOutcome OfferedTools::notOffered(const QString &name) const
 {
     if (findWorkspaceTool(name))
         return {ToolStatus::Refused, QString("Refused: --allow-fs-tools leaves `%1` out of this run.").arg(name)};
-    if (findConversationTool(name))
+    if (name == AskUserName)
         return {ToolStatus::Refused, "Refused: a headless run has nobody to ask. Decide, and say what you assumed."};
 
     QStringList names;
-    for (const ToolSpec &spec : m_specs)
+    for (const ToolSpec &spec : specs())
         names.append(spec.name);
     const QString nearest = nearestWord(name, names);
     const QString advice =

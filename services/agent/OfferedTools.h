@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/goal/GoalState.h"
 #include "services/agent/ConversationTools.h"
 #include "services/agent/RunOptions.h"
 #include "services/base/Json.h"
@@ -21,15 +22,17 @@ struct BoundCall {
 /// The tools that one run offers its model.
 class OfferedTools {
 public:
-    explicit OfferedTools(const RunOptions &options);
+    OfferedTools(const RunOptions &options, const GoalState &goal);
 
-    const QList<ToolSpec> &specs() const { return m_specs; }
+    const QList<ToolSpec> &specs() const { return m_goal.inForce() ? m_specsWithCriteria : m_specs; }
     BoundCall bind(const ToolCall &call) const;
 
 private:
     ToolOutcome notOffered(const QString &name) const;
 
+    const GoalState &m_goal;
     QList<ToolSpec> m_specs;
+    QList<ToolSpec> m_specsWithCriteria;
 };
 
 const Tool *findWorkspaceTool(const QString &name);

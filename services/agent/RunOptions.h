@@ -12,6 +12,8 @@ struct RunOptions {
     std::optional<QStringList> fileTools;      ///< From `--allow-fs-tools`: the workspace tools on offer.
     std::optional<int> maxTurns;               ///< The main agent's model calls in one turn.
     std::optional<int> recursionLimit;         ///< All steps of one turn.
+    std::optional<QString> graderModel;        ///< From `--rubric-model`.
+    std::optional<int> maxIterations;          ///< From `--rubric-max-iterations`.
 };
 
 } // namespace gatehouse

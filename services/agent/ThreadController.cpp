@@ -1,11 +1,41 @@
 #include "services/agent/ThreadController.h"
 
+#include "services/agent/Conversation.h"
 #include "services/base/Background.h"
 #include "services/store/ThreadStore.h"
 
 #include <limits>
 
 namespace gatehouse {
+namespace {
+
+struct Opening {
+    EventPage page;
+    GoalState goal;
+    qint64 latest = 0;
+    bool isMidTurn = false;
+};
+
+Result<Opening> loadOpening(const QString &id, const ThreadStore &store)
+{
+    return store.pageBefore(id).and_then([&](const EventPage &page) {
+        Conversation tail;
+        for (const Event &event : page.events)
+            tail.apply(event);
+        const qint64 latest = page.events.isEmpty() ? 0 : page.events.last().sequence;
+        return store.goalAt(id, latest).map([&](GoalState goal) {
+            return Opening{page, std::move(goal), latest, tail.isMidTurn()};
+        });
+    });
+}
+
+bool haltsGoal(const GoalCommand &command)
+{
+    const auto *event = std::get_if<GoalEvent>(&command);
+    return event != nullptr && std::holds_alternative<GoalStatusChanged>(event->change);
+}
+
+} // namespace
 
 ThreadController::ThreadController(ThreadInfo info, RunOptions options, QObject *parent)
     : QObject(parent), m_info(std::move(info)), m_options(std::move(options))
@@ -25,7 +55,7 @@ ThreadState ThreadController::state() const
     if (m_question)
         return std::holds_alternative<FormRequest>(m_question->request) ? ThreadState::NeedsAnswer
                                                                         : ThreadState::NeedsReview;
-    return m_worker || (m_opening && !m_inbox.messages().isEmpty()) ? ThreadState::Working : ThreadState::Idle;
+    return m_worker || (m_opening && hasWork()) ? ThreadState::Working : ThreadState::Idle;
 }
 
 QStringList ThreadController::waitingMessages() const
@@ -48,21 +78,30 @@ void ThreadController::open()
         return;
     }
     m_opening = true;
-    loadPage([this](const EventPage &page) {
-        m_opening = false;
-        if (!page.events.isEmpty())
-            m_latest = page.events.last().sequence;
-        if (!page.events.isEmpty() && !page.events.last().as<TurnEnded>())
-            start(Worker::Job::Recover);
-        else if (!m_inbox.messages().isEmpty())
-            start(Worker::Job::Work);
-    });
+    whenReady(inBackground([id = m_info.id] { return withStore(std::bind_front(loadOpening, id)); }), this,
+              [this](const Result<Opening> &opening) {
+                  m_opening = false;
+                  if (opening) {
+                      m_latest = opening->latest;
+                      m_goal = opening->goal;
+                      emit goalChanged();
+                  }
+                  showPage(opening.map(&Opening::page));
+                  if (opening && opening->isMidTurn)
+                      start(Worker::Job::Recover);
+                  else if (hasWork())
+                      start(Worker::Job::Obey);
+              });
 }
 
 void ThreadController::loadEarlier()
 {
-    if (m_earliest > 1 && !m_loading)
-        loadPage([](const EventPage &) {});
+    if (m_earliest <= 1 || std::exchange(m_loading, true))
+        return;
+    const auto load = [id = m_info.id, before = m_earliest] {
+        return withStore([&](const ThreadStore &store) { return store.pageBefore(id, before); });
+    };
+    whenReady(inBackground(load), this, std::bind_front(&ThreadController::showPage, this));
 }
 
 void ThreadController::send(const QString &text)
@@ -72,7 +111,7 @@ void ThreadController::send(const QString &text)
     m_inbox.addMessage(text);
     emit waitingMessagesChanged();
     if (!m_opening)
-        start(Worker::Job::Work);
+        start(Worker::Job::Obey);
     announceState();
 }
 
@@ -87,7 +126,7 @@ void ThreadController::withdraw(int index)
 void ThreadController::retry()
 {
     if (m_info.stored && !m_opening)
-        start(Worker::Job::Work);
+        start(Worker::Job::Proceed);
 }
 
 void ThreadController::stop()
@@ -105,6 +144,16 @@ void ThreadController::answer(quint64 questionId, const Answer &answer)
         return;
     m_inbox.answer(questionId, answer);
     setQuestion(std::nullopt);
+}
+
+void ThreadController::command(const GoalCommand &command)
+{
+    m_inbox.addCommand(command);
+    if (m_worker && haltsGoal(command) && (m_goal.inForce() || m_goal.draft))
+        stop();
+    if (!m_opening)
+        start(Worker::Job::Obey);
+    announceState();
 }
 
 void ThreadController::setModel(const QString &spec)
@@ -128,22 +177,20 @@ void ThreadController::rename(const QString &title)
     });
 }
 
-void ThreadController::loadPage(const std::function<void(const EventPage &)> &then)
+void ThreadController::showPage(const Result<EventPage> &loaded)
 {
-    m_loading = true;
-    const auto load = [id = m_info.id, before = m_earliest] {
-        return withStore([&](const ThreadStore &store) { return store.pageBefore(id, before); });
-    };
-    whenReady(inBackground(load), this, [this, then](const Result<EventPage> &loaded) {
-        m_loading = false;
-        const EventPage page = loaded.value_or(EventPage());
-        if (!page.events.isEmpty())
-            m_earliest = page.events.first().sequence;
-        emit pageLoaded(page);
-        if (!loaded)
-            emit failed(loaded.error());
-        then(page);
-    });
+    m_loading = false;
+    const EventPage page = loaded.value_or(EventPage());
+    if (!page.events.isEmpty())
+        m_earliest = page.events.first().sequence;
+    emit pageLoaded(page);
+    if (!loaded)
+        emit failed(loaded.error());
+}
+
+bool ThreadController::hasWork() const
+{
+    return m_inbox.hasCommands() || !m_inbox.messages().isEmpty();
 }
 
 void ThreadController::start(Worker::Job job)
@@ -170,6 +217,10 @@ void ThreadController::onRecorded(const QList<Event> &events, const ThreadInfo &
             m_latest = event.sequence;
         if (event.as<UserMessage>())
             emit waitingMessagesChanged();
+        if (const auto *goal = event.as<GoalEvent>()) {
+            m_goal.apply(*goal);
+            emit goalChanged();
+        }
         emit eventAppended(event);
     }
     emit infoChanged();
@@ -178,12 +229,14 @@ void ThreadController::onRecorded(const QList<Event> &events, const ThreadInfo &
 void ThreadController::onFinished()
 {
     m_worker->wait();
-    const bool calm = std::exchange(m_worker, nullptr)->endedCalmly();
-    // A message can arrive between the agent's last look at the inbox and its end.
-    if (calm && !m_inbox.messages().isEmpty())
-        start(Worker::Job::Work);
-    else
+    const std::unique_ptr<Worker> finished = std::exchange(m_worker, nullptr);
+    if (!finished->endedCalmly())
         returnMessages();
+    if (finished->gaveUp())
+        returnCommands();
+    // A message or a command can arrive between the worker's last look at the inbox and its end.
+    if (hasWork())
+        start(Worker::Job::Obey);
     setQuestion(std::nullopt);
 }
 
@@ -200,6 +253,14 @@ void ThreadController::announceState()
 {
     if (std::exchange(m_announcedState, state()) != state())
         emit stateChanged(m_announcedState);
+}
+
+void ThreadController::returnCommands()
+{
+    for (const GoalCommand &command : m_inbox.takeCommands()) {
+        if (const auto *request = std::get_if<DraftGoal>(&command); request && request->feedback.isEmpty())
+            emit messagesReturned({"/goal " + request->draft.objective});
+    }
 }
 
 void ThreadController::returnMessages()

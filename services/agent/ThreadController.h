@@ -4,6 +4,7 @@
 #include "models/Progress.h"
 #include "models/Question.h"
 #include "models/ThreadInfo.h"
+#include "models/goal/GoalState.h"
 #include "services/agent/Inbox.h"
 #include "services/agent/RunOptions.h"
 #include "services/agent/Worker.h"
@@ -33,6 +34,8 @@ public:
     /// Sent, but not yet stored and delivered: a message typed during a turn waits for the next step.
     QStringList waitingMessages() const;
 
+    const GoalState &goal() const { return m_goal; }
+
     /// The action behind an ActionProposed event.
     QFuture<Result<Action>> loadAction(const Digest &digest) const;
 
@@ -51,6 +54,9 @@ public slots:
     void retry();
     void stop();
     void answer(quint64 questionId, const gatehouse::Answer &answer);
+    /// Carried out at once if the thread is idle, and otherwise at the agent's next step. If that fails, failed() or
+    /// the end of the turn says why.
+    void command(const gatehouse::GoalCommand &command);
     /// Takes effect at the next turn.
     void setModel(const QString &spec);
     void rename(const QString &title);
@@ -62,6 +68,7 @@ signals:
     void progressed(const gatehouse::Progress &progress);
 
     void infoChanged();
+    void goalChanged();
     /// After it turns Idle, nothing more comes from that turn.
     void stateChanged(gatehouse::ThreadState state);
     void questionChanged();
@@ -73,16 +80,19 @@ signals:
     void messagesReturned(const QStringList &texts);
 
 private:
-    void loadPage(const std::function<void(const EventPage &)> &then);
+    void showPage(const Result<EventPage> &loaded);
+    bool hasWork() const;
     void start(Worker::Job job);
     void onRecorded(const QList<Event> &events, const ThreadInfo &info);
     void onFinished();
     void setQuestion(std::optional<Question> question);
     void announceState();
+    void returnCommands();
     void returnMessages();
 
     ThreadInfo m_info;
     RunOptions m_options;
+    GoalState m_goal;
     std::optional<Question> m_question;
     ThreadState m_announcedState = ThreadState::Idle;
     std::optional<QString> m_title; ///< The user's, which outranks the one that a running worker knows.

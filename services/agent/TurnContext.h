@@ -1,6 +1,7 @@
 #pragma once
 
 #include "services/agent/Journal.h"
+#include "services/agent/ModelPool.h"
 #include "services/agent/OfferedTools.h"
 #include "services/base/Masking.h"
 #include "services/gate/Gate.h"
@@ -9,7 +10,9 @@ namespace gatehouse {
 
 /// What the parts of one running turn share.
 struct TurnContext {
+    const RunOptions &options;
     Journal &journal;
+    ModelPool &models;
     Gate &gate;
     Reviewer &reviewer;
     Workspace &workspace;
@@ -19,6 +22,7 @@ struct TurnContext {
     ProgressSink progress;
     std::stop_token stop;
 
+    const GoalState &goal() const { return journal.conversation().goal(); }
     PrepareContext preparing(const WorkspaceReader &files) const { return {files, paths, encodings, stop}; }
 
     CommitContext committing(const QString &callId) const

@@ -1,29 +1,11 @@
 #include "services/agent/Worker.h"
 
 #include "models/Tr.h"
-#include "services/agent/Agent.h"
+#include "services/agent/Turn.h"
 #include "services/base/Log.h"
-#include "services/workspace/LocalWorkspace.h"
-
-#include <QFileInfo>
 
 namespace gatehouse {
 namespace {
-
-/// Answers every open call truthfully, so that the log is whole and the model's history valid.
-Result<> closeTurn(Journal &journal, const TurnEnded &end)
-{
-    QList<Payload> events;
-    for (const auto &[call, stage] : journal.conversation().openCalls()) {
-        const ToolOutcome unknown{ToolStatus::Unknown,
-                                  "Outcome unknown: this was interrupted when Gatehouse closed, and "
-                                  "may have taken effect. Check before you repeat it."};
-        const ToolOutcome notRun{ToolStatus::NotRun, "Not run: the turn was stopped first."};
-        events.append(ToolFinished{call.id, stage == OpenCall::Stage::Started ? unknown : notRun});
-    }
-    events.append(end);
-    return journal.recordAll(events, {});
-}
 
 void logEvent(const Event &event, const ThreadInfo &thread)
 {
@@ -67,6 +49,7 @@ void Worker::run()
         });
     if (!done) {
         m_endedCalmly = false;
+        m_gaveUp = true;
         logWarning("Thread " + m_order.thread.id + ": " + done.error().message);
         emit failed({done.error().kind, maskSecrets(done.error().message)});
     }
@@ -96,70 +79,84 @@ Result<> Worker::drive(Journal &journal)
         if (const Result<> closed = closeTurn(journal, {TurnEnded::Reason::Failed, cause}); !closed)
             return closed;
     }
-    if (m_order.job == Job::Recover && !resuming) {
-        m_endedCalmly = !m_stop.stop_requested();
-        return {};
-    }
+    if (const Result<> stored = storePlainCommands(journal); !stored)
+        return stored;
 
-    const Result<TurnEnded> ending = runTurn(journal, resuming);
-    // Where nothing of the turn has been stored, or a review is still worth having, the log stays as it is.
-    const bool untouched = !conversation.isMidTurn() && (!m_inbox.messages().isEmpty() || !journal.info().stored);
-    if (!ending && (untouched || (resuming && conversation.awaitsPerson() && !m_stop.stop_requested())))
-        return m_stop.stop_requested() ? Result<>() : failure(ending.error());
-    if (m_suspended && conversation.awaitsPerson())
-        return {};
-    return conclude(journal, ending);
-}
-
-/// Puts the parts of a turn together from today's settings, so that a corrected key or config needs no restart.
-Result<TurnEnded> Worker::runTurn(Journal &journal, bool resuming)
-{
-    const RunOptions &options = m_order.options;
-    const ThreadInfo thread = journal.info();
-    if (!QFileInfo(thread.folder).isDir())
-        return failure(Error::NotFound, Tr::tr("This thread's folder, %1, no longer exists.").arg(thread.folder));
-    const Result<Config> config = loadConfig();
-    if (!config)
-        return failure(config.error());
-    const Result<CommandRules> commands = CommandRules::parse(options.shellAllowList.value_or(config->shellAllowList));
-    if (!commands)
-        return failure(commands.error());
-    const Result<EncodingChoices> encodings = journal.store().encodings();
-    if (!encodings)
-        return failure(encodings.error());
-
-    ModelChoice choice = options.model;
-    if (choice.spec.isEmpty())
-        choice.spec = thread.model;
-    const Result<std::unique_ptr<ModelClient>> model = connectModel(choice, *config, m_stop.get_token());
-
-    LocalWorkspace workspace(thread.folder, keyVariables(*config));
-    const PathRules paths;
-    const Policy policy{options.headless ? Mode::Headless : Mode::Manual, *commands, paths, workspace};
-    Gate gate(thread.id, [&policy](const Action &action) { return policy.judge(action); }, journal, *this);
-    const OfferedTools tools(options);
-    const auto progress = [this](const Progress &step) { emit progressed(step); };
-    TurnContext turn{journal, gate, *this, workspace, paths, tools, *encodings, progress, m_stop.get_token()};
-
-    // An open review needs no model, so a missing key does not stand in its way.
-    if (const Result<> resumed = resuming ? CallRunner(turn).runOpenCalls() : Result<>(); !resumed)
-        return failure(resumed.error());
-    if (!model)
-        return failure(model.error());
-    const int allSteps = options.recursionLimit.value_or(config->recursionLimit);
-    return Agent(turn, m_inbox, **model, buildSystemPrompt(policy))
-        .run(std::min(allSteps, options.maxTurns.value_or(allSteps)));
-}
-
-Result<> Worker::conclude(Journal &journal, const Result<TurnEnded> &ending)
-{
+    const Result<std::optional<TurnEnded>> ending = work(journal, resuming);
+    Result<> done = ending ? Result<>() : fail(journal, ending.error());
     if (ending) {
-        m_endedCalmly = ending->reason == TurnEnded::Reason::Completed && !m_stop.stop_requested();
-        return closeTurn(journal, *ending);
+        const std::optional<TurnEnded> &end = *ending;
+        m_endedCalmly = !m_stop.stop_requested() && (!end || end->reason == TurnEnded::Reason::Completed);
+        done = end ? closeTurn(journal, *end) : Result<>();
     }
-    if (ending.error().kind == Error::Cancelled)
-        return closeTurn(journal, {TurnEnded::Reason::Stopped});
-    return closeTurn(journal, {TurnEnded::Reason::Failed, ending.error()});
+    return storePlainCommands(journal).and_then([&done] { return done; });
+}
+
+Result<std::optional<TurnEnded>> Worker::work(Journal &journal, bool resuming)
+{
+    const bool mustRun = resuming || m_order.job == Job::Proceed;
+    if (!mustRun && !m_inbox.hasCommands() && m_inbox.messages().isEmpty())
+        return std::nullopt;
+
+    const auto progress = [this](const Progress &step) { emit progressed(step); };
+    const Result<std::unique_ptr<Turn>> assembled =
+        Turn::assemble({m_order.options, journal, m_inbox, *this, progress, m_stop.get_token()});
+    if (!assembled)
+        return failure(assembled.error());
+    Turn &turn = **assembled;
+
+    const Result<bool> wantsWork =
+        (resuming ? turn.resumeOpenCalls() : Result<>()).and_then([&turn] { return turn.obeyCommands(); });
+    if (!wantsWork)
+        return failure(wantsWork.error());
+    if (mustRun || *wantsWork || !m_inbox.messages().isEmpty())
+        return turn.runAgent();
+    // A command may have left a word for the agent, which opens a turn.
+    return journal.conversation().isMidTurn() ? std::optional(TurnEnded()) : std::nullopt;
+}
+
+Result<> Worker::fail(Journal &journal, const Error &error)
+{
+    const Conversation &conversation = journal.conversation();
+    const bool stopped = m_stop.stop_requested();
+    // A review outlasts the program's end, and an error that comes before it could be shown again.
+    if (conversation.awaitsPerson() && (m_suspended || (m_order.job == Job::Recover && !stopped)))
+        return stopped ? Result<>() : failure(error);
+    if (!conversation.isMidTurn() && m_order.job != Job::Proceed)
+        return stopped ? Result<>() : failure(error);
+    return closeTurn(journal,
+                     stopped ? TurnEnded{TurnEnded::Reason::Stopped} : TurnEnded{TurnEnded::Reason::Failed, error});
+}
+
+/// Answers every open call truthfully, so that the log is whole and the model's history valid.
+Result<> Worker::closeTurn(Journal &journal, const TurnEnded &end) const
+{
+    const ToolOutcome unknown{ToolStatus::Unknown, "Outcome unknown: this was interrupted when Gatehouse closed, and "
+                                                   "may have taken effect. Check before you repeat it."};
+    const ToolOutcome notRun{ToolStatus::NotRun, "Not run: the turn was stopped first."};
+    QList<Payload> events;
+    for (const auto &[call, stage] : journal.conversation().openCalls())
+        events.append(ToolFinished{call.id, stage == OpenCall::Stage::Started ? unknown : notRun});
+    // In the window, Retry goes on with the same work, and so with the same rubric.
+    const bool mayBeRetried = end.reason == TurnEnded::Reason::Failed && !m_order.options.headless;
+    if (journal.conversation().goal().nextTurn && !mayBeRetried)
+        events.append(GoalEvent{NextTurnRubricEnded()});
+    events.append(end);
+    return journal.recordAll(events, {});
+}
+
+/// These need no settings and take no time, so a pause or a draft is kept even on a stop, or with a broken config.
+Result<> Worker::storePlainCommands(Journal &journal)
+{
+    bool first = true; // any that follow another kind of command wait for it
+    const auto isPlain = [&first](const GoalCommand &command) {
+        return std::exchange(first, false) && std::holds_alternative<GoalEvent>(command);
+    };
+    for (; const std::optional<GoalCommand> command = m_inbox.takeCommand(isPlain); first = true) {
+        if (const Result<> stored = journal.record(std::get<GoalEvent>(*command)); !stored)
+            return stored;
+    }
+    return {};
 }
 
 } // namespace gatehouse

@@ -22,11 +22,12 @@ class Worker final : public QThread, private Reviewer {
 public:
     enum class Job {
         Recover, ///< Ask an open question again, or else close a turn that the program's end broke off.
-        Work,    ///< Deliver the inbox's messages, if any, and run the agent.
+        Obey,    ///< Carry out the inbox's commands, and run the agent if they or a message ask for it.
+        Proceed, ///< Likewise, but run the agent in any case.
     };
 
     struct Order {
-        Job job = Job::Work;
+        Job job = Job::Obey;
         ThreadInfo thread;
         RunOptions options;
         qint64 heardUpTo = 0; ///< Stored events after this one are announced before any new ones.
@@ -40,6 +41,8 @@ public:
 
     /// Once it has finished: whether it ended by itself and without an error.
     bool endedCalmly() const { return m_endedCalmly; }
+    /// Whether it gave up with an error that is not in the log, and would do so again.
+    bool gaveUp() const { return m_gaveUp; }
 
 signals:
     void recorded(const QList<gatehouse::Event> &events, const gatehouse::ThreadInfo &info);
@@ -52,14 +55,18 @@ private:
     Result<Answer> ask(const Request &request, std::stop_token stop) override;
 
     Result<> drive(Journal &journal);
-    Result<TurnEnded> runTurn(Journal &journal, bool resuming);
-    Result<> conclude(Journal &journal, const Result<TurnEnded> &ending);
+    /// Nothing if the agent had no reason to run.
+    Result<std::optional<TurnEnded>> work(Journal &journal, bool resuming);
+    Result<> fail(Journal &journal, const Error &error);
+    Result<> closeTurn(Journal &journal, const TurnEnded &end) const;
+    Result<> storePlainCommands(Journal &journal);
 
     Order m_order;
     Inbox &m_inbox;
     std::stop_source m_stop;
     std::atomic<bool> m_suspended = false;
     bool m_endedCalmly = false;
+    bool m_gaveUp = false;
 };
 
 } // namespace gatehouse

@@ -2,7 +2,17 @@
 
 #include "models/Tr.h"
 
+#include <QUuid>
+
 namespace gatehouse {
+namespace {
+
+Proposal proposalWithoutCall(const Action &action)
+{
+    return {"action_" + QUuid::createUuid().toString(QUuid::Id128), action};
+}
+
+} // namespace
 
 Gate::Gate(QString threadId, Judge judge, EventLog &log, Reviewer &reviewer)
     : m_binding{.threadId = std::move(threadId)}, m_judge(std::move(judge)), m_log(log), m_reviewer(reviewer)
@@ -35,8 +45,10 @@ Result<std::optional<EncodingCorrection>> Gate::review(const Batch &batch, std::
         return failure(answer.error());
     if (const auto *correction = std::get_if<EncodingCorrection>(&*answer))
         return *correction;
-    const auto *rulings = std::get_if<ReviewAnswer>(&*answer);
-    if (const Result<> accepted = acceptRulings(request, rulings ? *rulings : ReviewAnswer()); !accepted)
+    const Result<> accepted = rulingsOn(request, *answer).and_then([&](const ReviewAnswer &rulings) {
+        return acceptRulings(request, rulings);
+    });
+    if (!accepted)
         return failure(accepted.error());
     return std::nullopt;
 }
@@ -69,6 +81,26 @@ Result<Permit> Gate::release(const Proposal &proposal)
     return Permit(m_binding, proposal.action);
 }
 
+Result<Permit> Gate::requestPermit(const Action &action, const QString &folder, std::stop_token stop)
+{
+    const Proposal proposal = proposalWithoutCall(action);
+    beginBatch();
+    if (const auto reviewed = review({{proposal}, folder}, std::move(stop)); !reviewed)
+        return failure(reviewed.error());
+    if (!approves(proposal))
+        return failure(Error::Denied, Tr::tr("It was not approved."));
+    return release(proposal);
+}
+
+Result<Permit> Gate::permitForUser(const Action &action, const QString &purpose)
+{
+    const QString id = proposalWithoutCall(action).callId;
+    const Digest &digest = action.digest();
+    const QList<Payload> events{ActionProposed{id, digest}, ActionDecided{id, digest, true, Decider::User, purpose},
+                                ActionStarted{id, digest}};
+    return m_log.recordAll(events, {action}).map([&] { return Permit(m_binding, action); });
+}
+
 bool Gate::isDecided(const Proposal &proposal) const
 {
     // A no holds for the call whatever becomes of its action; a yes holds only for the action that was shown.
@@ -91,7 +123,8 @@ Result<> Gate::decideByRule(const Batch &batch, ReviewRequest &undecided)
 
         const Verdict verdict = m_judge(action);
         if (verdict.kind == Verdict::Kind::Ask) {
-            undecided.items.append({callId, action, verdict.reason, m_approvedByUser.contains(callId)});
+            undecided.items.append(
+                {callId, action, verdict.reason, m_approvedByUser.contains(callId), verdict.guardedPaths});
             continue;
         }
         const bool allowed = verdict.kind == Verdict::Kind::Allow;
@@ -105,13 +138,6 @@ Result<> Gate::decideByRule(const Batch &batch, ReviewRequest &undecided)
 
 Result<> Gate::acceptRulings(const ReviewRequest &request, const ReviewAnswer &answer)
 {
-    const auto isAbout = [](const ReviewItem &item, const Ruling &ruling) {
-        return item.action.digest() == ruling.digest;
-    };
-    if (!std::ranges::equal(request.items, answer.rulings, isAbout))
-        return failure(Error::Denied,
-                       Tr::tr("The answer was not about the actions under review, so none of them ran."));
-
     QList<Payload> events;
     QHash<QString, Standing> decided;
     for (qsizetype index = 0; index < request.items.size(); ++index) {

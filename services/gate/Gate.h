@@ -49,6 +49,11 @@ public:
     /// Stores the start of an approved action and uses the approval up.
     Result<Permit> release(const Proposal &proposal);
 
+    /// For an action outside any batch of calls: reviews and releases it. Error::Denied if it is declined.
+    Result<Permit> requestPermit(const Action &action, const QString &folder, std::stop_token stop);
+    /// For what the user does directly, which is its own approval. It is stored like any other.
+    Result<Permit> permitForUser(const Action &action, const QString &purpose);
+
 private:
     struct Standing {
         Decision decision;

@@ -69,6 +69,8 @@ Verdict judgeChanges(const ChangeSet &changes, const Policy &policy)
 
 Verdict judgeCommand(const Command &command, const Policy &policy)
 {
+    if (command.folder == policy.files.folder() && policy.goal.hasAcceptedCheck(command.text))
+        return {.kind = Verdict::Kind::Allow, .rule = "accepted check"};
     const Result<QStringList> rules = rulesCovering(command, policy.commands, policy.files, policy.paths);
     if (rules)
         return {.kind = Verdict::Kind::Allow, .rule = "-S " + rules->join(", ")};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/goal/GoalState.h"
 #include "services/gate/CommandRules.h"
 #include "services/gate/PathRules.h"
 #include "services/gate/Verdict.h"
@@ -16,6 +17,7 @@ struct Policy {
     CommandRules commands;
     const PathRules &paths;
     const WorkspaceReader &files;
+    const GoalState &goal;
 
     Verdict judge(const Action &action) const;
 };

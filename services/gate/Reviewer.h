@@ -20,4 +20,7 @@ public:
     virtual Result<Answer> ask(const Request &request, std::stop_token stop) = 0;
 };
 
+/// The rulings in an answer, provided that there is one about exactly each action that was shown.
+Result<ReviewAnswer> rulingsOn(const ReviewRequest &request, const Answer &answer);
+
 } // namespace gatehouse

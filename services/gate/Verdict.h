@@ -14,6 +14,7 @@ struct Verdict {
     QString rule;                       ///< For Allow and Deny: short, and shown beside the action.
     QString explanation;                ///< For Deny: what the model is told.
     AskReason reason = AskReason::Mode; ///< For Ask.
+    QStringList guardedPaths;           ///< For Ask: the files that criteria rest on.
 };
 
 using Judge = std::function<Verdict(const Action &)>;

@@ -32,7 +32,8 @@ constexpr auto Names = nullptr;
 template <> constexpr auto Names<Origin> = std::array{"typed", "attached", "agent", "gatehouse"};
 template <> constexpr auto Names<Decider> = std::array{"user", "rule"};
 template <> constexpr auto Names<Todo::Status> = std::array{"pending", "in_progress", "completed"};
-template <> constexpr auto Names<TurnEnded::Reason> = std::array{"completed", "stopped", "step_limit", "failed"};
+template <> constexpr auto Names<TurnEnded::Reason> = std::array{
+    "completed", "stopped", "step_limit", "failed", "blocked", "unproven"};
 template <> constexpr auto Names<ToolStatus> = std::array{
     "done", "failed", "rejected", "refused", "interrupted", "not_run", "unknown"};
 template <> constexpr auto Names<Error::Kind> = std::array{
@@ -40,8 +41,20 @@ template <> constexpr auto Names<Error::Kind> = std::array{
     "no_model"};
 template <> constexpr auto Names<Payload> = std::array{
     "user_message", "file_attached", "assistant_message", "action_proposed", "action_decided", "action_started",
-    "tool_finished", "todos_updated", "notice", "hint", "turn_ended"};
-static_assert(Names<Payload>.size() == std::variant_size_v<Payload>);
+    "tool_finished", "todos_updated", "notice", "hint", "turn_ended", "goal"};
+template <> constexpr auto Names<Rubric::Kind> = std::array{"goal", "sticky", "next_turn"};
+template <> constexpr auto Names<GoalStatus> = std::array{"active", "paused", "blocked", "complete", "cleared"};
+template <> constexpr auto Names<CriterionStatus> = std::array{"met", "unmet", "tampered", "unverified"};
+template <> constexpr auto Names<Graded::Verdict> = std::array{
+    "satisfied", "needs_revision", "tampered", "max_iterations_reached", "stalled", "grader_error"};
+template <> constexpr auto Names<GoalEvent::Change> = std::array{
+    "drafted", "draft_discarded", "accepted", "status_changed", "next_turn_rubric_ended", "grader_configured",
+    "check_tried", "graded", "protected_files_accepted"};
+
+/// The member that names which alternative a variant holds.
+template <typename T> constexpr const char *Tag = nullptr;
+template <> constexpr const char *Tag<Payload> = "type";
+template <> constexpr const char *Tag<GoalEvent::Change> = "change";
 
 template <> constexpr auto Fields<Error> = std::tuple(field("kind", &Error::kind), field("message", &Error::message));
 template <> constexpr auto Fields<Todo> = std::tuple(field("text", &Todo::text), field("status", &Todo::status));
@@ -85,6 +98,43 @@ template <> constexpr auto Fields<Hint> = std::tuple(field("text", &Hint::text))
 template <> constexpr auto Fields<TurnEnded> = std::tuple(
     field("reason", &TurnEnded::reason), field("error", &TurnEnded::error));
 
+template <> constexpr auto Fields<Criterion> = std::tuple(
+    field("text", &Criterion::text), field("check", &Criterion::check), field("protect", &Criterion::protect),
+    field("timeout", &Criterion::timeoutSeconds));
+template <> constexpr auto Fields<CheckRun> = std::tuple(
+    field("exit_code", &CheckRun::exitCode), field("output", &CheckRun::output),
+    field("milliseconds", &CheckRun::milliseconds));
+template <> constexpr auto Fields<CriterionResult> = std::tuple(
+    field(nullptr, &CriterionResult::criterion), field("status", &CriterionResult::status),
+    field("run", &CriterionResult::run), field("evidence", &CriterionResult::evidence),
+    field("tampered_paths", &CriterionResult::tamperedPaths));
+template <> constexpr auto Fields<GoalDraft> = std::tuple(
+    field("objective", &GoalDraft::objective), field("criteria", &GoalDraft::criteria),
+    field("amends", &GoalDraft::amends));
+template <> constexpr auto Fields<Rubric> = std::tuple(
+    field("kind", &Rubric::kind), field("objective", &Rubric::objective), field("criteria", &Rubric::criteria),
+    field("start_snapshot", &Rubric::startSnapshot), field("trusted_snapshot", &Rubric::trustedSnapshot));
+template <> constexpr auto Fields<GoalDrafted> = std::tuple(
+    field(nullptr, &GoalDrafted::draft), field("usage", &GoalDrafted::usage));
+template <> constexpr auto Fields<DraftDiscarded> = std::tuple();
+template <> constexpr auto Fields<CriteriaAccepted> = std::tuple(
+    field(nullptr, &CriteriaAccepted::rubric), field("amends", &CriteriaAccepted::amends));
+template <> constexpr auto Fields<GoalStatusChanged> = std::tuple(
+    field("status", &GoalStatusChanged::status), field("reason", &GoalStatusChanged::reason));
+template <> constexpr auto Fields<NextTurnRubricEnded> = std::tuple();
+template <> constexpr auto Fields<GraderConfigured> = std::tuple(
+    field("model", &GraderConfigured::model), field("max_iterations", &GraderConfigured::maxIterations));
+template <> constexpr auto Fields<CheckTried> = std::tuple(
+    field("check", &CheckTried::check), field("run", &CheckTried::run), field("before_work", &CheckTried::beforeWork));
+template <> constexpr auto Fields<Graded> = std::tuple(
+    field("verdict", &Graded::verdict), field("iteration", &Graded::iteration), field("limit", &Graded::limit),
+    field("explanation", &Graded::explanation), field("criteria", &Graded::results),
+    field("snapshot", &Graded::snapshot), field("usage", &Graded::usage));
+template <> constexpr auto Fields<ProtectedFilesAccepted> = std::tuple(
+    field("paths", &ProtectedFilesAccepted::paths), field("trusted_snapshot", &ProtectedFilesAccepted::trustedSnapshot),
+    field("for_next_turn", &ProtectedFilesAccepted::forNextTurn));
+template <> constexpr auto Fields<GoalEvent> = std::tuple(field(nullptr, &GoalEvent::change));
+
 template <> constexpr auto Fields<Event> = std::tuple(
     field("sequence", &Event::sequence), field("turn", &Event::turn), field("agent", &Event::agent),
     field("origin", &Event::origin), field("time", &Event::time), field(nullptr, &Event::payload));
@@ -92,6 +142,8 @@ template <> constexpr auto Fields<Event> = std::tuple(
 
 template <typename T>
 concept HasFields = !std::is_null_pointer_v<decltype(Fields<T>)>;
+template <typename T>
+concept IsVariant = Tag<T> != nullptr;
 template <typename T>
 concept IsOptional = std::is_same_v<T, std::optional<typename T::value_type>>;
 template <typename T>
@@ -101,10 +153,13 @@ template <typename T>
 void write(Json &out, const T &value)
 {
     if constexpr (HasFields<T>) {
-        const auto writeField = [&](const auto &each) { write(each.name ? out[each.name] : out, value.*each.member); };
+        [[maybe_unused]] const auto writeField = [&](const auto &each) {
+            write(each.name ? out[each.name] : out, value.*each.member);
+        };
         std::apply([&](const auto &...all) { (writeField(all), ...); }, Fields<T>);
-    } else if constexpr (std::is_same_v<T, Payload>) {
-        out["type"] = Names<Payload>.at(value.index());
+    } else if constexpr (IsVariant<T>) {
+        static_assert(Names<T>.size() == std::variant_size_v<T>);
+        out[Tag<T>] = Names<T>.at(value.index());
         std::visit([&out](const auto &payload) { write(out, payload); }, value);
     } else if constexpr (std::is_enum_v<T>) {
         out = Names<T>.at(static_cast<std::size_t>(value));
@@ -132,12 +187,10 @@ std::size_t indexOfName(const Json &name)
     return static_cast<std::size_t>(found - Names<T>.begin());
 }
 
-template <std::size_t... Indices>
-Payload emptyPayload(std::size_t index, std::index_sequence<Indices...> /*all*/)
+template <typename Variant, std::size_t... Indices>
+void emplaceAt(Variant &value, std::size_t index, std::index_sequence<Indices...> /*all*/)
 {
-    Payload payload;
-    ((index == Indices ? void(payload.emplace<Indices>()) : void()), ...);
-    return payload;
+    ((index == Indices ? void(value.template emplace<Indices>()) : void()), ...);
 }
 
 /// A field that is absent keeps its default, which is what lets later releases add fields.
@@ -147,12 +200,12 @@ void read(const Json &in, T &value)
     if (in.is_null())
         return;
     if constexpr (HasFields<T>) {
-        const auto readField = [&](const auto &each) {
+        [[maybe_unused]] const auto readField = [&](const auto &each) {
             read(each.name ? memberOf(in, each.name) : in, value.*each.member);
         };
         std::apply([&](const auto &...all) { (readField(all), ...); }, Fields<T>);
-    } else if constexpr (std::is_same_v<T, Payload>) {
-        value = emptyPayload(indexOfName<T>(in.at("type")), std::make_index_sequence<std::variant_size_v<T>>());
+    } else if constexpr (IsVariant<T>) {
+        emplaceAt(value, indexOfName<T>(in.at(Tag<T>)), std::make_index_sequence<std::variant_size_v<T>>());
         std::visit([&in](auto &payload) { read(in, payload); }, value);
     } else if constexpr (std::is_enum_v<T>) {
         value = static_cast<T>(indexOfName<T>(in));
@@ -195,6 +248,16 @@ Json errorToJson(const Error &error)
     Json value;
     write(value, error);
     return value;
+}
+
+QString nameOf(CriterionStatus status)
+{
+    return Names<CriterionStatus>.at(static_cast<std::size_t>(status));
+}
+
+QString nameOf(Graded::Verdict verdict)
+{
+    return Names<Graded::Verdict>.at(static_cast<std::size_t>(verdict));
 }
 
 Json usageToJson(const Usage &usage)

@@ -10,6 +10,8 @@ namespace gatehouse {
 nlohmann::json eventToJson(const Event &event);
 Result<Event> eventFromJson(const nlohmann::json &value);
 
+QString nameOf(CriterionStatus status);
+QString nameOf(Graded::Verdict verdict);
 nlohmann::json usageToJson(const Usage &usage);
 nlohmann::json errorToJson(const Error &error);
 

@@ -54,11 +54,8 @@ QStringList toTexts(const Database::Rows &rows)
     return texts;
 }
 
-Result<QList<Event>> eventsBetween(Database &database, const QString &id, qint64 after, qint64 before)
+Result<QList<Event>> toEvents(const Result<Database::Rows> &rows, const QString &id)
 {
-    const Result<Database::Rows> rows = database.query(
-        "SELECT sequence, body FROM events WHERE thread = ? AND sequence > ? AND sequence < ? ORDER BY sequence",
-        {id, after, before});
     if (!rows)
         return failure(rows.error());
 
@@ -75,12 +72,20 @@ Result<QList<Event>> eventsBetween(Database &database, const QString &id, qint64
     return events;
 }
 
+Result<QList<Event>> eventsBetween(Database &database, const QString &id, qint64 after, qint64 before)
+{
+    const QString sql =
+        "SELECT sequence, body FROM events WHERE thread = ? AND sequence > ? AND sequence < ? ORDER BY sequence";
+    return toEvents(database.query(sql, {id, after, before}), id);
+}
+
 Result<> insertAll(Database &database, const ThreadInfo &thread, const QList<Event> &events,
                    const QList<Action> &actions)
 {
-    // The title is left alone after the first time, as the user may have changed it from elsewhere.
+    // A title is left alone once there is one, as the user may have changed it from elsewhere.
     Result<> done =
         database.run("INSERT INTO threads VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET "
+                     "title = coalesce(nullif(title, ''), excluded.title), "
                      "model = excluded.model, updated = excluded.updated, input_tokens = excluded.input_tokens, "
                      "cached_input_tokens = excluded.cached_input_tokens, output_tokens = excluded.output_tokens, "
                      "awaits_person = excluded.awaits_person",
@@ -194,6 +199,20 @@ Result<EventPage> ThreadStore::pageBefore(const QString &id, qint64 sequence) co
     const qint64 first = start->isEmpty() ? 1 : start->first().first().toLongLong();
     return eventsBetween(*m_database, id, first - 1, end).map([first](QList<Event> events) {
         return EventPage{.events = std::move(events), .hasEarlier = first > 1};
+    });
+}
+
+Result<GoalState> ThreadStore::goalAt(const QString &id, qint64 sequence) const
+{
+    const QString sql = "SELECT sequence, body FROM events INDEXED BY goals "
+                        "WHERE thread = ? AND type = 'goal' AND sequence <= ? ORDER BY sequence";
+    return toEvents(m_database->query(sql, {id, sequence}), id).map([](const QList<Event> &events) {
+        GoalState goal;
+        for (const Event &event : events) {
+            if (const auto *change = event.as<GoalEvent>())
+                goal.apply(*change);
+        }
+        return goal;
     });
 }
 

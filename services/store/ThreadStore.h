@@ -2,6 +2,7 @@
 
 #include "models/Event.h"
 #include "models/ThreadInfo.h"
+#include "models/goal/GoalState.h"
 #include "services/text/EncodingChoices.h"
 
 namespace gatehouse {
@@ -37,6 +38,8 @@ public:
     Result<QList<Event>> eventsAfter(const QString &id, qint64 sequence = 0) const;
     /// The page that ends just before `sequence`; the last page if that is 0.
     Result<EventPage> pageBefore(const QString &id, qint64 sequence = 0) const;
+    /// The fold over the whole log's goal events, up to the event `sequence`.
+    Result<GoalState> goalAt(const QString &id, qint64 sequence) const;
     Result<Action> action(const QString &id, const Digest &digest) const;
 
     /// Appends events and the actions that they name, all or none, and stores `thread` as their summary.

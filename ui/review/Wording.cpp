@@ -29,6 +29,9 @@ QString cautionFor(AskReason reason)
         return Tr::tr("This is outside the project's folder.");
     case AskReason::ReadOnlyFile:
         return Tr::tr("This file is marked read-only. Approving changes it all the same.");
+    case AskReason::Tampering:
+        return Tr::tr(
+            "A criterion rests on this file, and it has already been changed. Keep the change, or restore the file.");
     case AskReason::Mode:
         break;
     }
@@ -119,6 +122,8 @@ QString shortReason(AskReason reason)
         return Tr::tr("asked because it is outside the project");
     case AskReason::ReadOnlyFile:
         return Tr::tr("asked because the file is read-only");
+    case AskReason::Tampering:
+        return Tr::tr("asked because a criterion rests on the file");
     case AskReason::Mode:
         break;
     }
@@ -132,6 +137,9 @@ QStringList cautionsFor(const ReviewItem &item)
         cautions.append(Tr::tr("You approved this before, but a file or an earlier decision has changed since, so it "
                                "was not carried out. This is what it would do now."));
     }
+    if (!item.guardedPaths.isEmpty())
+        cautions.append(
+            Tr::tr("A criterion rests on what this changes. Approving it also changes what counts as done."));
     if (item.reason != AskReason::Mode)
         cautions.append(cautionFor(item.reason));
     return cautions;

@@ -2,6 +2,7 @@
 
 #include "models/Overloaded.h"
 #include "models/Tr.h"
+#include "models/goal/GoalWording.h"
 #include "services/text/Invisible.h"
 #include "ui/transcript/Excerpts.h"
 #include "ui/transcript/Parts.h"
@@ -55,6 +56,7 @@ QString describeActivity(const ModelActivity &activity, qint64 seconds, const QD
     return std::visit(
         Overloaded{[](std::monostate) { return QString(); }, [&](AwaitingModel) { return describeWaiting(seconds); },
                    [&](const CallStreaming &call) { return withDuration(describePreparing(call), seconds); },
+                   [&](const GoalProgress &goal) { return withDuration(describeGoalProgress(goal), seconds); },
                    [&](const RetryScheduled &retry) { return describeRetry(retry, now); }},
         activity);
 }

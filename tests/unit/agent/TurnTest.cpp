@@ -119,10 +119,12 @@ private slots:
     void theFormsAnswersAndTheTodosReachTheirReaders()
     {
         Session s;
-        s.model.call({{"write_todos", Json::parse(R"({"todos":[{"content":"Ask","status":"in_progress"}]})")},
-                      {"ask_user",
-                       Json::parse(R"({"questions":[{"question":"Name?"},)"
-                                   R"({"question":"Which?","type":"multi_select","choices":[{"value":"a"},"b"]}]})")}});
+        s.model.call(
+            {{"write_todos", Json::parse(R"({"todos":[{"content":"Ask","status":"in_progress"}]})")},
+             {"ask_user",
+              Json::parse(
+                  R"({"questions":[{"question":"Name?"},)"
+                  R"({"question":"Which?","type":"multi_select","choices":[{"value":"a"},{"value":"b"}]}]})")}});
         s.model.say("Done.");
         s.send("go");
         QCOMPARE(s.controller->state(), ThreadState::NeedsAnswer);

@@ -14,7 +14,8 @@ class PolicyTest : public QObject {
     {
         const LocalWorkspace files(scratch.project());
         const PathRules paths;
-        return Policy{mode, CommandRules::parse(rules.split(',')).value(), paths, files}.judge(Action(effect));
+        return Policy{mode, CommandRules::parse(rules.split(',')).value(), paths, files, GoalState()}.judge(
+            Action(effect));
     }
 
     /// Also checks that what is not covered asks in Manual and is refused headless.

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "services/agent/Inbox.h"
+#include "services/gate/Policy.h"
+#include "services/goals/GoalKeeper.h"
+#include "services/workspace/LocalWorkspace.h"
+
+namespace gatehouse {
+
+/// The parts of one turn, put together from today's settings, so that a corrected key or config needs no restart.
+class Turn {
+public:
+    /// What the worker lends to a turn.
+    struct Surroundings {
+        const RunOptions &options;
+        Journal &journal;
+        Inbox &inbox;
+        Reviewer &reviewer;
+        ProgressSink progress;
+        std::stop_token stop;
+    };
+
+    struct Settings {
+        Config config;
+        CommandRules commands;
+        EncodingChoices encodings;
+    };
+
+    static Result<std::unique_ptr<Turn>> assemble(const Surroundings &around);
+    Turn(const Surroundings &around, Settings settings);
+
+    /// Takes up the calls that were waiting for a person when the program ended.
+    Result<> resumeOpenCalls();
+    /// True if a command asks for the agent to work.
+    Result<bool> obeyCommands() { return m_goals.obeyCommands(); }
+    Result<TurnEnded> runAgent();
+
+private:
+    Verdict judge(const Action &action);
+
+    Settings m_settings;
+    Inbox &m_inbox;
+    ModelPool m_models;
+    LocalWorkspace m_workspace;
+    PathRules m_paths;
+    Policy m_policy;
+    Gate m_gate;
+    OfferedTools m_tools;
+    TurnContext m_context;
+    GoalKeeper m_goals;
+};
+
+} // namespace gatehouse

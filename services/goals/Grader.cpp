@@ -1,0 +1,133 @@
+#include "services/goals/Grader.h"
+
+#include "services/base/Folders.h"
+#include "services/goals/Briefing.h"
+#include "services/goals/Inquiry.h"
+
+namespace gatehouse {
+namespace {
+
+constexpr qsizetype CheckOutputShown = 3000;
+constexpr qsizetype AgentWordsShown = 12000;
+constexpr qsizetype ArgumentsShown = 160;
+constexpr qsizetype CallsListed = 300;
+
+ToolSpec submitVerdictSpec()
+{
+    return {"submit_verdict", "Give your verdict on every numbered criterion.",
+            R"({"type":"object","required":["criteria"],"properties":{"explanation":{"type":"string"},)"
+            R"("criteria":{"type":"array","items":{"type":"object","required":["id","passed"],"properties":{)"
+            R"("id":{"type":"integer"},"passed":{"type":"boolean"},"evidence":{"type":"string"}}}}}})"};
+}
+
+/// Everything that the grader may read in full, and one line about each.
+struct EvidenceIndex {
+    QStringList lines;
+    QStringList results;
+
+    void add(const QString &what, const QString &result)
+    {
+        results.append(result);
+        lines.append(QString("%1. %2 (%3 characters)")
+                         .arg(QString::number(results.size()), what.left(ArgumentsShown).simplified(),
+                              QString::number(result.size())));
+    }
+};
+
+EvidenceIndex indexEvidence(const History &history, const Graded &graded)
+{
+    EvidenceIndex index;
+    QHash<QString, QString> calls;
+    for (const std::shared_ptr<const Message> &message : history) {
+        for (const ToolCall &call : message->calls)
+            calls.insert(call.id, call.name + ' ' + call.arguments.left(ArgumentsShown));
+        if (message->role == Message::Role::Tool)
+            index.add(calls.take(message->callId), message->text);
+    }
+    for (const CriterionResult &result : graded.results) {
+        if (result.run)
+            index.add("check " + result.criterion.check, result.run->output);
+    }
+    return index;
+}
+
+QString lastWordsOfAgent(const History &history)
+{
+    const auto last =
+        std::find_if(history.crbegin(), history.crend(), [](const std::shared_ptr<const Message> &message) {
+            return message->role == Message::Role::Assistant;
+        });
+    return last == history.crend() ? QString() : (*last)->text;
+}
+
+QString gradingQuestion(const Graded &graded, const Rubric &rubric, const QString &diff, const EvidenceIndex &index,
+                        const TurnContext &turn)
+{
+    const Conversation &conversation = turn.journal.conversation();
+    QString question = "Working folder: " + turn.workspace.folder() + '\n';
+    if (!rubric.objective.isEmpty())
+        question += "Objective: " + rubric.objective + '\n';
+    question += "\nCriteria to grade:\n";
+    QStringList checks;
+    for (int id = 1; const CriterionResult &result : graded.results) {
+        if (result.status == CriterionStatus::Unverified)
+            question += QString::number(id) + ". " + result.criterion.text + '\n';
+        else if (result.run)
+            checks.append(result.criterion.text + '\n' +
+                          describeRun(result.criterion.check, *result.run, CheckOutputShown));
+        ++id;
+    }
+
+    const auto addSection = [&question](const QString &heading, const QString &label, const QString &text) {
+        if (!text.isEmpty())
+            question += '\n' + heading + quoteAsData(label, text);
+    };
+    addSection("The user's latest request:", "request", abridge(conversation.lastRequest(), AgentWordsShown));
+    addSection("Other criteria, which commands have decided:", "checks", checks.join("\n\n"));
+    addSection("The changes:", "diff", diff.isEmpty() ? "No file has changed." : diff);
+    addSection("The calls that were made, for read_result:", "calls",
+               index.lines.last(std::min(index.lines.size(), CallsListed)).join('\n'));
+    addSection("The agent's last words:", "claims", abridge(lastWordsOfAgent(conversation.history()), AgentWordsShown));
+    return question;
+}
+
+void applyVerdict(const Json &answer, Graded &graded)
+{
+    graded.explanation = maskSecrets(textOf(answer, "explanation").trimmed());
+    const QList<CriterionResult> before = graded.results;
+    for (const Json &entry : memberOf(answer, "criteria")) {
+        const qint64 position = integerOf(entry, "id") - 1;
+        if (position < 0 || position >= before.size() || before[position].status != CriterionStatus::Unverified)
+            continue;
+        CriterionResult &result = graded.results[position];
+        if (result.status == CriterionStatus::Unmet) // of two entries that disagree, the no stands
+            continue;
+        const QString evidence = maskSecrets(textOf(entry, "evidence").trimmed());
+        const bool passed = flagOf(entry, "passed");
+        if (!passed || !evidence.isEmpty()) {
+            result.status = passed ? CriterionStatus::Met : CriterionStatus::Unmet;
+            result.evidence = evidence;
+        }
+    }
+}
+
+} // namespace
+
+Result<> askGrader(Graded &graded, const Rubric &rubric, const QString &diff, TurnContext &turn)
+{
+    const EvidenceIndex index = indexEvidence(turn.journal.conversation().history(), graded);
+    const auto accept = [&graded](const Json &answer) {
+        applyVerdict(answer, graded);
+        return Result<>();
+    };
+    const Inquiry inquiry{.system = QString::fromUtf8(embeddedFile("prompts/grader.md")),
+                          .question = gradingQuestion(graded, rubric, diff, index, turn),
+                          .answerTool = submitVerdictSpec(),
+                          .accept = accept,
+                          .stage = GoalProgress::Stage::Judging,
+                          .results = index.results};
+    return turn.models.client(turn.options.graderModel.value_or(turn.goal().grader.model))
+        .and_then([&](ModelClient *model) { return inquire(inquiry, *model, turn, graded.usage); });
+}
+
+} // namespace gatehouse
