@@ -12,6 +12,6 @@
 /// Fails the test, showing the whole text, unless it contains `part`.
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString searched(text);                                                                                  \
+        const QString &searched = QString(text);                                                                       \
         QVERIFY2(searched.contains(QString(part)), qPrintable("The text is: " + searched.left(2000)));                 \
     } while (false)
