@@ -1,4 +1,5 @@
 #include "app/cli/CommandLine.h"
+#include "app/terminal/Desktop.h"
 #include "app/terminal/Interruptions.h"
 #include "app/terminal/Output.h"
 #include "models/Tr.h"
@@ -106,5 +107,7 @@ int main(int argc, char **argv)
                                   describeRunFlags());
     if (line->version)
         return printAsWholeOutput(versionText() + u'\n');
+    if (const Result<> display = checkDisplay(); !display)
+        return Exit::failed(display.error()).report();
     return runWindow(argv, *line);
 }

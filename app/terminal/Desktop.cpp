@@ -53,13 +53,20 @@ Error replaceProcess(const QStringList &command)
 
 } // namespace
 
-Result<QString> findDesktop()
+Result<> checkDisplay()
 {
     const auto isUnset = qEnvironmentVariableIsEmpty;
     if (isUnset("DISPLAY") && isUnset("WAYLAND_DISPLAY") && isUnset("QT_QPA_PLATFORM")) {
         return failure(Error::NotFound, Tr::tr("There is no display for the window: neither DISPLAY nor "
                                                "WAYLAND_DISPLAY is set. To work without one, use -n TEXT."));
     }
+    return {};
+}
+
+Result<QString> findDesktop()
+{
+    if (const Result<> display = checkDisplay(); !display)
+        return failure(display.error());
     QString program = QCoreApplication::applicationDirPath() + "/gatehouse-desktop";
     if (!QFileInfo(program).isExecutable()) {
         return failure(Error::NotFound, Tr::tr("The window's program %1 is missing. Install Gatehouse again, or work "

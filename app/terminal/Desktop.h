@@ -4,6 +4,9 @@
 
 namespace gatehouse {
 
+/// Fails where Qt would abort for want of a display.
+Result<> checkDisplay();
+
 /// The path of `gatehouse-desktop`, or what keeps a window from opening.
 Result<QString> findDesktop();
 
