@@ -10,6 +10,12 @@
 
 namespace gatehouse {
 
+namespace {
+
+constexpr QLatin1StringView SetupChoice("setup");
+
+} // namespace
+
 ModelPicker::ModelPicker(Config config, QString current, QWidget &window)
     : m_config(std::move(config)), m_current(std::move(current))
 {
@@ -19,7 +25,7 @@ ModelPicker::ModelPicker(Config config, QString current, QWidget &window)
         [this](const QString &query) { return choices(query); }, window);
     setParent(m_picker);
     connect(m_picker, &Picker::chosen, this, [this](const QString &spec) {
-        if (spec.isEmpty())
+        if (spec == SetupChoice)
             emit setupRequested();
         else
             emit chosen(spec);
@@ -41,8 +47,7 @@ QList<Choice> ModelPicker::choices(const QString &query) const
         matches.prepend({.id = spec, .title = tr("Use %1").arg(spec), .icon = QStringLiteral("plus")});
     }
     const WindowCommand &setup = windowCommand(CommandId::Setup);
-    matches.insert(query.isEmpty() ? std::min<qsizetype>(1, matches.size()) : matches.size(),
-                   {.title = setup.title, .icon = setup.icon});
+    matches.append({.id = SetupChoice, .title = setup.title, .icon = setup.icon});
     return matches;
 }
 

@@ -4,6 +4,7 @@
 #include "ui/theme/Painting.h"
 #include "ui/theme/Theme.h"
 
+#include <QHash>
 #include <QPainter>
 #include <QStyleOption>
 #include <QWidget>
@@ -161,7 +162,7 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
         break;
     case PE_PanelMenu:
     case PE_PanelTipLabel:
-        paintBox(*painter, option->rect, 0.5, theme().raised, theme().line);
+        paintBox(*painter, option->rect, 0.5, theme().dark ? theme().raised : theme().base, theme().line);
         break;
     case PE_Frame:
         paintBox(*painter, option->rect, 0.5, {}, has(*option, State_HasFocus) ? theme().accent : theme().line);
@@ -240,6 +241,24 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption *option, con
     if (type == CT_PushButton || type == CT_ComboBox || (type == CT_LineEdit && isFramed(option)))
         return {result.width() + Space::Item, std::max(result.height(), Size::Control)};
     return result;
+}
+
+QIcon Style::standardIcon(StandardPixmap which, const QStyleOption *option, const QWidget *widget) const
+{
+    // For the folder dialog, on desktops that bring none of their own.
+    static const QHash<StandardPixmap, QString> drawings{{SP_DirIcon, "folder"},
+                                                         {SP_DirOpenIcon, "folder"},
+                                                         {SP_DirHomeIcon, "folder"},
+                                                         {SP_FileIcon, "file"},
+                                                         {SP_ComputerIcon, "server"},
+                                                         {SP_DriveHDIcon, "server"},
+                                                         {SP_ArrowBack, "chevron-left"},
+                                                         {SP_ArrowForward, "chevron-right"},
+                                                         {SP_FileDialogToParent, "arrow-up"},
+                                                         {SP_FileDialogNewFolder, "plus"},
+                                                         {SP_FileDialogListView, "sidebar"},
+                                                         {SP_FileDialogDetailedView, "list"}};
+    return drawings.contains(which) ? icon(drawings[which]) : QProxyStyle::standardIcon(which, option, widget);
 }
 
 int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const

@@ -106,7 +106,7 @@ const Theme &lightTheme()
                               .accent = 0x2f5fd0,
                               .onAccent = 0xffffff,
                               .selected = 0xe3eafa,
-                              .good = 0x1a7a45,
+                              .good = 0x197643,
                               .warn = 0x8f5d00,
                               .bad = 0xc2333b,
                               .addedLine = 0xe7f7ec,

@@ -26,7 +26,7 @@ QFont buttonFont(Button::Kind kind)
 {
     QFont face = font(FontRole::Body);
     if (kind != Button::Kind::Flat)
-        face.setWeight(QFont::Medium);
+        face.setWeight(kind == Button::Kind::Primary ? QFont::DemiBold : QFont::Medium);
     return face;
 }
 
@@ -170,7 +170,7 @@ void Button::paintEvent(QPaintEvent * /*event*/)
         painter.setFont(keyHintFont());
         const bool onAccent = m_kind == Kind::Primary && isEnabled();
         painter.setPen(onAccent ? mix(theme().onAccent, theme().accent, 0.2F) : theme().muted);
-        painter.drawText(next(painter.fontMetrics().horizontalAdvance(m_keyHint), 0).translated(0, 1),
+        painter.drawText(next(painter.fontMetrics().horizontalAdvance(m_keyHint), 0),
                          Qt::AlignCenter | Qt::TextDontClip, m_keyHint);
     }
     if (hasChevron()) {

@@ -23,7 +23,7 @@ QString keyName(const QKeySequence &keys)
 void addKeys(QGridLayout &grid, const QString &heading, const QList<KeyMeaning> &entries)
 {
     auto *title = new Label(heading, FontRole::Strong);
-    title->setContentsMargins(0, grid.isEmpty() ? 0 : Space::Group, 0, 0);
+    title->setContentsMargins(0, grid.count() == 0 ? 0 : Space::Group, 0, 0);
     grid.addWidget(title, grid.rowCount(), 0, 1, 2);
     for (const KeyMeaning &entry : entries) {
         const int row = grid.rowCount();
@@ -82,7 +82,7 @@ HelpDialog::HelpDialog(QWidget *parent) : QDialog(parent)
     auto *grid = new QGridLayout(this);
     grid->setSizeConstraint(QLayout::SetFixedSize);
     grid->setContentsMargins(Space::Section, Space::Section, Space::Section, Space::Section);
-    grid->setColumnMinimumWidth(1, Space::Section);
+    grid->setColumnMinimumWidth(1, Space::Section + Space::Item);
     grid->setRowMinimumHeight(1, Space::Item);
     grid->addLayout(createKeySheet(), 0, 0);
     grid->addLayout(createCommandSheet(), 0, 2);
