@@ -27,6 +27,7 @@ namespace {
 constexpr QSize FirstSize(1200, 800);
 constexpr QSize SmallestSize(720, 480);
 constexpr int LongestWaitToShowMs = 200;
+constexpr int LongestRepeatGapMs = 200;
 
 } // namespace
 
@@ -286,9 +287,11 @@ void MainWindow::closeEvent(QCloseEvent *event)
 
 void MainWindow::keyPressEvent(QKeyEvent *event)
 {
-    // A key that is held down is still the one that closed a dialog.
-    if (event->key() != Qt::Key_Escape || event->isAutoRepeat() || m_threads->front() == nullptr)
+    // A key that is held down is still the one that closed a dialog. On X11 Qt fails to mark the odd repeat as one.
+    if (event->key() != Qt::Key_Escape || m_threads->front() == nullptr)
         QWidget::keyPressEvent(event);
+    else if (event->isAutoRepeat() || !m_escapeHeld.hasExpired())
+        m_escapeHeld.setRemainingTime(LongestRepeatGapMs);
     else if (m_setup != nullptr)
         showThreads();
     else

@@ -5,6 +5,7 @@
 #include "ui/window/Preferences.h"
 #include "ui/window/Project.h"
 
+#include <QDeadlineTimer>
 #include <QWidget>
 
 class QStackedWidget;
@@ -72,6 +73,7 @@ private:
     ThreadStack *m_threads;
     SetupPage *m_setup = nullptr;
 
+    QDeadlineTimer m_escapeHeld;
     bool m_configRead = false;
     bool m_memoryRead = false;
     bool m_showPending = false;
