@@ -198,11 +198,11 @@ QList<Block> BlockList::blocksOf(int row, std::optional<bool> chosenExpanded)
     const auto *tool = std::get_if<ToolEntry>(&entry);
     Block head{.id = ++m_lastId,
                .row = row,
-               .expanded = chosenExpanded.value_or(tool && startsExpanded(*tool)),
+               .expanded = chosenExpanded.value_or(tool != nullptr && startsExpanded(*tool)),
                .chosenExpanded = chosenExpanded,
                .height = EntryGap + m_lineHeight};
-    head.joins.setFlag(Qt::TopEdge, tool && isTool(row - 1));
-    head.joins.setFlag(Qt::BottomEdge, tool && isTool(row + 1));
+    head.joins.setFlag(Qt::TopEdge, tool != nullptr && isTool(row - 1));
+    head.joins.setFlag(Qt::BottomEdge, tool != nullptr && isTool(row + 1));
     blocks.append(head);
     if (const auto *reasoning = std::get_if<ReasoningEntry>(&entry); reasoning && head.expanded) {
         appendPieces(blocks, row, reasoning->text, cutPlainText(reasoning->text));

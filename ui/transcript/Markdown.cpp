@@ -16,7 +16,7 @@ constexpr qsizetype MaxNesting = 8;
 
 QString decodedText(MD_TEXTTYPE type, const MD_CHAR *bytes, MD_SIZE size)
 {
-    const QString text = QString::fromUtf8(bytes, size);
+    QString text = QString::fromUtf8(bytes, size);
     switch (type) {
     case MD_TEXT_NULLCHAR:
         return {QChar::ReplacementCharacter};

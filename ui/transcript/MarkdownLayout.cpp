@@ -128,7 +128,7 @@ void addQuoteBars(Sheet &sheet, const MarkdownBlock &block, const MarkdownBlock 
     qreal left = 0;
     for (qsizetype depth = 0; depth < block.containers.size(); ++depth) {
         if (block.containers[depth].isQuote) {
-            const bool joins = !above || above->containers.value(depth).isQuote;
+            const bool joins = above == nullptr || above->containers.value(depth).isQuote;
             const qreal top = joins ? joinedTop : joinedTop + gapBetween(*above, block);
             sheet.addBox({.rect = {left, top, QuoteBarWidth, bottom - top}, .fill = &Theme::line, .radius = 0});
         }

@@ -18,6 +18,7 @@ QString speakerOf(const TranscriptEntry &entry)
     return std::holds_alternative<NoteEntry>(entry) ? Tr::tr("From Gatehouse") : Tr::tr("From the agent");
 }
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): this is how Qt gives an accessible object its actions.
 class AccessibleBlock : public QAccessibleInterface, public QAccessibleActionInterface {
 public:
     AccessibleBlock(TranscriptView *view, quint64 id) : m_view(view), m_id(id) {}

@@ -44,7 +44,9 @@ TranscriptPane::TranscriptPane(ThreadController &controller, QWidget *parent)
     connect(&m_model, &TranscriptModel::activityChanged, this, [this] { m_activity->setActivity(m_model.activity()); });
     connect(&m_model, &TranscriptModel::todosChanged, this, [this] {
         m_todos->setTodos(m_model.todos());
-        layout()->setContentsMargins(0, 0, 0, m_todos->isHidden() ? 0 : Space::Item);
+        const int gap = m_todos->isHidden() ? 0 : Space::Item;
+        layout()->setContentsMargins(0, 0, 0, gap);
+        layout()->setSpacing(gap);
     });
     showPlaceholder();
     showEnding();

@@ -232,7 +232,7 @@ void TranscriptView::scrollContentsBy(int /*dx*/, int dy)
     const QScrollBar *bar = verticalScrollBar();
     if (bar->value() == bar->maximum())
         m_position.follow();
-    else if (bar->isSliderDown() || std::abs(dy) > 2 * viewport()->height())
+    else if (bar->value() == 0 || bar->isSliderDown() || std::abs(dy) > 2 * viewport()->height())
         m_position.moveTo(bar->value());
     else
         m_position.moveBy(-dy);

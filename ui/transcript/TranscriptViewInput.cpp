@@ -10,6 +10,7 @@
 #include <QDesktopServices>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QScrollBar>
 
 #include <algorithm>
 
@@ -165,10 +166,9 @@ void TranscriptView::keyPressEvent(QKeyEvent *event)
         activate(m_current);
     else if (key == Qt::Key_End)
         followLatest();
-    else if (key == Qt::Key_Home) {
-        m_position.moveTo(0);
-        settle();
-    } else
+    else if (key == Qt::Key_Home)
+        verticalScrollBar()->setValue(0);
+    else
         QAbstractScrollArea::keyPressEvent(event);
 }
 

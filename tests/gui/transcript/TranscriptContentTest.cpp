@@ -44,7 +44,7 @@ private slots:
 
     void markdownReadsAsText()
     {
-        QFETCH(QString, source);
+        QFETCH(const QString, source);
         ViewFixture f;
         f.say(source);
         QTEST(f.view.plainText(), "shown");
@@ -115,6 +115,7 @@ private slots:
     void aCommandShowsItsOutputLiveAndBoundedAfterwards()
     {
         ViewFixture f;
+        // NOLINTNEXTLINE(modernize-raw-string-literal): moc misreads this as a raw string.
         f.add(calling("execute", "{\"command\":\"make \\u202Eall\\nls\"}"));
         f.add(ActionStarted{"c", "d"});
         f.stream(CommandOutput{"c", "compiling\r\n\x1b[2J"});
@@ -150,10 +151,10 @@ private slots:
 
     void aFileLinkOpensTheRealFileAndNeverAProgram()
     {
-        QFETCH(QString, name);
-        QFETCH(QByteArray, content);
-        QFETCH(bool, executable);
-        QFETCH(bool, opensItself);
+        QFETCH(const QString, name);
+        QFETCH(const QByteArray, content);
+        QFETCH(const bool, executable);
+        QFETCH(const bool, opensItself);
         const Scratch scratch;
         const QString path = scratch.path(name);
         scratch.write(name, content);

@@ -38,7 +38,7 @@ struct PaneFixture {
     bool shows(const QString &name) const
     {
         const auto *widget = pane->findChild<QWidget *>(name);
-        return widget && widget->isVisible();
+        return widget != nullptr && widget->isVisible();
     }
     void click(const QString &name) const
     {
@@ -125,6 +125,21 @@ private slots:
         QVERIFY(!resumed.shows("transcriptPlaceholder"));
     }
 
+    void aRunningCommandShowsWhatItPrints()
+    {
+        m_model->call({{"execute", {{"command", "echo step $((6 * 7)); until [ -e go ]; do sleep 0.05; done"}}}});
+        m_model->say("Done.");
+        PaneFixture f(newThread());
+        f.controller.send("Go");
+        QTRY_VERIFY(f.shows("review"));
+        const Question question = f.controller.question().value_or(Question());
+        const Digest digest = std::get<ReviewRequest>(question.request).items.first().action.digest();
+        f.controller.answer(question.id, ReviewAnswer{{{digest, true}}});
+        QTRY_VERIFY(f.pane->plainText().endsWith("step 42"));
+        m_scratch->write("go", {});
+        QTRY_VERIFY(f.pane->plainText().endsWith("approved by you\nDone."));
+    }
+
     void anErrorCanBeRetried()
     {
         m_model->fail(401, "Bad key");
@@ -184,7 +199,7 @@ private slots:
         QTRY_VERIFY(f.pane->plainText().endsWith("Thanks."));
         const QString told = m_model->lastToolResults().join('\n');
         for (const char *answer : {"Sparkasse", "CSV", "OFX", "MT940"})
-            VERIFY_CONTAINS(told, answer);
+            QVERIFY2(told.contains(answer), qPrintable(told));
         QVERIFY(!told.contains("A&B") && !f.shows("form"));
         VERIFY_CONTAINS(f.pane->plainText(), "Sparkasse");
     }

@@ -98,8 +98,8 @@ private slots:
 
     void workIsBoundedByWhatIsInView()
     {
-        QFETCH(QString, start);
-        QFETCH(QString, unit);
+        QFETCH(const QString, start);
+        QFETCH(const QString, unit);
         ViewFixture f;
         const transcript::BlockList &blocks = f.view.blocks();
         f.addMessages(0, 5000);

@@ -115,7 +115,7 @@ private slots:
 
     void aRowSaysOnlyWhatHappened()
     {
-        QFETCH(ToolStatus, status);
+        QFETCH(const ToolStatus, status);
         const ToolFinished finish{"c", {.status = status, .summary = {.added = 2, .removed = 1}}};
         QTEST(rowsAfter({calling("edit_file", R"({"file_path":"/p/a.py"})"), finish}).join('\n'), "row");
     }
@@ -160,6 +160,7 @@ private slots:
         QTest::newRow("question") << "ask_user" << R"({"questions":[{"question":"Why?"}]})" << "Why?" << false;
         QTest::newRow("plan") << "write_todos" << R"({"todos":[]})" << "" << false;
         QTest::newRow("unknown tool") << "teleport" << "{}" << "teleport" << true;
+        // NOLINTNEXTLINE(modernize-raw-string-literal): moc misreads this as a raw string.
         QTest::newRow("cut off") << "execute" << "{\"command\":\"rm" << "" << true;
         QTest::newRow("wrong type") << "grep" << R"({"pattern":7})" << "" << true;
         QTest::newRow("no object") << "ask_user" << "[1]" << "" << true;
@@ -167,8 +168,8 @@ private slots:
 
     void anyCallCanBeDescribed()
     {
-        QFETCH(QString, name);
-        QFETCH(QString, arguments);
+        QFETCH(const QString, name);
+        QFETCH(const QString, arguments);
         const CallDescription call = describeCall({"c", name, arguments}, "/p");
         QTEST(call.subject, "subject");
         QTEST(call.rawArguments == arguments, "showsArguments");
