@@ -117,7 +117,8 @@ QByteArray guessLegacyEncoding(const QByteArray &sample)
     const bool isShort = std::ranges::count_if(sample, isHigh) < FewHighBytes;
     const double share = everydayChineseShare(sample);
     const bool looksChinese = share >= 0.75;
-    if (isMostlyUtf8(sample) && !(isShort && share >= 1))
+    const bool isPlainlyChinese = isShort && share >= 1;
+    if (!isPlainlyChinese && isMostlyUtf8(sample))
         return "UTF-8";
     if (isShort && looksChinese)
         return chineseEncoding(sample);

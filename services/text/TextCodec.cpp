@@ -27,7 +27,7 @@ QByteArray encodingOf(const QString &path, const QByteArray &bytes, const Encodi
     if (choices.contains(path))
         return choices.value(path);
 
-    const QByteArray guess = guessEncoding(bytes);
+    QByteArray guess = guessEncoding(bytes);
     if (guess.isEmpty() || isUtf8(bytes) || !byteOrderMark(bytes, guess).isEmpty())
         return guess;
     const QByteArray chosen = folderEncoding(path, choices);
@@ -57,7 +57,7 @@ QString decodeText(const QByteArray &bytes, const QByteArray &encoding)
 
 Result<QByteArray> encodeText(const QString &text, const QByteArray &encoding)
 {
-    const QByteArray utf8 = text.toUtf8();
+    QByteArray utf8 = text.toUtf8();
     if (encoding == "UTF-8")
         return utf8;
 

@@ -91,7 +91,7 @@ TextFile::Replacement TextFile::narrowed(const Replacement &replacement) const
     after = after.sliced(head);
 
     qsizetype tail =
-        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin();
+        std::ranges::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).in1 - before.rbegin();
     if (tail > 0 && before[before.size() - tail].isLowSurrogate())
         --tail;
     return {.start = replacement.start + head, .length = before.size() - tail, .text = after.chopped(tail).toString()};

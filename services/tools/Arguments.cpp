@@ -20,7 +20,7 @@ bool hasType(const Json &value, const QString &type)
 {
     if (type == "integer") {
         return value.is_number_integer() &&
-               !(value.is_number_unsigned() && value.get<quint64>() > std::numeric_limits<qint64>::max());
+               (!value.is_number_unsigned() || value.get<quint64>() <= std::numeric_limits<qint64>::max());
     }
     return type.isEmpty() || type == value.type_name();
 }

@@ -27,7 +27,7 @@ GrepMode grepModeOf(const Json &arguments)
 /// The whole line if it is short, and otherwise the part around the match.
 QString excerptOf(const FoundLine &line, const QRegularExpression &expression)
 {
-    const QString text = QString::fromUtf8(line.text);
+    QString text = QString::fromUtf8(line.text);
     if (text.size() <= LongestExcerpt)
         return text;
     const qsizetype start = std::max<qsizetype>(0, expression.match(text).capturedStart() - (LongestExcerpt / 4));

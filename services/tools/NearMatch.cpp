@@ -5,10 +5,11 @@
 
 #include <QHash>
 #include <QRegularExpression>
-#include <QSet>
 
 #include <algorithm>
+#include <iterator>
 #include <map>
+#include <vector>
 
 namespace gatehouse {
 namespace {
@@ -41,12 +42,22 @@ std::optional<qsizetype> alignByWholeLines(const QStringList &lines, const QStri
     return best != votes.end() && best->second >= leastVotes ? std::optional(best->first) : std::nullopt;
 }
 
-QSet<QStringView> letterPairs(QStringView line)
+/// Sorted, with repeats.
+std::vector<QStringView> letterPairs(QStringView line)
 {
-    QSet<QStringView> pairs;
+    std::vector<QStringView> pairs;
     for (qsizetype at = 0; at + 1 < std::min(line.size(), LongestNearLine); ++at)
-        pairs.insert(line.sliced(at, 2));
+        pairs.push_back(line.sliced(at, 2));
+    std::ranges::sort(pairs);
     return pairs;
+}
+
+/// From 0 to 1: the share of their letter pairs that two lines have in common.
+double likenessOf(const std::vector<QStringView> &left, const std::vector<QStringView> &right)
+{
+    std::vector<QStringView> common;
+    std::ranges::set_intersection(left, right, std::back_inserter(common));
+    return 2 * static_cast<double>(common.size()) / static_cast<double>(left.size() + right.size());
 }
 
 /// The same, going by the file's line that is most like the longest wanted one.
@@ -55,16 +66,13 @@ std::optional<qsizetype> alignByLikeness(const QStringList &lines, const QString
     const auto longest =
         std::ranges::max_element(wanted, {}, [](const QString &line) { return line.trimmed().size(); });
     const QString model = longest->simplified();
-    const QSet<QStringView> modelPairs = letterPairs(model);
+    const std::vector<QStringView> modelPairs = letterPairs(model);
 
     std::optional<qsizetype> start;
     double best = LeastLikeness;
-    for (qsizetype index = 0; !modelPairs.isEmpty() && index < lines.size(); ++index) {
+    for (qsizetype index = 0; !modelPairs.empty() && index < lines.size(); ++index) {
         const QString line = lines[index].simplified();
-        QSet<QStringView> pairs = letterPairs(line);
-        const auto size = static_cast<double>(pairs.size() + modelPairs.size());
-        const double likeness =
-            line.contains(model) ? 1 : 2 * static_cast<double>(pairs.intersect(modelPairs).size()) / size;
+        const double likeness = line.contains(model) ? 1 : likenessOf(letterPairs(line), modelPairs);
         if (likeness > best) {
             best = likeness;
             start = index - (longest - wanted.begin());

@@ -68,7 +68,7 @@ Result<SearchResult> searchText(const SearchQuery &query, const PrepareContext &
         return found;
     const Result<SearchResult> legacy = findLegacyFiles(query, context);
     if (!legacy)
-        return legacy;
+        return failure(legacy.error());
 
     SearchCollector collector(query);
     for (const QString &path : filesToDecode(query, *found, *legacy, context.encodings)) {

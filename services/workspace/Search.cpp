@@ -72,7 +72,7 @@ FoundFile searchContent(const SearchQuery &query, const QString &path, const QBy
         lines.removeLast();
 
     FoundFile found{.path = path};
-    for (qsizetype index = 0; index < lines.size() && !(query.firstLineOnly && found.count > 0); ++index) {
+    for (qsizetype index = 0; index < lines.size() && (!query.firstLineOnly || found.count == 0); ++index) {
         const QByteArray line = lines[index].endsWith('\r') ? lines[index].chopped(1) : lines[index];
         const bool matches = query.kind == SearchQuery::Kind::NotUtf8
                                  ? !isUtf8(line)

@@ -46,7 +46,9 @@ struct Lineage {
 Lineage lineageOf(int processes, const char *id)
 {
     const Descriptor folder(openat(processes, id, O_RDONLY | O_DIRECTORY));
-    const Descriptor file(openat(folder.number(), "stat", O_RDONLY));
+    const Descriptor file(folder.isOpen() ? openat(folder.number(), "stat", O_RDONLY) : -1);
+    if (!file.isOpen())
+        return {};
     std::array<char, 256> buffer{};
     const ssize_t size = read(file.number(), buffer.data(), buffer.size() - 1);
     const std::string_view line(buffer.data(), size < 0 ? 0 : static_cast<size_t>(size));
@@ -67,6 +69,8 @@ Lineage lineageOf(int processes, const char *id)
 void signalChildren(int signal)
 {
     const Descriptor processes(open("/proc", O_RDONLY | O_DIRECTORY));
+    if (!processes.isOpen())
+        return;
     const pid_t self = getpid();
     alignas(dirent64) std::array<char, 8192> buffer{};
     for (ssize_t size = 0; (size = getdents64(processes.number(), buffer.data(), buffer.size())) > 0;) {
@@ -156,7 +160,8 @@ void arrangeDescriptors(const Launch &launch)
     const int output = fcntl(launch.output, F_DUPFD, FirstOtherDescriptor);
     if (report < 0 || output < 0)
         exitWithReport(-errno, launch.report);
-    if (dup2(open("/dev/null", O_RDONLY), STDIN_FILENO) < 0 || dup2(output, STDOUT_FILENO) < 0 ||
+    const int nothing = open("/dev/null", O_RDONLY);
+    if (nothing < 0 || dup2(nothing, STDIN_FILENO) < 0 || dup2(output, STDOUT_FILENO) < 0 ||
         dup2(output, STDERR_FILENO) < 0 || dup3(report, ReportDescriptor, O_CLOEXEC) < 0) {
         exitWithReport(-errno, report);
     }
@@ -168,7 +173,7 @@ void arrangeDescriptors(const Launch &launch)
     setpgid(0, 0); // so that `kill 0` in a script spares the supervisor
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     const sigset_t none = setOf({});
-    sigprocmask(SIG_SETMASK, &none, nullptr);
+    pthread_sigmask(SIG_SETMASK, &none, nullptr);
     execve(launch.arguments[0], launch.arguments, launch.environment);
     exitWithReport(-errno);
 }

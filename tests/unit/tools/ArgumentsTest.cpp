@@ -7,6 +7,7 @@
 
 namespace gatehouse::test {
 
+// NOLINTBEGIN(modernize-raw-string-literal): moc cannot read some of these as raw strings.
 class ArgumentsTest : public QObject {
     Q_OBJECT
 
@@ -86,6 +87,7 @@ private slots:
         QVERIFY(dumpJson(offered).size() < 4500);
     }
 };
+// NOLINTEND(modernize-raw-string-literal)
 
 GATEHOUSE_TEST(ArgumentsTest)
 

@@ -142,6 +142,13 @@ private slots:
         QCOMPARE(bench.read("Makefile"), makefile);
     }
 
+    void theClosestOfSimilarLinesIsChosen()
+    {
+        ToolBench bench;
+        bench.write("f", "size = 100\nsize = 100000\n");
+        VERIFY_CONTAINS(bench.edit("f", "sise = 100000", "x").content, "At line 2,");
+    }
+
     void replaceAllTakesEveryPlace()
     {
         ToolBench bench;

@@ -128,7 +128,7 @@ private slots:
         ToolBench bench;
         bench.write("f", QByteArray(2000, 'a') + "needle" + QByteArray(5000000, 'b'));
         const QString content = bench.call("grep", {{"pattern", "needle"}, {"output_mode", "content"}}).content;
-        VERIFY_CONTAINS(content, "aneedleb");
+        QVERIFY(content.contains("aneedleb"));
         QVERIFY(content.size() < 500 && content.endsWith("[...]"));
     }
 
