@@ -45,6 +45,12 @@ void Session::send(const QString &text)
     settle();
 }
 
+void Session::command(const GoalCommand &command)
+{
+    controller->command(command);
+    settle();
+}
+
 void Session::answer(const Answer &answer)
 {
     QVERIFY(controller->question());

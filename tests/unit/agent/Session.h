@@ -11,8 +11,9 @@ class Session {
 public:
     explicit Session(RunOptions runOptions = {});
 
-    /// Each of these three waits until the agent is idle or needs a person.
+    // Each of these waits until the agent is idle or needs a person.
     void send(const QString &text);
+    void command(const GoalCommand &command);
     void answer(const Answer &answer);
     void rule(const QList<bool> &approvals, const QString &note = {});
     void settle() const;

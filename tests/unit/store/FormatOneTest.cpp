@@ -12,19 +12,22 @@ class FormatOneTest : public QObject {
     static QList<std::pair<QByteArray, Payload>> samples()
     {
         const Reply reply{"t", {"r", "p", "o"}, {{"c", "ls", "{}"}}, {3, 2, 1}, true};
+        const Criterion criterion{"t", "c", {"p"}, 9};
+        const QByteArray spelt = R"("text":"t","check":"c","protect":["p"],"timeout":9)";
+        const QByteArray noUsage = R"("usage":{"input_tokens":0,"cached_input_tokens":0,"output_tokens":0})";
         return {
             {R"("type":"user_message","text":"hi")", UserMessage{"hi"}},
             {R"("type":"file_attached","path":"/a","content":"b")", FileAttached{"/a", "b"}},
-            {R"("type":"assistant_message","text":"t","reasoning":{"text":"r","provider":"p","opaque":"o"},
-                "calls":[{"id":"c","name":"ls","arguments":"{}"}],"cut_off":true,"model":"p:m","context_window":9,
-                "usage":{"input_tokens":3,"cached_input_tokens":2,"output_tokens":1},"interrupted":true)",
+            {R"("type":"assistant_message","text":"t","reasoning":{"text":"r","provider":"p","opaque":"o"},)"
+             R"("calls":[{"id":"c","name":"ls","arguments":"{}"}],"cut_off":true,"model":"p:m","context_window":9,)"
+             R"("usage":{"input_tokens":3,"cached_input_tokens":2,"output_tokens":1},"interrupted":true)",
              AssistantMessage{reply, "p:m", 9, true}},
             {R"("type":"action_proposed","call_id":"c","digest":"d")", ActionProposed{"c", "d"}},
             {R"("type":"action_decided","call_id":"c","digest":"d","approved":true,"by":"rule","reason":"-S ls")",
              ActionDecided{"c", "d", true, Decider::Rule, "-S ls"}},
             {R"("type":"action_started","call_id":"c","digest":"d")", ActionStarted{"c", "d"}},
-            {R"("type":"tool_finished","call_id":"c","status":"not_run","content":"x","summary":{"path":"/a","count":1,
-                "added":2,"removed":null,"exit_code":4,"milliseconds":5,"timed_out":true})",
+            {R"("type":"tool_finished","call_id":"c","status":"not_run","content":"x","summary":{"path":"/a","count":1,)"
+             R"("added":2,"removed":null,"exit_code":4,"milliseconds":5,"timed_out":true})",
              ToolFinished{"c", {ToolStatus::NotRun, "x", {"/a", 1, 2, std::nullopt, 4, 5, true}}}},
             {R"("type":"todos_updated","todos":[{"text":"a","status":"in_progress"}])",
              TodosUpdated{{{"a", Todo::Status::InProgress}}}},
@@ -32,6 +35,29 @@ class FormatOneTest : public QObject {
             {R"("type":"hint","text":"h")", Hint{"h"}},
             {R"("type":"turn_ended","reason":"failed","error":{"kind":"no_model","message":"m"})",
              TurnEnded{TurnEnded::Reason::Failed, Error{Error::NoModel, "m"}}},
+            {R"("type":"goal","change":"drafted","objective":"o","amends":true,"criteria":[{)" + spelt + "}]," +
+                 noUsage,
+             GoalEvent{GoalDrafted{{"o", {criterion}, true}}}},
+            {R"("type":"goal","change":"draft_discarded")", GoalEvent{DraftDiscarded()}},
+            {R"("type":"goal","change":"accepted","kind":"next_turn","objective":"o","criteria":[],)"
+             R"("start_snapshot":"s","trusted_snapshot":"t","amends":true)",
+             GoalEvent{CriteriaAccepted{{Rubric::Kind::NextTurn, "o", {}, "s", "t"}, true}}},
+            {R"("type":"goal","change":"status_changed","status":"blocked","reason":"r")",
+             GoalEvent{GoalStatusChanged{GoalStatus::Blocked, "r"}}},
+            {R"("type":"goal","change":"next_turn_rubric_ended")", GoalEvent{NextTurnRubricEnded()}},
+            {R"("type":"goal","change":"grader_configured","model":"m","max_iterations":2)",
+             GoalEvent{GraderConfigured{"m", 2}}},
+            {R"("type":"goal","change":"check_tried","check":"c","before_work":true,)"
+             R"("run":{"exit_code":1,"output":"x","milliseconds":2})",
+             GoalEvent{CheckTried{"c", {1, "x", 2}, true}}},
+            {R"("type":"goal","change":"graded","verdict":"stalled","iteration":3,"limit":5,"explanation":"e",)"
+             R"("snapshot":"s","criteria":[{"status":"tampered","run":null,"evidence":"v","tampered_paths":["a"],)" +
+                 spelt + "}]," + noUsage,
+             GoalEvent{Graded{
+                 Graded::Verdict::Stalled, 3, 5, "e", {{criterion, CriterionStatus::Tampered, {}, "v", {"a"}}}, "s"}}},
+            {R"("type":"goal","change":"protected_files_accepted","paths":["a"],"trusted_snapshot":"t",)"
+             R"("for_next_turn":true)",
+             GoalEvent{ProtectedFilesAccepted{{"a"}, "t", true}}},
         };
     }
 
