@@ -19,6 +19,10 @@ Error misplacedFlag(const RunFlag &entry, Way way)
     const QString name = entry.flag.spellings().join('/');
     if (way == Way::Window)
         return {Error::Invalid, Tr::tr("%1 is for headless runs. Give a task with -n TEXT, or pipe one in.").arg(name)};
+    if (name == "--goal") {
+        return {Error::Invalid, Tr::tr("--goal is for the window, where a person reviews the criteria. Give a headless "
+                                       "run its criteria with --rubric TEXT or --rubric @FILE.")};
+    }
     if (entry.apply)
         return {Error::Invalid, Tr::tr("%1 is for the window. A headless run takes its task from -n TEXT.").arg(name)};
     return {Error::Invalid, Tr::tr("%1 is for the window. A headless run never asks: it does only what -S and "

@@ -16,6 +16,7 @@ struct CommandLine {
     QString folder;                 ///< DIR with links resolved; empty if none was given.
     std::optional<QString> task;    ///< `-n`
     std::optional<QString> message; ///< `-m`: the window sends it at once.
+    std::optional<QString> goal;    ///< `--goal`: the window drafts criteria for this objective.
     std::optional<QString> resume;  ///< `-r`: the start of an id, or empty for the folder's newest thread.
     RunOptions run;
 

@@ -48,6 +48,16 @@ Result<> setModelSpec(CommandLine &line, const QString &value)
     return {};
 }
 
+Result<> setGoal(CommandLine &line, const QString &value)
+{
+    line.goal = value.trimmed();
+    if (line.goal->isEmpty())
+        return failure(Error::Invalid, Tr::tr("The objective is empty. Say what should be achieved."));
+    if (line.given.contains("--message"))
+        return failure(Error::Invalid, Tr::tr("A goal is the first message, so leave out -m."));
+    return {};
+}
+
 Result<> setShellAllowList(CommandLine &line, const QString &value)
 {
     line.run.shellAllowList = commaList(value);
@@ -99,6 +109,7 @@ QList<RunFlag> offeredFlags()
 
         {{"-m,--message", "TEXT", Tr::tr("Send this first message at once")}, Way::Window,
          setText(&CommandLine::message)},
+        {{"--goal", "TEXT", Tr::tr("Draft criteria for this objective, for review")}, Way::Window, setGoal},
 
         {{"-n,--non-interactive", "TEXT", Tr::tr("Run this task, after any piped text, and exit")}, Way::Headless,
          setText(&CommandLine::task)},
@@ -122,7 +133,7 @@ QList<RunFlag> lackingFlags()
 {
     QList<RunFlag> flags{{{"-y,--auto-approve"}, Way::Window}, {{"--yolo"}, Way::Window}};
     const QString names = "-a,--agent -s,--skill --startup-cmd --profile --model-params --profile-override --acp "
-                          "--auto-classifier-model --allow-web --allow-mcp --contain --goal --rubric --rubric-model "
+                          "--auto-classifier-model --allow-web --allow-mcp --contain --rubric --rubric-model "
                           "--rubric-max-iterations --sandbox --sandbox-id --sandbox-snapshot-name --sandbox-setup "
                           "--sandbox-upload --sandbox-patch --sandbox-network --sandbox-ttl --mcp-config --no-mcp "
                           "--trust-project-mcp --trust-project-hooks --interpreter --no-interpreter "
