@@ -83,7 +83,8 @@ RubricLine RubricLine::read(const QString &raw)
     RubricLine line{.raw = raw};
     for (qsizetype at = 0; at < raw.size() && raw[at].isSpace(); ++at)
         line.indent += raw[at] == u'\t' ? TabColumns : 1;
-    const QString trimmed = raw.trimmed();
+    // Text copied from a page has no-break spaces, at which a shell would not split a command.
+    const QString trimmed = raw.trimmed().replace(QChar::Nbsp, u' ');
     const qsizetype marker = markerLength(trimmed);
     line.bulleted = marker > 0;
     line.text = trimmed.sliced(marker);
@@ -145,8 +146,9 @@ bool endsWithColon(const QString &text)
 QString writeExactly(const QString &text)
 {
     const QByteArray array = QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact);
+    QString quoted = QString::fromUtf8(array.sliced(1).chopped(1));
     // With no colon left, nothing in it looks like a key.
-    return u'$' + QString::fromUtf8(array.sliced(1).chopped(1)).replace(u':', "\\u003a").replace(u'：', "\\uff1a");
+    return u'$' + quoted.replace(u':', "\\u003a").replace(u'：', "\\uff1a").replace(QChar::Nbsp, "\\u00a0");
 }
 
 std::optional<QString> readExactly(const QString &written)
@@ -160,6 +162,8 @@ std::optional<QString> readExactly(const QString &written)
 QString withoutBackticks(const QString &value)
 {
     static const QRegularExpression Span = rubricExpression(R"(^(`++)((?:(?!\1).)*)\1[.。]?$)");
+    if (value.count(u'`') == value.size())
+        return {};
     const QRegularExpressionMatch match = Span.match(value);
     return match.hasMatch() ? match.captured(2).trimmed() : value;
 }

@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <ranges>
 
 namespace gatehouse {
 namespace {
@@ -93,9 +94,10 @@ private:
     void startItem(const RubricLine &line)
     {
         Item item{.criterion = {.text = readExactly(line.text).value_or(line.text)}, .line = line};
-        const auto parent = std::find_if(m_items.rbegin(), m_items.rend(),
-                                         [&line](const Item &above) { return above.line.indent < line.indent; });
-        if (parent != m_items.rend() && parent->keys.isEmpty() && endsWithColon(parent->criterion.text)) {
+        const auto above = m_items | std::views::reverse;
+        const auto parent =
+            std::ranges::find_if(above, [&line](const Item &outer) { return outer.line.indent < line.indent; });
+        if (parent != above.end() && parent->keys.isEmpty() && endsWithColon(parent->criterion.text)) {
             parent->isLeadIn = true;
             item.criterion.text = joinWrapped(parent->criterion.text, line.text);
         }
