@@ -30,12 +30,14 @@ bool hasCheck(const Criterion &criterion)
 /// neither a new ignore rule nor a planted marker takes a folder out of sight.
 class OwnFolders {
 public:
-    /// With no `trusted`, the folder is taken as it is now.
-    OwnFolders(const Snapshots *snapshots, const WorkspaceReader &files, SnapshotId trusted)
-        : m_snapshots(snapshots),
+    /// Takes the folder as it is now, as does an empty `trusted` below.
+    explicit OwnFolders(const WorkspaceReader &files) : m_files(files) {}
+
+    OwnFolders(const Snapshots &snapshots, const WorkspaceReader &files, const SnapshotId &trusted)
+        : m_snapshots(trusted.isEmpty() ? nullptr : &snapshots),
           m_files(files),
-          m_trusted(std::move(trusted)),
-          m_trustedPaths(m_trusted.isEmpty() ? QStringList() : snapshots->paths(m_trusted).value_or(QStringList()))
+          m_trusted(trusted),
+          m_trustedPaths(snapshots.paths(trusted).value_or(QStringList()))
     {
     }
 
@@ -76,14 +78,14 @@ private:
         if (rules && !folder.isEmpty() && (rules->ignores(absolute, true) || isDependency(prefix)))
             rules.reset();
         if (rules) {
-            rules->add(absolute, m_trusted.isEmpty()
+            rules->add(absolute, m_snapshots == nullptr
                                      ? readIgnoreFile(m_files, absolute)
                                      : m_snapshots->file(m_trusted, prefix + ".gitignore").value_or(FileState()).bytes);
         }
         return *m_rules.insert(folder, rules);
     }
 
-    const Snapshots *m_snapshots;
+    const Snapshots *m_snapshots = nullptr;
     const WorkspaceReader &m_files;
     SnapshotId m_trusted;
     const QStringList m_trustedPaths;
@@ -141,7 +143,7 @@ Result<std::optional<QString>> Protection::unmatchedPattern(const WorkspaceReade
         return std::nullopt;
 
     const ProtectPatterns patterns(written.begin(), written.end());
-    OwnFolders own(nullptr, files, {});
+    OwnFolders own(files);
     const auto found = scanFolder(files, PathRules(), guardedFiles(patterns, own, false), MostScannedFiles, stop);
     if (!found)
         return failure(found.error());
@@ -190,7 +192,7 @@ Result<ProtectPatterns> Protection::allPatterns(const SnapshotId &snapshot) cons
 
 Result<SnapshotId> Protection::take(const SnapshotId &trusted, std::stop_token stop)
 {
-    OwnFolders own(&m_snapshots, m_files, trusted);
+    OwnFolders own(m_snapshots, m_files, trusted);
     const bool withRunners = std::ranges::any_of(m_criteria, hasCheck);
     Result<SnapshotId> now = trusted;
     // Each snapshot may bring links to light, and these may lead to ignored files that it does not have yet.
@@ -229,7 +231,7 @@ Result<QStringList> Protection::tamperedFor(const Criterion &criterion, const QS
     const Result<ProtectPatterns> patterns = patternsOf(criterion, trusted);
     if (!patterns)
         return failure(patterns.error());
-    OwnFolders own(&m_snapshots, m_files, trusted);
+    OwnFolders own(m_snapshots, m_files, trusted);
     QStringList paths;
     for (const QString &path : changed) {
         const bool isProtected = bearsOn(*patterns, path);
@@ -252,7 +254,7 @@ bool Protection::guards(const FileChange &change) const
     if (isFolder || change.before == change.after || !isInside(change.path, m_files.folder()))
         return false;
     const QString path = relativeTo(m_files.folder(), change.path);
-    const bool isRunner = isRunnerFile(path) && !OwnFolders(&m_snapshots, m_files, m_lastTrusted).isDependency(path);
+    const bool isRunner = isRunnerFile(path) && !OwnFolders(m_snapshots, m_files, m_lastTrusted).isDependency(path);
     return std::ranges::any_of(m_criteria, [&](const Criterion &criterion) {
         const Result<ProtectPatterns> patterns = patternsOf(criterion, m_lastTrusted);
         return !patterns || (change.before.exists() && bearsOn(*patterns, path)) ||

@@ -50,7 +50,7 @@ Result<QString> decodeRubric(const QByteArray &bytes, const QString &name)
     if (bytes.size() > LargestRubric)
         return failure(rubricTooLarge(name));
     const QByteArray encoding = guessEncoding(bytes);
-    const QString text = encoding.isEmpty() ? QString() : decodeText(bytes, encoding);
+    QString text = encoding.isEmpty() ? QString() : decodeText(bytes, encoding);
     if (encoding.isEmpty() || std::ranges::any_of(text, isBinaryControl))
         return failure(Error::Invalid, Tr::tr("The rubric %1 is not a text file. Save it as plain text.").arg(name));
     if (text.trimmed().isEmpty())

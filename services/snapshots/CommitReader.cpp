@@ -1,6 +1,7 @@
 #include "services/snapshots/CommitReader.h"
 
 #include "models/Tr.h"
+#include "services/base/Folders.h"
 #include "services/snapshots/FolderScan.h"
 #include "services/workspace/Paths.h"
 
@@ -39,7 +40,8 @@ bool indexVouchesFor(git_repository *repository, const QByteArray &path, const Q
     if (!hasAttribute(repository, path, "filter") && !hasAttribute(repository, path, "working-tree-encoding"))
         return false;
     const std::optional<git_index_entry> entry = indexEntry(repository, path);
-    return entry && git_oid_equal(&entry->id, &id) != 0 && entry->file_size == static_cast<quint32>(file.size()) &&
+    const auto shortSize = static_cast<quint32>(file.size()); // All that an index keeps.
+    return entry && git_oid_equal(&entry->id, &id) != 0 && entry->file_size == shortSize &&
            qint64{entry->ctime.seconds} * 1000 + entry->ctime.nanoseconds / 1'000'000 ==
                file.metadataChangeTime().toMSecsSinceEpoch();
 }
@@ -89,7 +91,9 @@ Result<> CommitReader::addRevision(const QString &path, const QString &revision)
     }
 
     const QString root = QFileInfo(QString::fromUtf8(git_repository_workdir(repository->get()))).canonicalFilePath();
-    const QByteArray inner = folder == root ? QByteArray() : relativeTo(root, folder).toUtf8();
+    if (!isInside(folder, root))
+        return failure(Error::Invalid, Tr::tr("%1 is outside its repository's work tree, %2.").arg(folder, root));
+    const QByteArray inner = folder.mid(childOf(root, {}).size()).toUtf8();
     const auto object = inner.isEmpty() ? gitMake<git_object_free>(git_object_peel, commit->get(), GIT_OBJECT_TREE)
                                         : gitMake<git_object_free>(git_object_lookup_bypath, commit->get(),
                                                                    inner.constData(), GIT_OBJECT_TREE);

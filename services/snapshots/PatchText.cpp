@@ -59,7 +59,7 @@ QString joinWithin(QStringList diffs, qsizetype room)
     QList<QString *> bySize;
     for (QString &diff : diffs)
         bySize.append(&diff);
-    std::ranges::stable_sort(bySize, {}, [](const QString *diff) { return diff->size(); });
+    std::ranges::sort(bySize, {}, [](const QString *diff) { return diff->size(); });
 
     qsizetype waiting = bySize.size();
     for (QString *diff : bySize) {
