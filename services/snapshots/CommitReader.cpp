@@ -72,13 +72,13 @@ Result<FileTree> CommitReader::read(const QString &revision)
 
 Result<> CommitReader::addRevision(const QString &path, const QString &revision)
 {
-    const QString folder = path.isEmpty() ? m_folder : childOf(m_folder, path);
-    const auto repository = gitMake<git_repository_free>(git_repository_open_ext, qUtf8Printable(folder),
+    const QString start = path.isEmpty() ? m_folder : childOf(m_folder, path);
+    const auto repository = gitMake<git_repository_free>(git_repository_open_ext, qUtf8Printable(start),
                                                          unsigned{GIT_REPOSITORY_OPEN_CROSS_FS}, nullptr);
     if (!repository || git_repository_is_bare(repository->get()) != 0) {
         return failure(Error::Invalid, Tr::tr("\"%1\" cannot be looked up, because %2 is not in a Git checkout that "
                                               "can be read (%3).")
-                                           .arg(revision, folder, lastGitMessage()));
+                                           .arg(revision, start, lastGitMessage()));
     }
     const auto commit = gitMake<git_object_free>(git_revparse_single, repository->get(), qUtf8Printable(revision))
                             .and_then([](const auto &named) {
@@ -87,13 +87,14 @@ Result<> CommitReader::addRevision(const QString &path, const QString &revision)
     if (!commit) {
         return failure(Error::NotFound, Tr::tr("\"%1\" is not a commit of the repository at %2. Check the name; a "
                                                "shallow clone may have to fetch it first.")
-                                            .arg(revision, folder));
+                                            .arg(revision, start));
     }
 
-    const QString root = QFileInfo(QString::fromUtf8(git_repository_workdir(repository->get()))).canonicalFilePath();
-    if (!isInside(folder, root))
-        return failure(Error::Invalid, Tr::tr("%1 is outside its repository's work tree, %2.").arg(folder, root));
-    const QByteArray inner = folder.mid(childOf(root, {}).size()).toUtf8();
+    const QString workTree =
+        QFileInfo(QString::fromUtf8(git_repository_workdir(repository->get()))).canonicalFilePath();
+    if (!isInside(start, workTree))
+        return failure(Error::Invalid, Tr::tr("%1 is outside its repository's work tree, %2.").arg(start, workTree));
+    const QByteArray inner = start.mid(childOf(workTree, {}).size()).toUtf8();
     const auto object = inner.isEmpty() ? gitMake<git_object_free>(git_object_peel, commit->get(), GIT_OBJECT_TREE)
                                         : gitMake<git_object_free>(git_object_lookup_bypath, commit->get(),
                                                                    inner.constData(), GIT_OBJECT_TREE);
@@ -102,7 +103,7 @@ Result<> CommitReader::addRevision(const QString &path, const QString &revision)
     const auto tree = object.and_then([&repository](const auto &found) {
         return gitMake<git_tree_free>(git_tree_lookup, repository->get(), git_object_id(found.get()));
     });
-    return tree ? addTree({repository->get(), inner, path}, tree->get()) : failure(unreadableInCommit(folder));
+    return tree ? addTree({repository->get(), inner, path}, tree->get()) : failure(unreadableInCommit(start));
 }
 
 Result<> CommitReader::addTree(const Place &folder, const git_tree *tree)
