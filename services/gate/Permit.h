@@ -26,7 +26,7 @@ public:
     Permit(const Permit &) = delete;
     Permit &operator=(const Permit &) = delete;
     Permit &operator=(Permit &&) = delete;
-    ~Permit() = default;
+    ~Permit();
 
     const Binding &binding() const { return m_binding; }
 
