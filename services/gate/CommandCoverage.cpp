@@ -4,6 +4,7 @@
 #include "services/gate/GitPrograms.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 #include <fnmatch.h>
 
