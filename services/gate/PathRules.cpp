@@ -104,6 +104,14 @@ bool PathRules::isSecret(const QString &path) const
            (isNamed(name, pathPolicy().secretNames) && !isNamed(name, pathPolicy().harmlessNames));
 }
 
+QStringList PathRules::protectedNames()
+{
+    QStringList names;
+    for (const QByteArray &name : pathPolicy().protectedNames)
+        names.append(QString::fromUtf8(name));
+    return names;
+}
+
 bool PathRules::isProtected(const QString &path) const
 {
     const auto isProtectedName = [](const QByteArray &name) { return isNamed(name, pathPolicy().protectedNames); };

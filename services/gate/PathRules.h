@@ -14,6 +14,8 @@ public:
     bool isSecret(const QString &path) const;
     /// No rule approves a write there.
     bool isProtected(const QString &path) const;
+    /// The names that are protected in any folder.
+    static QStringList protectedNames();
 
 private:
     QStringList m_secretPlaces;

@@ -21,29 +21,50 @@ Concern secretFile(const QString &path)
     return {AskReason::SecretFile, "secret file", path + " is a secret file"};
 }
 
+/// A write to CLAUDE.md changes the agent's instructions if AGENTS.md is a link to it.
+QStringList targetsOfProtectedLinks(const WorkspaceReader &files)
+{
+    QStringList targets;
+    for (const QString &name : PathRules::protectedNames()) {
+        if (const Result<QString> target = files.resolve(name); target && *target != files.folder() + '/' + name)
+            targets.append(*target);
+    }
+    return targets;
+}
+
+bool changesReadOnlyFile(const FileChange &file, const ChangeSet &changes)
+{
+    // A folder's deletion is judged by the folder: tools leave read-only files all over their caches.
+    const QString &first = changes.files.first().path;
+    const bool inDeletedFolder = file.path != first && !file.after.exists() && isInside(file.path, first);
+    return file.before.type == FileState::Type::File && (file.before.mode & S_IWUSR) == 0 && !inDeletedFolder;
+}
+
 std::optional<Concern> gravestConcern(const ChangeSet &changes, const Policy &policy)
 {
+    const QString project = policy.files.folder();
+    const QStringList linked = targetsOfProtectedLinks(policy.files);
+    const auto isSecret = [&](const FileChange &file) { return policy.paths.isSecret(file.path); };
+    const auto isProtected = [&](const FileChange &file) {
+        return policy.paths.isProtected(file.path) || std::ranges::any_of(linked, std::bind_front(isInside, file.path));
+    };
+    const auto isOutside = [&](const FileChange &file) {
+        return file.path == project || !isInside(file.path, project);
+    };
+    const auto isReadOnly = [&](const FileChange &file) { return changesReadOnlyFile(file, changes); };
     const auto find = [&changes](const auto &applies) {
         const auto found = std::ranges::find_if(changes.files, applies);
         return found == changes.files.end() ? nullptr : &*found;
     };
-    const QString project = policy.files.folder();
 
-    if (const FileChange *file = find([&](const FileChange &f) { return policy.paths.isSecret(f.path); }))
+    if (const FileChange *file = find(isSecret))
         return secretFile(file->path);
-    if (const FileChange *file = find([&](const FileChange &f) { return policy.paths.isProtected(f.path); }))
+    if (const FileChange *file = find(isProtected))
         return Concern{AskReason::ProtectedPath, "protected path", file->path + " is a protected path"};
-    if (const FileChange *file =
-            find([&](const FileChange &f) { return f.path == project || !isInside(f.path, project); }))
+    if (const FileChange *file = find(isOutside))
         return Concern{AskReason::OutsideProject, "outside the project", file->path + " is not inside the project"};
-    // A folder's deletion is judged by the folder: tools leave read-only files all over their caches.
-    if (const FileChange *file = find([&](const FileChange &f) {
-            const bool inDeletedFolder = f.path != changes.files.first().path && !f.after.exists() &&
-                                         isInside(f.path, changes.files.first().path);
-            return f.before.type == FileState::Type::File && (f.before.mode & S_IWUSR) == 0 && !inDeletedFolder;
-        })) {
+    if (const FileChange *file = find(isReadOnly))
         return Concern{AskReason::ReadOnlyFile, "read-only file", file->path + " is read-only"};
-    }
     return std::nullopt;
 }
 
