@@ -48,7 +48,7 @@ QString describeGoalEvent(const GoalEvent &event)
 
 QString describeGrading(const Graded &graded)
 {
-    const QString score =
+    QString score =
         Tr::tr("Graded: %1 of %2 met").arg(QString::number(graded.metCount()), QString::number(graded.results.size()));
     if (graded.verdict == Graded::Verdict::Tampered)
         return Tr::tr("%1 · protected files have changed").arg(score);

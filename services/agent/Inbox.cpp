@@ -32,7 +32,7 @@ QStringList Inbox::takeMessages()
 
 Result<std::optional<QString>> Inbox::deliverMessage(const std::function<Result<>(const QString &)> &store)
 {
-    const std::optional<QString> text = withdraw(0);
+    std::optional<QString> text = withdraw(0);
     if (const Result<> stored = text ? store(*text) : Result<>(); !stored) {
         const std::scoped_lock lock(m_mutex);
         m_messages.prepend(text.value_or(QString()));

@@ -35,7 +35,7 @@ Payload withKeysMasked(Payload payload)
 QString titleFrom(const QString &message)
 {
     static constexpr qsizetype LongestTitle = 80;
-    const QString line = maskSecrets(message.trimmed().section('\n', 0, 0)).left(4 * LongestTitle).simplified();
+    QString line = maskSecrets(message.trimmed().section('\n', 0, 0)).left(4 * LongestTitle).simplified();
     if (line.size() <= LongestTitle)
         return line;
     QTextBoundaryFinder breaks(QTextBoundaryFinder::Grapheme, line);

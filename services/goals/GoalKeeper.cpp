@@ -145,7 +145,7 @@ Result<> GoalKeeper::obey(const ResumeGoal & /*resume*/)
     const GoalState &goal = m_turn.goal();
     if (!goal.standing || goal.status == GoalStatus::Complete)
         return {};
-    const Result<> resumed = obey(GoalEvent{GoalStatusChanged{GoalStatus::Active}});
+    Result<> resumed = obey(GoalEvent{GoalStatusChanged{GoalStatus::Active}});
     if (!resumed || goal.standing->kind != Rubric::Kind::Goal)
         return resumed;
     m_wantsWork = true;

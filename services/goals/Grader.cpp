@@ -4,6 +4,8 @@
 #include "services/goals/Briefing.h"
 #include "services/goals/Inquiry.h"
 
+#include <ranges>
+
 namespace gatehouse {
 namespace {
 
@@ -53,11 +55,11 @@ EvidenceIndex indexEvidence(const History &history, const Graded &graded)
 
 QString lastWordsOfAgent(const History &history)
 {
-    const auto last =
-        std::find_if(history.crbegin(), history.crend(), [](const std::shared_ptr<const Message> &message) {
-            return message->role == Message::Role::Assistant;
-        });
-    return last == history.crend() ? QString() : (*last)->text;
+    for (const std::shared_ptr<const Message> &message : history | std::views::reverse) {
+        if (message->role == Message::Role::Assistant)
+            return message->text;
+    }
+    return {};
 }
 
 QString gradingQuestion(const Graded &graded, const Rubric &rubric, const QString &diff, const EvidenceIndex &index,

@@ -46,10 +46,9 @@ Database::~Database()
 
 Result<Database::Rows> Database::query(const QString &sql, const QVariantList &values)
 {
+    std::unique_ptr<QSqlQuery> &statement = m_statements[sql];
     // SQLite applies a pragma when it is prepared, so one that is kept would not apply again.
-    std::unique_ptr<QSqlQuery> uncached;
-    std::unique_ptr<QSqlQuery> &statement = sql.startsWith("PRAGMA") ? uncached : m_statements[sql];
-    if (!statement) {
+    if (!statement || sql.startsWith("PRAGMA")) {
         auto fresh = std::make_unique<QSqlQuery>(QSqlDatabase::database(m_connection, false));
         fresh->setForwardOnly(true);
         if (!fresh->prepare(sql))
