@@ -28,13 +28,13 @@ void describeApplication()
 
 void openWhatIsAsked(MainWindow &window, const CommandLine &line)
 {
-    if (!line.resume && !line.message) {
+    if (!line.resume && !line.message && !line.goal) {
         if (!line.folder.isEmpty())
             window.openProject(line.folder);
         return;
     }
     whenReady(inBackground([line] { return chooseThread(line); }), &window,
-              [&window, message = line.message](const Result<ThreadInfo> &thread) {
+              [&window, message = line.message, goal = line.goal](const Result<ThreadInfo> &thread) {
                   if (!thread) {
                       window.showError(thread.error());
                       return;
@@ -42,6 +42,8 @@ void openWhatIsAsked(MainWindow &window, const CommandLine &line)
                   window.openThread(*thread);
                   if (message)
                       window.send(*message);
+                  if (goal)
+                      window.startGoal(*goal);
               });
 }
 

@@ -148,9 +148,9 @@ Result<> Worker::closeTurn(Journal &journal, const TurnEnded &end) const
 /// These need no settings and take no time, so a pause or a draft is kept even on a stop, or with a broken config.
 Result<> Worker::storePlainCommands(Journal &journal)
 {
-    bool first = true; // any that follow another kind of command wait for it
-    const auto isPlain = [&first](const GoalCommand &command) {
-        return std::exchange(first, false) && std::holds_alternative<GoalEvent>(command);
+    bool first = true; // any that follow another kind of command wait for it, unless the program is ending
+    const auto isPlain = [this, &first](const GoalCommand &command) {
+        return (std::exchange(first, false) || m_suspended) && std::holds_alternative<GoalEvent>(command);
     };
     for (; const std::optional<GoalCommand> command = m_inbox.takeCommand(isPlain); first = true) {
         if (const Result<> stored = journal.record(std::get<GoalEvent>(*command)); !stored)

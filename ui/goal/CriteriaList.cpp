@@ -39,13 +39,17 @@ CriteriaList::CriteriaList(GoalSession &session)
     tail->setSpacing(Space::Tight + 2);
     tail->addWidget(m_droppedTitle);
     tail->addWidget(m_dropped);
-    tail->addWidget(m_add);
     QVBoxLayout *inset = flushColumn();
-    inset->setContentsMargins(Space::Group, 0, Space::Group, 0);
+    inset->setContentsMargins(Space::Tight, 0, Space::Tight, 0);
     inset->addWidget(m_tail);
+    // The button's padding hangs out, so that its icon lines up with the rows'.
+    QVBoxLayout *foot = flushColumn();
+    foot->setContentsMargins(Space::Inset, 0, Space::Inset, 0);
+    foot->addLayout(inset);
+    foot->addWidget(m_add);
     QVBoxLayout *column = flushColumn(this);
     column->addLayout(m_rowColumn);
-    column->addLayout(inset);
+    column->addLayout(foot);
 
     connect(add, &Button::clicked, &session.editor(), &CriteriaModel::openNew);
     connect(&m_files, &ProjectIndex::failed, this, &CriteriaList::failed);
@@ -92,7 +96,8 @@ void CriteriaList::addRow()
     connect(row, &CriterionRow::editRequested, this, [editor, index] { editor->open(index); });
     connect(row, &CriterionRow::removalRequested, this, [editor, index] { editor->remove(index); });
     connect(row, &CriterionRow::moveRequested, this, [this, index](int distance) { moveRow(index, index + distance); });
-    connect(row, &CriterionRow::tryRequested, this, [this, editor, index] { m_session.send(TryCheck{editor->rows().at(index)}); });
+    connect(row, &CriterionRow::tryRequested, this,
+            [this, editor, index] { m_session.send(TryCheck{editor->rows().at(index)}); });
     connect(row, &CriterionRow::tamperingRequested, this, &CriteriaList::reviewTampering);
     connect(row, &CriterionRow::dragged, this, &CriteriaList::markGap);
     connect(row, &CriterionRow::dropped, this, [this, index] {

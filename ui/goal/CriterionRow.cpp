@@ -110,7 +110,8 @@ void CriterionRow::createTools()
     for (QAction *action : actions()) {
         if (action->icon().isNull())
             continue;
-        Button *button = Button::withIcon({}, tr("%1 (%2)").arg(action->text(), action->shortcut().toString(QKeySequence::NativeText)));
+        Button *button = Button::withIcon(
+            {}, tr("%1 (%2)").arg(action->text(), action->shortcut().toString(QKeySequence::NativeText)));
         button->setObjectName(action->objectName() + "Button");
         button->setIcon(action->icon());
         button->setFocusPolicy(Qt::NoFocus);
@@ -179,7 +180,8 @@ void CriterionRow::showStatus()
         words.append(statusWord(grade.result.status));
     }
     m_history->setSegments(colors);
-    m_history->setFixedWidth(std::max(0, (static_cast<int>(colors.size()) * (StatusBar::Thickness + StatusBar::Gap)) - StatusBar::Gap));
+    m_history->setFixedWidth(
+        std::max(0, (static_cast<int>(colors.size()) * (StatusBar::Thickness + StatusBar::Gap)) - StatusBar::Gap));
     m_history->setAccessibleName(tr("History: %1").arg(words.join(", ")));
     m_history->setVisible(colors.size() > 1 && m_form == nullptr);
 }
@@ -242,7 +244,8 @@ void CriterionRow::mouseMoveEvent(QMouseEvent *event)
 {
     if (!m_pressedAt)
         return;
-    if (!m_dragging && qAbs(event->globalPosition().toPoint().y() - *m_pressedAt) >= QApplication::startDragDistance()) {
+    if (!m_dragging &&
+        qAbs(event->globalPosition().toPoint().y() - *m_pressedAt) >= QApplication::startDragDistance()) {
         m_dragging = true;
         setCursor(Qt::ClosedHandCursor);
         placeTools();

@@ -104,7 +104,8 @@ void Evidence::presentCheck(const CriterionReport &report, Detail detail)
 {
     const QString &check = report.criterion.check;
     const std::optional<CheckRun> run = shownRun(report);
-    const bool repeatsField = detail == Detail::Editing && !run && !report.liveOutput && revealInvisible(check) == check;
+    const bool repeatsField =
+        detail == Detail::Editing && !run && !report.liveOutput && revealInvisible(check) == check;
     m_command->setText(repeatsField ? QString() : check);
     m_outcome->setVisible(run || report.liveOutput);
     QString output;
@@ -151,7 +152,8 @@ void Evidence::presentFiles(const CriterionReport &report, Detail detail)
     else if (patterns.isEmpty() || detail == Detail::Editing)
         m_protection->hide();
     else
-        m_protection->say((report.result ? tr("%1 unchanged") : tr("%1 protected")).arg(patterns), "lock", &Theme::muted);
+        m_protection->say((report.result ? tr("%1 unchanged") : tr("%1 protected")).arg(patterns), "lock",
+                          &Theme::muted);
 }
 
 void Evidence::presentRemarks(const CriterionReport &report, Detail detail)

@@ -70,7 +70,8 @@ void GoalDock::refresh()
 {
     using enum GoalSession::Exposure;
     const GoalSession::Exposure exposure = m_session != nullptr ? m_session->exposure() : Hidden;
-    const GoalPanel *wanted = exposure == Shown || (exposure == IfThereIsRoom && m_hasRoom) ? panelFor(*m_session) : nullptr;
+    const GoalPanel *wanted =
+        exposure == Shown || (exposure == IfThereIsRoom && m_hasRoom) ? panelFor(*m_session) : nullptr;
     for (GoalPanel *panel : std::as_const(m_panels)) {
         if (panel != wanted && panel->isAncestorOf(window()->focusWidget()))
             emit focusReleased();

@@ -68,7 +68,8 @@ QLayout *GoalFooter::createButtons()
     m_sendFeedback = add("sendFeedback", tr("Redraft"), Primary, &GoalFooter::sendFeedback);
     m_revise = add("reviseCriteria", {}, Normal, [this] { setAskingForFeedback(true); });
     m_stop = add("stopDrafting", tr("Stop"), Normal, [this] { m_session.controller().stop(); });
-    m_pause = add("pauseGoal", tr("Pause"), Normal, [this] { m_session.send(GoalEvent{GoalStatusChanged{GoalStatus::Paused}}); });
+    m_pause = add("pauseGoal", tr("Pause"), Normal,
+                  [this] { m_session.send(GoalEvent{GoalStatusChanged{GoalStatus::Paused}}); });
     m_grade = add("runChecks", tr("Run checks"), Normal, [this] { m_session.send(GradeNow()); });
     row->addStretch();
     m_cancel = add("cancelDraft", {}, Flat, &GoalFooter::cancel);
@@ -82,18 +83,21 @@ GoalFooter::Offer GoalFooter::offer() const
 {
     if (m_session.awaiting() == GoalSession::Awaiting::Drafter)
         return Offer::Stop;
-    if (m_session.awaiting() == GoalSession::Awaiting::Acceptance || m_session.subject() == GoalSession::Subject::Nothing)
+    if (m_session.awaiting() == GoalSession::Awaiting::Acceptance ||
+        m_session.subject() == GoalSession::Subject::Nothing)
         return Offer::Nothing;
     if (m_askingForFeedback && !m_session.objective().isEmpty())
         return Offer::Feedback;
-    return m_session.subject() == GoalSession::Subject::Draft || m_session.amendment() ? Offer::Decision : Offer::Steering;
+    return m_session.subject() == GoalSession::Subject::Draft || m_session.amendment() ? Offer::Decision
+                                                                                       : Offer::Steering;
 }
 
 QString GoalFooter::note(Offer offer) const
 {
     const bool mustWait = m_session.isAgentWorking() && !m_session.progress();
     if (offer == Offer::Stop)
-        return mustWait ? tr("Drafting starts at the agent's next step.") : tr("Reading the project to draft criteria…");
+        return mustWait ? tr("Drafting starts at the agent's next step.")
+                        : tr("Reading the project to draft criteria…");
     if (m_session.awaiting() == GoalSession::Awaiting::Acceptance)
         return mustWait ? tr("These criteria wait for the agent's current work.") : tr("Applying…");
     if (offer != Offer::Decision)

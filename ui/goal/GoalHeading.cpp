@@ -27,23 +27,32 @@ Appearance appearanceOfAccepted(const GoalSession &session)
     const Graded last = session.gradings().value(session.gradings().size() - 1);
     switch (session.phase()) {
     case GoalPhase::Paused:
-        return {Tr::tr("Paused"), &Theme::muted, Tr::tr("Nothing is driven or graded until you resume."), Tr::tr("Resume")};
+        return {Tr::tr("Paused"), &Theme::muted, Tr::tr("Nothing is driven or graded until you resume."),
+                Tr::tr("Resume")};
     case GoalPhase::Blocked:
-        return {Tr::tr("Blocked"), &Theme::warn, Tr::tr("The agent needs you: %1").arg(session.state().blocker), Tr::tr("Resume")};
+        return {Tr::tr("Blocked"), &Theme::warn, Tr::tr("The agent needs you: %1").arg(session.state().blocker),
+                Tr::tr("Resume")};
     case GoalPhase::Complete:
         return {Tr::tr("Complete"), &Theme::good};
     case GoalPhase::Satisfied:
         return {Tr::tr("Satisfied"), &Theme::good};
     case GoalPhase::NoLongerMet:
-        return {Tr::tr("No longer met"), &Theme::bad, Tr::tr("This goal was complete, but the latest grading does not confirm it.")};
+        return {Tr::tr("No longer met"), &Theme::bad,
+                Tr::tr("This goal was complete, but the latest grading does not confirm it.")};
     case GoalPhase::Tampered:
-        return {Tr::tr("Files changed"), &Theme::warn, Tr::tr("Protected files changed. Keep or restore them to go on.")};
+        return {Tr::tr("Files changed"), &Theme::warn,
+                Tr::tr("Protected files changed. Keep or restore them to go on.")};
     case GoalPhase::LimitReached:
-        return {Tr::tr("Limit reached"), &Theme::bad, Tr::tr("Not done after %n iteration(s). Continuing starts the count afresh.", nullptr, last.iteration), Tr::tr("Continue")};
+        return {Tr::tr("Limit reached"), &Theme::bad,
+                Tr::tr("Not done after %n iteration(s). Continuing starts the count afresh.", nullptr, last.iteration),
+                Tr::tr("Continue")};
     case GoalPhase::Stalled:
-        return {Tr::tr("Stalled"), &Theme::warn, Tr::tr("Two iterations changed nothing. Send a hint, amend the criteria, or continue."), Tr::tr("Continue")};
+        return {Tr::tr("Stalled"), &Theme::warn,
+                Tr::tr("Two iterations changed nothing. Send a hint, amend the criteria, or continue."),
+                Tr::tr("Continue")};
     case GoalPhase::GraderError:
-        return {Tr::tr("Grader error"), &Theme::bad, Tr::tr("Not proven, as the grader failed. %1").arg(last.explanation), Tr::tr("Grade again")};
+        return {Tr::tr("Grader error"), &Theme::bad,
+                Tr::tr("Not proven, as the grader failed. %1").arg(last.explanation), Tr::tr("Grade again")};
     case GoalPhase::Active:
         break;
     }
@@ -70,7 +79,8 @@ QString titleOf(const GoalSession &session)
         return session.objective();
     if (session.subject() == GoalSession::Subject::Draft)
         return Tr::tr("New rubric");
-    return session.subject() == GoalSession::Subject::Standing ? Tr::tr("Rubric for every turn") : Tr::tr("Rubric for one turn");
+    return session.subject() == GoalSession::Subject::Standing ? Tr::tr("Rubric for every turn")
+                                                               : Tr::tr("Rubric for one turn");
 }
 
 QString abridged(const QString &text)
@@ -166,7 +176,8 @@ void GoalHeading::showProgress()
                                         : tr("%1 of %2 met").arg(colors.count(&Theme::good)).arg(colors.size()));
     m_score->setVisible(!isDraft);
     m_bar->setAccessibleName(m_score->text());
-    m_activity->setText(m_session.progress() ? revealInvisible(describeGoalProgress(*m_session.progress())) : QString());
+    m_activity->setText(m_session.progress() ? revealInvisible(describeGoalProgress(*m_session.progress()))
+                                             : QString());
     m_activity->setVisible(!isDraft);
 
     m_iteration->clear();

@@ -19,6 +19,7 @@
 #include <QMenu>
 #include <QPointer>
 #include <QScrollArea>
+#include <QTimer>
 
 namespace gatehouse {
 
@@ -55,7 +56,8 @@ GoalPanel::GoalPanel(GoalSession &session, QWidget *parent)
     connect(&session.editor(), &CriteriaModel::modelReset, m_banner, &QWidget::hide);
     connect(m_start, &goal::GoalStart::importRequested, this, [this] { chooseFile(QFileDialog::AcceptOpen); });
     connect(m_list, &goal::CriteriaList::failed, m_banner, &Banner::showError);
-    connect(m_list, &goal::CriteriaList::draggedTo, this, [this](int y) { m_scroller->ensureVisible(0, m_list->y() + y); });
+    connect(m_list, &goal::CriteriaList::draggedTo, this,
+            [this](int y) { m_scroller->ensureVisible(0, m_list->y() + y); });
     connect(m_grader, &goal::GraderSettings::failed, this, &GoalPanel::showError);
     connect(m_footer, &goal::GoalFooter::acted, m_banner, &QWidget::hide);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *focused) { reveal(focused); });
@@ -191,7 +193,8 @@ void GoalPanel::showError(const Error &error)
 void GoalPanel::chooseFile(QFileDialog::AcceptMode mode)
 {
     const bool saves = mode == QFileDialog::AcceptSave;
-    auto *dialog = new QFileDialog(this, saves ? tr("Export criteria") : tr("Import criteria"), m_session.controller().info().folder);
+    auto *dialog = new QFileDialog(this, saves ? tr("Export criteria") : tr("Import criteria"),
+                                   m_session.controller().info().folder);
     dialog->setObjectName("rubricFileDialog");
     dialog->setAcceptMode(mode);
     dialog->setFileMode(saves ? QFileDialog::AnyFile : QFileDialog::ExistingFile);

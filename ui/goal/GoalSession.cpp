@@ -248,7 +248,8 @@ void GoalSession::observeGoal(const Event &event)
         m_grader = *grader;
     } else if (event.asGoal<NextTurnRubricEnded>() != nullptr && m_subject == Subject::NextTurn) {
         load(state().draft);
-    } else if (event.asGoal<CriteriaAccepted>() != nullptr || (status != nullptr && status->status == GoalStatus::Cleared)) {
+    } else if (event.asGoal<CriteriaAccepted>() != nullptr ||
+               (status != nullptr && status->status == GoalStatus::Cleared)) {
         const bool wasOurs = m_awaiting == Awaiting::Acceptance;
         m_awaiting = wasOurs ? Awaiting::Nothing : m_awaiting;
         m_echoes.clear();

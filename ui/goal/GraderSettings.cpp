@@ -26,9 +26,8 @@ GraderSettings::GraderSettings(GoalSession &session)
         button->setFont(gatehouse::font(FontRole::Note));
         button->setDropsDown(true);
         auto *menu = new QMenu(button);
-        connect(button, &Button::clicked, menu, [button, menu] {
-            menu->popup(button->mapToGlobal(QPoint(0, -menu->sizeHint().height())));
-        });
+        connect(button, &Button::clicked, menu,
+                [button, menu] { menu->popup(button->mapToGlobal(QPoint(0, -menu->sizeHint().height()))); });
     }
     createMenus();
 }
@@ -36,12 +35,14 @@ GraderSettings::GraderSettings(GoalSession &session)
 void GraderSettings::createMenus()
 {
     auto *models = m_model->findChild<QMenu *>();
-    models->addAction(tr("Use the thread's model"), this, [this] { m_session.configureGrader({{}, m_session.grader().maxIterations}); });
+    models->addAction(tr("Use the thread's model"), this,
+                      [this] { m_session.configureGrader({{}, m_session.grader().maxIterations}); });
     models->addAction(tr("Choose another…"), &m_session, &GoalSession::graderPickerRequested);
 
     auto *limits = m_limit->findChild<QMenu *>();
     for (const int limit : {1, 3, 5, 10, 20})
-        limits->addAction(tr("%n iteration(s)", nullptr, limit), this, [this, limit] { setLimit(QString::number(limit)); });
+        limits->addAction(tr("%n iteration(s)", nullptr, limit), this,
+                          [this, limit] { setLimit(QString::number(limit)); });
     limits->addAction(tr("Another number…"), this, [this] {
         askForLine(*this, {tr("Iteration limit"), QString::number(m_session.grader().maxIterations), tr("Set")},
                    [this](const QString &limit) { setLimit(limit); });

@@ -150,7 +150,8 @@ void CodeBox::paintEvent(QPaintEvent * /*event*/)
     m_document.documentLayout()->draw(&painter, context);
 }
 
-Remark::Remark(const char *name) : m_icon(new IconLabel("info", &Theme::muted, Size::Icon - 1)), m_text(wrappingLabel(name, FontRole::Note))
+Remark::Remark(const char *name)
+    : m_icon(new IconLabel("info", &Theme::muted, Size::Icon - 1)), m_text(wrappingLabel(name, FontRole::Note))
 {
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -207,7 +208,11 @@ Field::Field(const char *name, const QString &label, const QString &hint, int fe
 
 QString Field::text() const
 {
-    return document()->toRawText().replace(QChar::ParagraphSeparator, u'\n').replace(QChar::LineSeparator, u'\n').trimmed();
+    return document()
+        ->toRawText()
+        .replace(QChar::ParagraphSeparator, u'\n')
+        .replace(QChar::LineSeparator, u'\n')
+        .trimmed();
 }
 
 bool Field::event(QEvent *event)

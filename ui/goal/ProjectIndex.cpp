@@ -41,7 +41,8 @@ QString inertHtml(const QString &text)
 QString ProjectIndex::linked(const QString &text) const
 {
     // The second form finds a Latin name in text that has no spaces.
-    static const QRegularExpression Paths(R"(([\w./+@-]*\w)(?::\d+(?:-\d+)?)?)", QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression Paths(R"(([\w./+@-]*\w)(?::\d+(?:-\d+)?)?)",
+                                          QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression LatinPath(Paths.pattern());
     QString html;
     qsizetype done = 0;
@@ -76,12 +77,13 @@ void ProjectIndex::reload()
 void ProjectIndex::open(const QString &link)
 {
     const QString path = QDir(m_folder).filePath(QUrl::fromPercentEncoding(link.toLatin1()));
-    whenReady(inBackground([path] { return transcript::safeUrlForFile(path); }), this, [this, path](const Result<QUrl> &url) {
-        if (!url)
-            emit failed(url.error().message);
-        else if (!QDesktopServices::openUrl(*url))
-            emit failed(tr("No program is set up to open %1.").arg(path));
-    });
+    whenReady(inBackground([path] { return transcript::safeUrlForFile(path); }), this,
+              [this, path](const Result<QUrl> &url) {
+                  if (!url)
+                      emit failed(url.error().message);
+                  else if (!QDesktopServices::openUrl(*url))
+                      emit failed(tr("No program is set up to open %1.").arg(path));
+              });
 }
 
 } // namespace gatehouse::goal

@@ -25,7 +25,7 @@ QFont keyHintFont()
 QFont buttonFont(Button::Kind kind)
 {
     QFont face = font(FontRole::Body);
-    if (kind != Button::Kind::Flat)
+    if (kind != Button::Kind::Flat && kind != Button::Kind::Link)
         face.setWeight(kind == Button::Kind::Primary ? QFont::DemiBold : QFont::Medium);
     return face;
 }
@@ -105,6 +105,8 @@ int Button::contentWidth() const
 
 int Button::padding() const
 {
+    if (m_kind == Kind::Link)
+        return Space::Tight;
     return m_kind == Kind::Flat ? Space::Item : Space::Inset;
 }
 
@@ -122,6 +124,8 @@ ColorToken Button::ink() const
         return &Theme::onAccent;
     case Kind::Danger:
         return &Theme::bad;
+    case Kind::Link:
+        return &Theme::accent;
     case Kind::Flat:
         return underMouse() || isChecked() ? &Theme::text : &Theme::muted;
     case Kind::Normal:
@@ -135,7 +139,7 @@ void Button::paintFace(QPainter &painter) const
     const Theme &colors = theme();
     const bool hovered = isEnabled() && underMouse();
     QColor fill = hovered ? hoverWash() : QColor();
-    QColor outline = m_kind == Kind::Flat ? QColor() : colors.line;
+    QColor outline = m_kind == Kind::Flat || m_kind == Kind::Link ? QColor() : colors.line;
     if (m_kind == Kind::Primary) {
         const float lift = hovered ? 0.12F : 0.0F;
         fill = isEnabled() ? mix(colors.accent, colors.text, isDown() ? 0.24F : lift) : colors.line;

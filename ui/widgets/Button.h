@@ -12,7 +12,7 @@ class Button : public QPushButton {
     Q_OBJECT
 
 public:
-    enum class Kind { Primary, Normal, Danger, Flat };
+    enum class Kind { Primary, Normal, Danger, Flat, Link };
 
     explicit Button(const QString &text, Kind kind = Kind::Normal, QWidget *parent = nullptr);
 

@@ -1,5 +1,6 @@
 #include "ui/window/CommandRunner.h"
 
+#include "ui/goal/GoalSession.h"
 #include "ui/setup/ModelPicker.h"
 #include "ui/widgets/Picker.h"
 #include "ui/widgets/Prompts.h"
@@ -47,6 +48,7 @@ CommandRunner::CommandRunner(MainWindow &window, Project &project, Preferences &
     : QObject(&window), m_window(window), m_project(project), m_preferences(preferences), m_threads(threads)
 {
     bindKeys();
+    connect(&threads, &ThreadStack::graderPickerRequested, this, &CommandRunner::pickGraderModel);
 }
 
 void CommandRunner::bindKeys()
@@ -90,6 +92,13 @@ void CommandRunner::runOnThread(CommandId id, const QString &argument)
         break;
     case CommandId::Review:
         page.openReview();
+        break;
+    case CommandId::Goal:
+    case CommandId::Rubric:
+        page.runGoalCommand(id, argument);
+        break;
+    case CommandId::GoalPanel:
+        m_window.toggleGoalPanel();
         break;
     case CommandId::Model:
         chooseModel(argument);
@@ -178,6 +187,15 @@ void CommandRunner::pickModel()
 {
     const auto *picker = new ModelPicker(m_preferences.config(), m_window.currentModel(), m_window);
     connect(picker, &ModelPicker::chosen, this, &CommandRunner::chooseModel);
+    connect(picker, &ModelPicker::setupRequested, &m_window, &MainWindow::openSetup);
+}
+
+void CommandRunner::pickGraderModel()
+{
+    ThreadPage *page = m_threads.front();
+    const auto *picker = new ModelPicker(m_preferences.config(), page->goal().grader().model, m_window);
+    connect(picker, &ModelPicker::chosen, page,
+            [page](const QString &spec) { page->runGoalCommand(CommandId::Rubric, "model " + spec); });
     connect(picker, &ModelPicker::setupRequested, &m_window, &MainWindow::openSetup);
 }
 

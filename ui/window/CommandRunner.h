@@ -30,6 +30,7 @@ private:
     void browse();
     void chooseModel(const QString &spec);
     void pickModel();
+    void pickGraderModel();
     void pickTheme();
 
     MainWindow &m_window;

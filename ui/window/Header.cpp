@@ -14,7 +14,8 @@ Header::Header()
       m_title(new Label({}, FontRole::Strong)),
       m_place(new Chip),
       m_rename(createButton(QStringLiteral("renameThread"), CommandId::Rename)),
-      m_delete(createButton(QStringLiteral("deleteThread"), CommandId::Delete))
+      m_delete(createButton(QStringLiteral("deleteThread"), CommandId::Delete)),
+      m_goal(createButton(QStringLiteral("showGoalPanel"), CommandId::GoalPanel))
 {
     setFixedHeight(Size::Header);
     m_title->setObjectName(QStringLiteral("threadTitle"));
@@ -32,6 +33,7 @@ Header::Header()
     row->addStretch();
     row->addWidget(m_rename);
     row->addWidget(m_delete);
+    row->addWidget(m_goal);
 }
 
 Button *Header::createButton(const QString &name, CommandId id)
@@ -53,6 +55,11 @@ void Header::showThread(const ThreadInfo &thread, const QString &branch)
     m_place->show();
     m_rename->setVisible(thread.stored);
     m_delete->setVisible(thread.stored);
+}
+
+void Header::offerGoalPanel(bool offered)
+{
+    m_goal->setVisible(offered);
 }
 
 void Header::showPage(const QString &title)

@@ -19,6 +19,7 @@ public:
 
     void showThread(const ThreadInfo &thread, const QString &branch);
     void showPage(const QString &title);
+    void offerGoalPanel(bool offered);
 
 signals:
     void commandRequested(gatehouse::CommandId command, const QString &argument);
@@ -30,6 +31,7 @@ private:
     Chip *m_place;
     Button *m_rename;
     Button *m_delete;
+    Button *m_goal;
 };
 
 } // namespace gatehouse

@@ -3,6 +3,8 @@
 #include "services/base/Background.h"
 #include "services/llm/Discovery.h"
 #include "ui/composer/Composer.h"
+#include "ui/goal/GoalDock.h"
+#include "ui/goal/GoalSession.h"
 #include "ui/setup/SetupPage.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/Prompts.h"
@@ -37,7 +39,8 @@ MainWindow::MainWindow(const RunOptions &options)
       m_notices(new Notices(m_project, m_preferences)),
       m_pages(new QStackedWidget),
       m_chooser(new ProjectChooser(m_project)),
-      m_threads(new ThreadStack(m_project, options))
+      m_threads(new ThreadStack(m_project, options)),
+      m_goalDock(new GoalDock)
 {
     m_preferences.reload();
     whenReady(inBackground(loadWindowMemory), this, [this](const WindowMemory &memory) { recall(memory); });
@@ -76,6 +79,7 @@ void MainWindow::layOut()
     row->setSpacing(0);
     row->addWidget(m_sidebar);
     row->addLayout(column, 1);
+    row->addWidget(m_goalDock);
 }
 
 void MainWindow::connectParts()
@@ -94,6 +98,8 @@ void MainWindow::connectParts()
     connect(m_sidebar, &Sidebar::folderRequested, this, &MainWindow::tryProject);
     connect(m_chooser, &ProjectChooser::folderRequested, this, &MainWindow::tryProject);
 
+    connect(m_goalDock, &GoalDock::visibilityChanged, this, &MainWindow::arrangeSides);
+    connect(m_goalDock, &GoalDock::focusReleased, this, [this] { m_threads->front()->setFocus(); });
     connect(m_threads, &ThreadStack::frontChanged, this, &MainWindow::refresh);
     connect(&m_project, &Project::changed, this, &MainWindow::refresh);
     connect(&m_preferences, &Preferences::loaded, this, [this] {
@@ -210,8 +216,21 @@ void MainWindow::adoptModel(const QString &spec, bool keyWentToFile)
 
 void MainWindow::toggleSidebar()
 {
-    m_sidebarHidden = !m_sidebarHidden;
+    m_sidebarHidden = !m_sidebar->isHidden();
+    if (m_goalDock->displacesSidebar())
+        m_goalDock->dismiss();
     refresh();
+}
+
+void MainWindow::toggleGoalPanel()
+{
+    m_goalDock->toggle();
+}
+
+void MainWindow::startGoal(const QString &objective)
+{
+    if (ThreadPage *page = m_threads->front())
+        page->goal().startGoal(objective);
 }
 
 void MainWindow::send(const QString &text)
@@ -236,10 +255,17 @@ QString MainWindow::currentModel() const
     return configuredModel(choice, m_preferences.config());
 }
 
+void MainWindow::arrangeSides()
+{
+    m_sidebar->setVisible(m_threads->front() != nullptr && !m_sidebarHidden && !m_goalDock->displacesSidebar());
+    m_header->offerGoalPanel(m_goalDock->isHidden() && m_setup == nullptr);
+}
+
 void MainWindow::refresh()
 {
     ThreadPage *page = m_threads->front();
-    m_sidebar->setVisible(page != nullptr && !m_sidebarHidden);
+    m_goalDock->setSession(page != nullptr && m_setup == nullptr ? &page->goal() : nullptr);
+    arrangeSides();
     m_header->setVisible(page != nullptr);
     if (page == nullptr)
         return;
@@ -266,6 +292,11 @@ void MainWindow::changeEvent(QEvent *event)
         m_preferences.reload();
         m_project.reload();
     }
+}
+
+void MainWindow::resizeEvent(QResizeEvent * /*event*/)
+{
+    m_goalDock->setWindowWidth(width());
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -12,6 +12,7 @@ class QStackedWidget;
 
 namespace gatehouse {
 
+class GoalDock;
 class Header;
 class Notices;
 class ProjectChooser;
@@ -40,9 +41,12 @@ public:
     void openThread(const ThreadInfo &thread);
     void openSetup();
     void toggleSidebar();
+    void toggleGoalPanel();
 
     /// Sends a message in the thread in front.
     void send(const QString &text);
+    /// Has criteria drafted for it in the thread in front.
+    void startGoal(const QString &objective);
     void showError(const Error &error);
     /// As `provider:model`: what the thread in front would use next. Empty if there is none.
     [[nodiscard]] QString currentModel() const;
@@ -51,6 +55,7 @@ protected:
     void changeEvent(QEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     void layOut();
@@ -61,6 +66,7 @@ private:
     void offerSetupOnce();
     void adoptModel(const QString &spec, bool keyWentToFile);
     void showThreads();
+    void arrangeSides();
     void refresh();
 
     Project m_project;
@@ -71,6 +77,7 @@ private:
     QStackedWidget *m_pages;
     ProjectChooser *m_chooser;
     ThreadStack *m_threads;
+    GoalDock *m_goalDock;
     SetupPage *m_setup = nullptr;
 
     QDeadlineTimer m_escapeHeld;

@@ -2,6 +2,8 @@
 
 #include "services/base/Background.h"
 #include "ui/composer/Composer.h"
+#include "ui/goal/GoalRequests.h"
+#include "ui/goal/GoalSession.h"
 #include "ui/review/ActionViewer.h"
 #include "ui/transcript/TranscriptPane.h"
 #include "ui/widgets/Banner.h"
@@ -18,6 +20,7 @@ namespace gatehouse {
 
 ThreadPage::ThreadPage(const ThreadInfo &thread, const RunOptions &options)
     : m_controller(std::make_unique<ThreadController>(thread, options)),
+      m_goal(std::make_unique<GoalSession>(*m_controller)),
       m_body(new QStackedWidget),
       m_transcript(new TranscriptPane(*m_controller)),
       m_banner(new Banner(QStringLiteral("threadBanner"))),
@@ -42,7 +45,6 @@ ThreadPage::ThreadPage(const ThreadInfo &thread, const RunOptions &options)
     connect(m_composer, &Composer::commandRequested, this, &ThreadPage::commandRequested);
     connect(m_composer, &Composer::refused, this, &ThreadPage::showError);
     connect(m_composer, &Composer::submitted, m_banner, &QWidget::hide);
-    connect(m_controller.get(), &ThreadController::failed, this, &ThreadPage::showError);
     connect(m_controller.get(), &ThreadController::infoChanged, this, &ThreadPage::refresh);
     connect(m_controller.get(), &ThreadController::stateChanged, this, &ThreadPage::refresh);
     connect(m_controller.get(), &ThreadController::questionChanged, this, [this] {
@@ -50,6 +52,7 @@ ThreadPage::ThreadPage(const ThreadInfo &thread, const RunOptions &options)
         if (!m_controller->question() && isAncestorOf(window()->focusWidget()))
             m_composer->setFocus();
     });
+    connectGoal();
     refresh();
     m_controller->open();
 }
@@ -61,6 +64,29 @@ ThreadPage::~ThreadPage()
     delete m_reviews;
     delete m_composer;
     delete m_transcript;
+}
+
+void ThreadPage::connectGoal()
+{
+    connect(m_controller.get(), &ThreadController::failed, this, [this](const Error &error) {
+        if (!m_goal->takeFailure(error))
+            showError(error);
+    });
+    connect(m_goal.get(), &GoalSession::reviewRequested, this, &ThreadPage::openReview);
+}
+
+void ThreadPage::runGoalCommand(CommandId id, const QString &argument)
+{
+    const Refusal refuse = [this, id, argument](const Error &error) {
+        showError(error);
+        m_composer->restore({u'/' + windowCommand(id).names.first() + u' ' + argument});
+    };
+    const Result<GoalRequest> request =
+        id == CommandId::Goal ? parseGoalRequest(argument) : parseRubricRequest(argument);
+    if (!request)
+        refuse(request.error());
+    else
+        carryOut(*request, *m_goal, refuse);
 }
 
 QWidget *ThreadPage::createGreeting()

@@ -13,6 +13,7 @@ namespace gatehouse {
 
 class Banner;
 class Composer;
+class GoalSession;
 class ReviewPresenter;
 class TranscriptPane;
 
@@ -26,6 +27,7 @@ public:
     Q_DISABLE_COPY_MOVE(ThreadPage)
 
     ThreadController &controller() { return *m_controller; }
+    GoalSession &goal() { return *m_goal; }
     Composer &composer() { return *m_composer; }
     [[nodiscard]] const ThreadInfo &info() const { return m_controller->info(); }
     [[nodiscard]] ThreadState state() const { return m_controller->state(); }
@@ -35,6 +37,8 @@ public:
     [[nodiscard]] QString unsentText() const;
 
     void openReview();
+    /// Carries out `/goal` or `/rubric`. If that is refused, the text goes back into the composer.
+    void runGoalCommand(CommandId id, const QString &argument);
     /// Stops the run, unless the key was probably meant for a dialog that has just closed.
     void pressEscape();
     void showError(const Error &error);
@@ -47,10 +51,12 @@ protected:
 
 private:
     QWidget *createGreeting();
+    void connectGoal();
     void showPastAction(const Digest &digest);
     void refresh();
 
     std::unique_ptr<ThreadController> m_controller;
+    std::unique_ptr<GoalSession> m_goal;
     QStackedWidget *m_body;
     TranscriptPane *m_transcript;
     Banner *m_banner;

@@ -1,6 +1,7 @@
 #include "ui/window/ThreadStack.h"
 
 #include "ui/composer/Composer.h"
+#include "ui/goal/GoalSession.h"
 #include "ui/window/Project.h"
 #include "ui/window/ThreadPage.h"
 
@@ -52,6 +53,7 @@ ThreadPage *ThreadStack::createPage(const ThreadInfo &thread)
     m_pages.append(page);
     restoreDraft(*page);
     connect(page, &ThreadPage::commandRequested, this, &ThreadStack::commandRequested);
+    connect(&page->goal(), &GoalSession::graderPickerRequested, this, &ThreadStack::graderPickerRequested);
     const ThreadController *controller = &page->controller();
     connect(controller, &ThreadController::infoChanged, this, [this, page] { follow(*page); });
     connect(controller, &ThreadController::stateChanged, this, [this, page](ThreadState state) {

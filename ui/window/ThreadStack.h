@@ -42,6 +42,7 @@ public:
 signals:
     /// Another thread is in front, or the title or model of that one has changed.
     void frontChanged();
+    void graderPickerRequested();
     void commandRequested(gatehouse::CommandId command, const QString &argument);
 
 private:
