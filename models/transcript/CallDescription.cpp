@@ -31,6 +31,8 @@ QString subjectOf(CallKind kind, const QJsonObject &arguments, const QString &fo
         return arguments["command"].toString();
     case CallKind::Ask:
         return arguments["questions"][0]["question"].toString();
+    case CallKind::Block:
+        return arguments["note"].toString(arguments["reason"].toString());
     case CallKind::Plan:
     case CallKind::Other:
         break;
@@ -91,11 +93,11 @@ std::optional<CallFact> statusFact(const ToolOutcome &outcome)
 
 CallKind callKindOf(const QString &toolName)
 {
-    static const QHash<QString, CallKind> Kinds{{"ls", CallKind::List},          {"read_file", CallKind::Read},
-                                                {"glob", CallKind::Glob},        {"grep", CallKind::Grep},
-                                                {"write_file", CallKind::Write}, {"edit_file", CallKind::Edit},
-                                                {"delete", CallKind::Delete},    {"execute", CallKind::Execute},
-                                                {"ask_user", CallKind::Ask},     {"write_todos", CallKind::Plan}};
+    static const QHash<QString, CallKind> Kinds{
+        {"ls", CallKind::List},          {"read_file", CallKind::Read},   {"glob", CallKind::Glob},
+        {"grep", CallKind::Grep},        {"write_file", CallKind::Write}, {"edit_file", CallKind::Edit},
+        {"delete", CallKind::Delete},    {"execute", CallKind::Execute},  {"ask_user", CallKind::Ask},
+        {"write_todos", CallKind::Plan}, {"update_goal", CallKind::Block}};
     return Kinds.value(toolName, CallKind::Other);
 }
 
@@ -144,6 +146,8 @@ QString verbFor(CallKind kind, Tense tense)
         return pick(Tr::tr("Ask"), Tr::tr("Asking"), Tr::tr("Asked"));
     case CallKind::Plan:
         return pick(Tr::tr("Update the plan"), Tr::tr("Updating the plan"), Tr::tr("Updated the plan"));
+    case CallKind::Block:
+        return pick(Tr::tr("Report a blocker"), Tr::tr("Reporting a blocker"), Tr::tr("Reported a blocker"));
     case CallKind::Other:
         break;
     }

@@ -5,7 +5,7 @@
 
 namespace gatehouse {
 
-enum class CallKind { List, Read, Glob, Grep, Write, Edit, Delete, Execute, Ask, Plan, Other };
+enum class CallKind { List, Read, Glob, Grep, Write, Edit, Delete, Execute, Ask, Plan, Block, Other };
 
 /// What a call asks for, in a few words. The text is the model's: reveal invisible characters before showing it.
 struct CallDescription {

@@ -5,6 +5,20 @@
 #include <QDir>
 
 namespace gatehouse {
+namespace {
+
+/// Whether there is nothing left to retry or continue after this event.
+bool supersedes(const Event &event, const TurnEnded &ending)
+{
+    if (event.as<GoalEvent>() == nullptr)
+        return event.as<Notice>() == nullptr;
+    const auto *changed = event.asGoal<GoalStatusChanged>();
+    const bool closesGoal =
+        changed != nullptr && (changed->status == GoalStatus::Complete || changed->status == GoalStatus::Cleared);
+    return closesGoal && (ending.reason == TurnEnded::Reason::Unproven || ending.reason == TurnEnded::Reason::Blocked);
+}
+
+} // namespace
 
 TranscriptModel::TranscriptModel(QString folder, QObject *parent)
     : QAbstractListModel(parent), m_folder(std::move(folder))
@@ -44,7 +58,7 @@ void TranscriptModel::prepend(const EventPage &page)
 
 void TranscriptModel::append(const Event &event)
 {
-    if (!event.as<Notice>())
+    if (supersedes(event, m_ending.value_or(TurnEnded())))
         setEnding(std::nullopt);
     std::visit([this](const auto &payload) { on(payload); }, event.payload);
 }
@@ -136,7 +150,8 @@ void TranscriptModel::on(const Notice &notice)
 
 void TranscriptModel::on(const Hint &hint)
 {
-    add(NoteEntry{NoteEntry::Kind::Hint, hint.text});
+    if (!hint.text.startsWith(GoalStartedHint) && hint.text != GoalResumedHint)
+        add(NoteEntry{NoteEntry::Kind::Hint, hint.text});
 }
 
 void TranscriptModel::on(const TurnEnded &ending)

@@ -1,6 +1,7 @@
 #include "services/goals/GoalKeeper.h"
 
 #include "models/Tr.h"
+#include "models/goal/GoalWording.h"
 #include "services/goals/Drafter.h"
 #include "services/goals/Grading.h"
 
@@ -136,8 +137,7 @@ Result<> GoalKeeper::startGoal(const Rubric &goal)
             return tried;
     }
     m_wantsWork = true;
-    return beginWork().and_then(
-        [&] { return m_turn.journal.record(Hint{"The user has set this goal: " + goal.objective}); });
+    return beginWork().and_then([&] { return m_turn.journal.record(Hint{GoalStartedHint + goal.objective}); });
 }
 
 Result<> GoalKeeper::obey(const ResumeGoal & /*resume*/)
@@ -149,7 +149,7 @@ Result<> GoalKeeper::obey(const ResumeGoal & /*resume*/)
     if (!resumed || goal.standing->kind != Rubric::Kind::Goal)
         return resumed;
     m_wantsWork = true;
-    return m_turn.journal.record(Hint{"The user has resumed the goal. Go on from where things stand."});
+    return m_turn.journal.record(Hint{GoalResumedHint});
 }
 
 Result<> GoalKeeper::obey(const TryCheck &attempt)

@@ -87,7 +87,7 @@ qreal addAnswer(Sheet &sheet, const Block &block, const AnswerEntry &answer, qre
 qreal addDivider(Sheet &sheet, const QString &text, qreal top)
 {
     const TextLook look{.font = FontRole::Note, .color = &Theme::muted, .alignment = Qt::AlignHCenter};
-    const QRectF words = sheet.addText({text}, look, {0, top}, sheet.width());
+    const QRectF words = sheet.addText({text}, look, {Space::Section, top}, sheet.width() - (2 * Space::Section));
     sheet.addHairline(0, words.left() - Space::Item, words.center().y());
     sheet.addHairline(words.right() + Space::Item, sheet.width(), words.center().y());
     return words.bottom();

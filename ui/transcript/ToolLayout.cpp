@@ -35,6 +35,8 @@ QString iconNameOf(CallKind kind)
         return QStringLiteral("question");
     case CallKind::Plan:
         return QStringLiteral("list");
+    case CallKind::Block:
+        return QStringLiteral("target");
     case CallKind::Other:
         break;
     }
@@ -164,8 +166,8 @@ private:
         const CallKind kind = m_tool.call.kind;
         if (m_tool.call.subject.isEmpty())
             return {};
-        const bool readsFromStart = kind == CallKind::Execute || kind == CallKind::Ask;
-        const TextLook look{.font = kind == CallKind::Ask ? FontRole::Note : FontRole::Code,
+        const bool readsFromStart = kind == CallKind::Execute || kind == CallKind::Ask || kind == CallKind::Block;
+        const TextLook look{.font = kind == CallKind::Ask || kind == CallKind::Block ? FontRole::Note : FontRole::Code,
                             .color = &Theme::muted,
                             .elide = readsFromStart ? Qt::ElideRight : Qt::ElideMiddle};
         return m_sheet.addText({singleLine(m_tool.call.subject)}, look, origin, width, " ");
