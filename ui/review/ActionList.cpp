@@ -120,7 +120,8 @@ private:
 
 } // namespace
 
-ActionList::ActionList(const ReviewRequest &request, QWidget *parent) : QListWidget(parent)
+ActionList::ActionList(const ReviewRequest &request, QWidget *parent)
+    : QListWidget(parent), m_isAboutTampering(isAboutTampering(request))
 {
     setObjectName("actions");
     setAccessibleName(tr("Actions to decide on"));
@@ -135,7 +136,9 @@ ActionList::ActionList(const ReviewRequest &request, QWidget *parent) : QListWid
         const ColorToken tint = cautionsFor(review).isEmpty() ? &Theme::muted : &Theme::warn;
         auto *row = new QListWidgetItem(icon(iconNameOf(review.action), tint), titleOf(review.action, request.folder));
         row->setToolTip(plainToolTip(row->text()));
-        row->setData(KindRole, kindOf(review.action));
+        QStringList kind{review.guardedPaths.isEmpty() ? QString() : tr("Protected"), kindOf(review.action)};
+        kind.removeAll(QString());
+        row->setData(KindRole, kind.join(" · "));
         if (review.action.as<Command>() != nullptr)
             row->setFont(gatehouse::font(FontRole::Code));
         addItem(row);
@@ -145,9 +148,12 @@ ActionList::ActionList(const ReviewRequest &request, QWidget *parent) : QListWid
 
 void ActionList::setState(int row, std::optional<bool> approved, bool hasNote)
 {
+    QString state = stateText(approved, hasNote);
+    if (m_isAboutTampering && approved)
+        state = *approved ? tr("To keep") : tr("To restore");
     item(row)->setData(ApprovedRole, approved ? QVariant(*approved) : QVariant());
-    item(row)->setData(StateRole, stateText(approved, hasNote));
-    item(row)->setData(Qt::AccessibleDescriptionRole, stateText(approved, hasNote));
+    item(row)->setData(StateRole, state);
+    item(row)->setData(Qt::AccessibleDescriptionRole, state);
 }
 
 void ActionList::countLines(const QList<ReviewItem> &items)

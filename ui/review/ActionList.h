@@ -20,6 +20,7 @@ public:
 private:
     void countLines(const QList<ReviewItem> &items);
 
+    bool m_isAboutTampering;
     LatestJob m_counting;
 };
 

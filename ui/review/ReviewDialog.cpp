@@ -85,7 +85,9 @@ ReviewDialog::ReviewDialog(ReviewRequest request, const QString &threadTitle, QW
                                tr("Ctrl+Enter, once the change or the whole command has been shown")))
 {
     setObjectName("reviewDialog");
-    setWindowTitle(tr("Review %n action(s)", nullptr, static_cast<int>(m_decisions.size())));
+    const auto count = static_cast<int>(m_decisions.size());
+    setWindowTitle(isAboutTampering(m_request) ? tr("%n protected file(s) changed", nullptr, count)
+                                               : tr("Review %n action(s)", nullptr, count));
     setAccessibleName(windowTitle());
     sizeForActions(*this);
     m_header = new ReviewHeader(icon("shield", &Theme::warn), windowTitle(), m_page->createLayoutSwitch());
@@ -161,13 +163,18 @@ QWidget *ReviewDialog::createFooter()
     row->setContentsMargins(Space::Group, Space::Inset + 1, Space::Group, Space::Inset);
     row->setSpacing(Space::Item);
     row->addWidget(m_note, 1);
+    if (isAboutTampering(m_request)) {
+        m_note->hide();
+        m_reject->setText(tr("Restore file"));
+        row->addStretch();
+    }
     for (Button *button : {m_later, m_reject, m_approveAll, m_approve}) {
         button->setEnabled(false);
         row->addWidget(button);
     }
     m_approveAll->setVisible(m_decisions.size() > 1);
     // The label changes on the last action, and no other button may move under the pointer then.
-    m_approve->setText(m_decisions.size() > 1 ? tr("Approve and go on") : tr("Approve"));
+    m_approve->setText(approvalLabel(m_decisions.size() > 1));
     m_approve->setMinimumWidth(m_approve->sizeHint().width());
 
     connect(m_note, &QLineEdit::textChanged, this, [this](const QString &text) {
@@ -195,6 +202,13 @@ void ReviewDialog::select(int index)
     refresh();
 }
 
+QString ReviewDialog::approvalLabel(bool goesOn) const
+{
+    if (isAboutTampering(m_request))
+        return tr("Keep change");
+    return goesOn ? tr("Approve and go on") : tr("Approve");
+}
+
 void ReviewDialog::refresh()
 {
     bool allSeen = true;
@@ -211,9 +225,12 @@ void ReviewDialog::refresh()
     m_later->setEnabled(isListening());
     m_reject->setEnabled(isListening() && !m_decisions.isEmpty());
     m_approve->setEnabled(isListening() && m_currentOnScreen);
-    m_approve->setText(nextUndecided() >= 0 ? tr("Approve and go on") : tr("Approve"));
+    m_approve->setText(approvalLabel(nextUndecided() >= 0));
     m_approveAll->setEnabled(isListening() && allSeen && m_decisions.size() > 1);
-    m_approveAll->setText(anyRejected ? tr("Approve the rest") : tr("Approve all"));
+    if (isAboutTampering(m_request))
+        m_approveAll->setText(anyRejected ? tr("Keep the rest") : tr("Keep all"));
+    else
+        m_approveAll->setText(anyRejected ? tr("Approve the rest") : tr("Approve all"));
 }
 
 void ReviewDialog::pause()

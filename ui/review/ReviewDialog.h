@@ -47,6 +47,7 @@ private:
     QWidget *createSidebar();
     QWidget *createFooter();
     void select(int index);
+    [[nodiscard]] QString approvalLabel(bool goesOn) const;
     void refresh();
     void pause();
 

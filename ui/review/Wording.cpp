@@ -111,6 +111,11 @@ QString iconNameOf(const Action &action)
     return file.before.exists() ? "pencil" : "file";
 }
 
+bool isAboutTampering(const ReviewRequest &request)
+{
+    return !request.items.isEmpty() && request.items.first().reason == AskReason::Tampering;
+}
+
 QString shortReason(AskReason reason)
 {
     switch (reason) {

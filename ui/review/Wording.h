@@ -23,6 +23,9 @@ QString titleOf(const Action &action, const QString &folder);
 
 QString iconNameOf(const Action &action);
 
+/// Such a request is about changes that have already happened, and holds no other kind of item.
+bool isAboutTampering(const ReviewRequest &request);
+
 /// To follow the thread's title, as in "asked because the mode is Manual".
 QString shortReason(AskReason reason);
 

@@ -2,6 +2,7 @@
 
 #include "services/base/Background.h"
 #include "services/diff/LineDiff.h"
+#include "ui/review/Wording.h"
 #include "ui/transcript/Parts.h"
 #include "ui/widgets/Button.h"
 
@@ -34,6 +35,15 @@ int countActions(const ReviewRequest &request)
         std::ranges::count_if(request.items, [](const ReviewItem &item) { return item.action.as<Kind>() != nullptr; }));
 }
 
+QString cardTitle(const ReviewRequest &request)
+{
+    const auto count = static_cast<int>(request.items.size());
+    if (isAboutTampering(request))
+        return ReviewCard::tr("%n protected file(s) changed", nullptr, count);
+    return count == 1 ? ReviewCard::tr("1 action waits for your review")
+                      : ReviewCard::tr("%1 actions wait for your review").arg(count);
+}
+
 LineCounts sumChangedLines(const QList<ReviewItem> &items)
 {
     LineCounts sum;
@@ -54,9 +64,7 @@ ReviewCard::ReviewCard(const ReviewRequest &request, QWidget *parent)
       m_added(new Label({}, FontRole::Note, &Theme::good, this)),
       m_removed(new Label({}, FontRole::Note, &Theme::bad, this))
 {
-    const auto count = static_cast<int>(request.items.size());
-    const QString title =
-        count == 1 ? tr("1 action waits for your review") : tr("%1 actions wait for your review").arg(count);
+    const QString title = cardTitle(request);
     setObjectName("reviewCard");
     setAccessibleName(title);
     setOutline(&Theme::warn);
