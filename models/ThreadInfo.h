@@ -18,6 +18,7 @@ struct ThreadInfo {
     QDateTime updated;
     Usage usage;               ///< Summed over the thread.
     bool awaitsPerson = false; ///< A review or a form was open when it was last stored.
+    bool goalMet = false;      ///< Its goal is complete.
     bool stored = false;       ///< False until its first message.
 
     /// A new thread with a fresh id.

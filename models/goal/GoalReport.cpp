@@ -28,7 +28,7 @@ GoalPhase phaseOf(const GoalState &goal, bool agentIsWorking)
     if (verdict == Graded::Verdict::GraderError && !agentIsWorking)
         return GoalPhase::GraderError;
     if (!goal.nextTurn && goal.status == GoalStatus::Complete)
-        return verdict == Graded::Verdict::Satisfied ? GoalPhase::Complete : GoalPhase::NoLongerMet;
+        return goal.isMet() ? GoalPhase::Complete : GoalPhase::NoLongerMet;
 
     switch (agentIsWorking ? Graded::Verdict::NeedsRevision : verdict) {
     case Graded::Verdict::Satisfied:

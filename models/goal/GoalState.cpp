@@ -101,6 +101,12 @@ const Rubric *GoalState::current() const
     return standing ? &*standing : nullptr;
 }
 
+bool GoalState::isMet() const
+{
+    return status == GoalStatus::Complete && !standingGradings.isEmpty() &&
+           standingGradings.last().verdict == Graded::Verdict::Satisfied;
+}
+
 bool GoalState::hasAcceptedCheck(const QString &command) const
 {
     const auto checks = [&command](const std::optional<Rubric> &rubric) {

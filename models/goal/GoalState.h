@@ -27,6 +27,9 @@ struct GoalState {
     const Rubric *current() const;
     const QList<Graded> &gradings() const { return nextTurn ? nextTurnGradings : standingGradings; }
 
+    /// Whether the goal is complete, and no later grading says otherwise.
+    bool isMet() const;
+
     /// Whether a person has approved exactly this command, by accepting a criterion that it checks.
     bool hasAcceptedCheck(const QString &command) const;
 };

@@ -155,6 +155,8 @@ QString describeAge(const QDateTime &time, const QDateTime &now)
 
 QString describeStatus(const ThreadListModel::Row &row)
 {
+    if (row.state == ThreadState::Idle && row.thread.goalMet)
+        return Tr::tr("Met");
     return row.state == ThreadState::Idle ? describeAge(row.thread.updated, QDateTime::currentDateTimeUtc())
                                           : describeState(row.state);
 }

@@ -123,6 +123,7 @@ Result<> Journal::recordAll(const QList<Payload> &payloads, const QList<Action> 
         summarise(m_info, events.last());
     }
     m_info.awaitsPerson = m_conversation.awaitsPerson();
+    m_info.goalMet = m_conversation.goal().isMet();
 
     const Result<> stored = m_store.append(m_info, events, actions);
     if (stored)

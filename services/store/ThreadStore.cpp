@@ -25,7 +25,7 @@ constexpr qint64 EndOfLog = std::numeric_limits<qint64>::max();
 QString selectThreads(const char *condition)
 {
     return QString("SELECT id, folder, title, model, created, updated, input_tokens, cached_input_tokens, "
-                   "output_tokens, awaits_person FROM threads WHERE ") +
+                   "output_tokens, awaits_person, goal_met FROM threads WHERE ") +
            condition;
 }
 
@@ -41,6 +41,7 @@ QList<ThreadInfo> toThreads(const Database::Rows &rows)
                         .updated = QDateTime::fromMSecsSinceEpoch(row[5].toLongLong(), Qt::UTC),
                         .usage = {row[6].toLongLong(), row[7].toLongLong(), row[8].toLongLong()},
                         .awaitsPerson = row[9].toBool(),
+                        .goalMet = row[10].toBool(),
                         .stored = true});
     }
     return threads;
@@ -84,14 +85,14 @@ Result<> insertAll(Database &database, const ThreadInfo &thread, const QList<Eve
 {
     // A title is left alone once there is one, as the user may have changed it from elsewhere.
     Result<> done =
-        database.run("INSERT INTO threads VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET "
+        database.run("INSERT INTO threads VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET "
                      "title = coalesce(nullif(title, ''), excluded.title), "
                      "model = excluded.model, updated = excluded.updated, input_tokens = excluded.input_tokens, "
                      "cached_input_tokens = excluded.cached_input_tokens, output_tokens = excluded.output_tokens, "
-                     "awaits_person = excluded.awaits_person",
+                     "awaits_person = excluded.awaits_person, goal_met = excluded.goal_met",
                      {thread.id, thread.folder, thread.title, thread.model, thread.created.toMSecsSinceEpoch(),
                       thread.updated.toMSecsSinceEpoch(), thread.usage.input, thread.usage.cachedInput,
-                      thread.usage.output, thread.awaitsPerson});
+                      thread.usage.output, thread.awaitsPerson, thread.goalMet});
     for (const Action &action : actions) {
         if (done)
             done = database.run("INSERT OR IGNORE INTO blobs VALUES (?, ?, ?)",

@@ -18,10 +18,10 @@ namespace {
 constexpr int RowIndent = Space::Item + 2;
 constexpr int DotSize = 7;
 
-ColorToken colorOfState(ThreadState state)
+ColorToken colorOfState(ThreadState state, bool goalMet)
 {
     if (state == ThreadState::Idle)
-        return &Theme::muted;
+        return goalMet ? &Theme::good : &Theme::muted;
     return state == ThreadState::Working ? &Theme::accent : &Theme::warn;
 }
 
@@ -68,7 +68,7 @@ private:
         const auto mirrored = [&option](const QRect &part) {
             return QStyle::visualRect(option.direction, option.rect, part);
         };
-        const QColor color = theme().*colorOfState(row.state);
+        const QColor color = theme().*colorOfState(row.state, row.thread.goalMet);
         const QRect dot(option.rect.left() + RowIndent, option.rect.center().y() - (DotSize / 2), DotSize, DotSize);
         paintBox(painter, mirrored(dot), DotSize / 2.0, color);
 
