@@ -39,7 +39,6 @@ GoalPanel::GoalPanel(GoalSession &session, QWidget *parent)
     setObjectName("goalPanel");
     setAccessibleName(tr("Goal"));
     setFixedWidth(Width);
-    setFocusPolicy(Qt::ClickFocus);
     QVBoxLayout *alert = flushColumn();
     alert->setContentsMargins(Space::Group, 0, Space::Group, 0);
     alert->addWidget(m_banner);
@@ -92,10 +91,10 @@ Button *GoalPanel::createMenuButton()
 {
     Button *button = goal::iconButton("goalMenu", "more", tr("Import, export and more"));
     auto *menu = new QMenu(button);
+    menu->setObjectName("goalMenuItems");
     QAction *reword = menu->addAction(tr("Edit the objective…"), this, &GoalPanel::editObjective);
     menu->addAction(tr("Import criteria…"), this, [this] { chooseFile(QFileDialog::AcceptOpen); });
     QAction *save = menu->addAction(tr("Export criteria…"), this, [this] { chooseFile(QFileDialog::AcceptSave); });
-    save->setObjectName("exportCriteria");
     connect(button, &Button::clicked, menu, [this, button, menu, reword, save] {
         reword->setEnabled(m_session.isEditable() && !m_session.objective().isEmpty());
         save->setEnabled(!m_session.editor().criteria().isEmpty());

@@ -17,9 +17,9 @@ GoalSession::GoalSession(ThreadController &controller) : m_controller(controller
     });
 
     const auto adoptStoredGoal = [this] {
+        m_grader = state().grader;
         if (m_subject != Subject::Nothing)
             return;
-        m_grader = state().grader;
         load(state().draft);
         if (m_subject != Subject::Nothing && m_exposure == Exposure::Hidden)
             setExposure(state().draft ? Exposure::Shown : Exposure::IfThereIsRoom);

@@ -26,6 +26,7 @@ GraderSettings::GraderSettings(GoalSession &session)
         button->setFont(gatehouse::font(FontRole::Note));
         button->setDropsDown(true);
         auto *menu = new QMenu(button);
+        menu->setObjectName(button->objectName() + "Items");
         connect(button, &Button::clicked, menu,
                 [button, menu] { menu->popup(button->mapToGlobal(QPoint(0, -menu->sizeHint().height()))); });
     }
