@@ -94,12 +94,8 @@ Result<CommandLine> readCommandLine(int argc, char **argv)
         [](const CommandLine &line) { return checkFlagsApply(line, Way::Window).map([&line] { return line; }); });
 }
 
-} // namespace
-} // namespace gatehouse
-
-int main(int argc, char **argv)
+int runDesktop(int argc, char **argv)
 {
-    using namespace gatehouse;
     reserveStandardStreams();
     const Result<CommandLine> line = readCommandLine(argc, argv);
     if (!line)
@@ -112,4 +108,12 @@ int main(int argc, char **argv)
     if (const Result<> display = checkDisplay(); !display)
         return Exit::failed(display.error()).report();
     return runWindow(argv, *line);
+}
+
+} // namespace
+} // namespace gatehouse
+
+int main(int argc, char **argv)
+{
+    return gatehouse::runDesktop(argc, argv);
 }

@@ -26,7 +26,7 @@ DesktopColorScheme::DesktopColorScheme(QObject *parent) : QObject(parent), m_thr
 {
     auto *listener = new PortalListener;
     listener->moveToThread(m_thread);
-    connect(m_thread, &QThread::started, listener, &PortalListener::start);
+    connect(m_thread, &QThread::started, listener, [listener] { listener->listen(QDBusConnection::sessionBus()); });
     connect(m_thread, &QThread::finished, listener, &QObject::deleteLater);
     connect(listener, &PortalListener::preferenceFound, &ThemeManager::instance(), &ThemeManager::setSystemDark);
     m_thread->start();
@@ -38,11 +38,12 @@ DesktopColorScheme::~DesktopColorScheme()
     m_thread->wait();
 }
 
-void PortalListener::start()
+void PortalListener::listen(QDBusConnection bus)
 {
-    QDBusConnection bus = QDBusConnection::sessionBus();
     if (!bus.isConnected())
         return;
+    // Qt 6.4 finds the slot's types by name, and this one has none until it is first used.
+    qRegisterMetaType<QDBusVariant>();
     bus.connect(PortalService, PortalPath, PortalSettings, QStringLiteral("SettingChanged"), this,
                 SLOT(onSettingChanged(QString, QString, QDBusVariant)));
 

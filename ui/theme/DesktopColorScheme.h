@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QtDBus/QDBusConnection>
 #include <QtDBus/QDBusVariant>
 
 namespace gatehouse {
@@ -23,7 +24,7 @@ class PortalListener : public QObject {
     Q_OBJECT
 
 public:
-    void start();
+    void listen(QDBusConnection bus);
 
 signals:
     void preferenceFound(bool dark);

@@ -20,6 +20,7 @@ public:
     static Button *withIcon(const QString &iconName, const QString &label, QWidget *parent = nullptr);
 
     /// Hides QPushButton's, which would turn "&" into a shortcut. Also sets the accessible name.
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): on purpose
     void setText(const QString &text);
     void setKind(Kind kind);
     /// Shown in small type after the text, such as "Ctrl+R". It binds no key.

@@ -3,19 +3,20 @@
 #include "services/base/Background.h"
 #include "services/llm/Discovery.h"
 
+#include <algorithm>
+
 namespace gatehouse {
 
 namespace {
 
 bool applyTheme(const QString &name)
 {
-    for (const ThemeOption &option : themeOptions()) {
-        if (option.name == name) {
-            ThemeManager::instance().setPreference(option.preference);
-            return true;
-        }
-    }
-    return false;
+    const QList<ThemeOption> options = themeOptions();
+    const auto option = std::ranges::find(options, name, &ThemeOption::name);
+    if (option == options.end())
+        return false;
+    ThemeManager::instance().setPreference(option->preference);
+    return true;
 }
 
 } // namespace

@@ -102,10 +102,10 @@ QString folderName(const QString &folder)
     return revealInvisible(name.isEmpty() ? folder : name);
 }
 
-QString abbreviatedPath(const QString &folder)
+QString abbreviatedPath(const QString &path)
 {
     const QString home = QDir::homePath();
-    return revealInvisible(home.size() > 1 && isInside(folder, home) ? u'~' + folder.sliced(home.size()) : folder);
+    return revealInvisible(home.size() > 1 && isInside(path, home) ? u'~' + path.sliced(home.size()) : path);
 }
 
 } // namespace gatehouse

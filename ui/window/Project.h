@@ -50,8 +50,8 @@ private:
 /// Blocking. The folder with its links resolved, or why it cannot be worked in.
 Result<QString> resolveProjectFolder(const QString &path);
 
-/// A folder's own name, and its whole path with `~` for the home folder.
 QString folderName(const QString &folder);
-QString abbreviatedPath(const QString &folder);
+/// With `~` for the home folder.
+QString abbreviatedPath(const QString &path);
 
 } // namespace gatehouse

@@ -9,6 +9,8 @@
 #include <QListView>
 #include <QMenu>
 
+#include <algorithm>
+
 namespace gatehouse::test {
 
 namespace {
@@ -168,13 +170,13 @@ bool WindowDriver::openMenuOfThread(const QString &title) const
 bool WindowDriver::chooseFromMenu(const QString &menu, const QString &text) const
 {
     auto *open = qobject_cast<QMenu *>(awaitEnabled(menu));
-    for (QAction *action : open != nullptr ? open->actions() : QList<QAction *>()) {
-        if (action->text().contains(text)) {
-            QTest::mouseClick(open, Qt::LeftButton, {}, open->actionGeometry(action).center());
-            return true;
-        }
-    }
-    return false;
+    const QList<QAction *> actions = open != nullptr ? open->actions() : QList<QAction *>();
+    const auto found =
+        std::ranges::find_if(actions, [&text](const QAction *action) { return action->text().contains(text); });
+    if (found == actions.end())
+        return false;
+    QTest::mouseClick(open, Qt::LeftButton, {}, open->actionGeometry(*found).center());
+    return true;
 }
 
 bool WindowDriver::fillIn(const QString &name, const QString &text) const

@@ -27,6 +27,7 @@ private slots:
         QTest::newRow("bare") << "@" << "";
         QTest::newRow("after a word") << "see @src/a" << "src/a";
         QTest::newRow("after Chinese") << "看@文" << "文";
+        // NOLINTNEXTLINE(modernize-raw-string-literal): moc loses its place in such a raw string
         QTest::newRow("open quote") << "@\"my \\\"ca" << "my \"ca";
         QTest::newRow("closed quote") << "@\"my file\"" << "none";
         QTest::newRow("finished") << "@a.txt " << "none";
