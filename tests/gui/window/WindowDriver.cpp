@@ -127,7 +127,11 @@ QStringList WindowDriver::namelessControls() const
 
 QWidget *WindowDriver::awaitEnabled(const QString &name) const
 {
-    const bool ready = comesTrue([&] { return sees(name) && findVisible(name)->isEnabled(); });
+    // A widget that has just been shown may have no size until its layout has run, and a click would miss it.
+    const bool ready = comesTrue([&] {
+        const QWidget *widget = findVisible(name);
+        return widget != nullptr && widget->isEnabled() && !widget->visibleRegion().isEmpty();
+    });
     return ready ? findVisible(name) : nullptr;
 }
 
