@@ -25,6 +25,7 @@ Result<std::unique_ptr<Turn>> Turn::assemble(const Surroundings &around)
     Result<Config> config = loadConfig();
     if (!config)
         return failure(config.error());
+    registerKnownKeys(*config); // a check can print one before any model is connected
     Result<CommandRules> commands = CommandRules::parse(around.options.shellAllowList.value_or(config->shellAllowList));
     if (!commands)
         return failure(commands.error());
