@@ -30,9 +30,17 @@ Error misplacedFlag(const RunFlag &entry, Way way)
                                 .arg(name)};
 }
 
-Result<> applyFlags(CommandLine &line)
+QList<Flag> flagsOf(const QList<RunFlag> &table)
 {
-    for (const RunFlag &entry : runFlags()) {
+    QList<Flag> flags;
+    for (const RunFlag &entry : table)
+        flags.append(entry.flag);
+    return flags;
+}
+
+Result<> applyFlags(const QList<RunFlag> &table, CommandLine &line)
+{
+    for (const RunFlag &entry : table) {
         const auto value = line.given.constFind(entry.flag.name());
         if (value == line.given.constEnd())
             continue;
@@ -87,16 +95,13 @@ Result<ThreadInfo> findStoredThread(const ThreadStore &store, const QString &id,
 
 Result<CommandLine> parseCommandLine(const QStringList &words)
 {
-    QList<Flag> flags;
-    for (const RunFlag &entry : runFlags())
-        flags.append(entry.flag);
-    Result<Arguments> arguments = splitArguments(flags, words);
+    Result<Arguments> arguments = splitArguments(flagsOf(runFlags()), words);
     if (!arguments)
         return failure(arguments.error());
     separateFolderFromId(*arguments);
 
     CommandLine line{.given = arguments->flags};
-    if (const Result<> applied = applyFlags(line); !applied)
+    if (const Result<> applied = applyFlags(runFlags(), line); !applied)
         return failure(applied.error());
     if (line.help || line.version)
         return line;
@@ -104,6 +109,21 @@ Result<CommandLine> parseCommandLine(const QStringList &words)
         line.folder = folder;
         return line;
     });
+}
+
+Result<CommandLine> parseGradeLine(const QStringList &words)
+{
+    const Result<Arguments> arguments = splitArguments(flagsOf(gradeFlags()), words);
+    if (!arguments)
+        return failure(arguments.error());
+    CommandLine line{.gradeOnly = true, .given = arguments->flags};
+    if (const Result<> applied = applyFlags(gradeFlags(), line); !applied)
+        return failure(applied.error());
+    if (!line.help && (!line.rubric || !arguments->operands.isEmpty())) {
+        return failure(Error::Invalid, Tr::tr("The command is written \"gatehouse grade --rubric TEXT|@FILE\", and "
+                                              "grades the current folder. See --help."));
+    }
+    return line;
 }
 
 Result<> checkFlagsApply(const CommandLine &line, Way way)
@@ -115,6 +135,10 @@ Result<> checkFlagsApply(const CommandLine &line, Way way)
             return failure(misplacedFlag(entry, way));
         if (!entry.apply)
             return failure(lackingFlag(entry.flag));
+    }
+    for (const char *flag : {"--rubric-model", "--rubric-max-iterations"}) {
+        if (line.given.contains(flag) && !line.rubric && !line.resume)
+            return failure(Error::Invalid, Tr::tr("%1 needs --rubric, or -r for a thread with a goal.").arg(flag));
     }
     return {};
 }
@@ -132,6 +156,11 @@ QString describeRunFlags()
     return QStringList{section(Tr::tr("Flags:"), std::nullopt), section(Tr::tr("Window only:"), Way::Window),
                        section(Tr::tr("Headless only:"), Way::Headless)}
         .join('\n');
+}
+
+QString describeGradeFlags()
+{
+    return Tr::tr("Flags:") + '\n' + describeFlags(flagsOf(gradeFlags()));
 }
 
 QString versionText()

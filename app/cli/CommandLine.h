@@ -18,7 +18,11 @@ struct CommandLine {
     std::optional<QString> message; ///< `-m`: the window sends it at once.
     std::optional<QString> goal;    ///< `--goal`: the window drafts criteria for this objective.
     std::optional<QString> resume;  ///< `-r`: the start of an id, or empty for the folder's newest thread.
+    std::optional<QString> rubric;  ///< `--rubric`: the criteria as text, or `@` and a path.
     RunOptions run;
+
+    bool gradeOnly = false; ///< `gatehouse grade`: there is no task, and no thread is kept.
+    QString base;           ///< Its `--base`.
 
     bool awaitStdin = false;
     bool quiet = false;
@@ -31,12 +35,15 @@ struct CommandLine {
 
 /// `words` come without the program's name. Every error is a usage error.
 Result<CommandLine> parseCommandLine(const QStringList &words);
+/// Likewise for the words after `gatehouse grade`.
+Result<CommandLine> parseGradeLine(const QStringList &words);
 
 /// A usage error if one of the flags cannot apply to that way of running.
 Result<> checkFlagsApply(const CommandLine &line, Way way);
 
 /// The flags' part of `--help`, under headings.
 QString describeRunFlags();
+QString describeGradeFlags();
 QString versionText();
 
 /// The thread that `-r` names, or else a new one in DIR, which defaults to the current folder. Blocking.

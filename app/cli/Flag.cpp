@@ -19,7 +19,7 @@ QString describeFlags(const QList<Flag> &flags, const QString &indent)
 
 QString helpLine(const QString &syntax, const QString &meaning)
 {
-    constexpr int SyntaxColumns = 28;
+    constexpr int SyntaxColumns = 29;
     return "  " + syntax.leftJustified(SyntaxColumns) + "  " + meaning + '\n';
 }
 

@@ -40,11 +40,37 @@ QStringList commaList(const QString &value)
     return entries;
 }
 
+Result<QString> readModelSpec(const QString &value)
+{
+    if (value.trimmed().isEmpty())
+        return failure(Error::Invalid, Tr::tr("Name a model, as provider:model."));
+    return value.trimmed();
+}
+
 Result<> setModelSpec(CommandLine &line, const QString &value)
 {
-    line.run.model.spec = value.trimmed();
-    if (line.run.model.spec.isEmpty())
-        return failure(Error::Invalid, Tr::tr("Name a model, as provider:model."));
+    return readModelSpec(value).map([&line](const QString &spec) { line.run.model.spec = spec; });
+}
+
+Result<> setGraderSpec(CommandLine &line, const QString &value)
+{
+    return readModelSpec(value).map([&line](const QString &spec) { line.run.graderModel = spec; });
+}
+
+Result<> setRubric(CommandLine &line, const QString &value)
+{
+    line.rubric = value;
+    if (value.trimmed().isEmpty() || value.trimmed() == "@")
+        return failure(Error::Invalid, Tr::tr("The rubric is empty. Give criteria as text, or a file as @FILE."));
+    return {};
+}
+
+Result<> setBase(CommandLine &line, const QString &value)
+{
+    // An unset variable in a script must not turn the comparison off.
+    line.base = value.trimmed();
+    if (line.base.isEmpty())
+        return failure(Error::Invalid, Tr::tr("Name a commit, such as origin/main."));
     return {};
 }
 
@@ -55,6 +81,10 @@ Result<> setGoal(CommandLine &line, const QString &value)
         return failure(Error::Invalid, Tr::tr("The objective is empty. Say what should be achieved."));
     if (line.given.contains("--message"))
         return failure(Error::Invalid, Tr::tr("A goal is the first message, so leave out -m."));
+    if (!line.given.keys().filter("--rubric").isEmpty()) {
+        return failure(Error::Invalid, Tr::tr("A goal is for the window, and the --rubric flags are for headless runs. "
+                                              "Give one or the other."));
+    }
     return {};
 }
 
@@ -124,6 +154,10 @@ QList<RunFlag> offeredFlags()
          setNumber(1, [](CommandLine &line) { return &line.timeoutSeconds; })},
         {{"--max-turns", "N", Tr::tr("Stop after N model calls, and exit 124")}, Way::Headless,
          setNumber(1, [](CommandLine &line) { return &line.run.maxTurns; })},
+        {{"--rubric", "TEXT|@FILE", Tr::tr("Criteria that must all be met to exit 0")}, Way::Headless, setRubric},
+        {{"--rubric-model", "SPEC", Tr::tr("The model for criteria that have no check")}, Way::Headless, setGraderSpec},
+        {{"--rubric-max-iterations", "N", Tr::tr("The most gradings (default: 5)")}, Way::Headless,
+         setNumber(1, [](CommandLine &line) { return &line.run.maxIterations; })},
     };
     // clang-format on
 }
@@ -133,8 +167,8 @@ QList<RunFlag> lackingFlags()
 {
     QList<RunFlag> flags{{{"-y,--auto-approve"}, Way::Window}, {{"--yolo"}, Way::Window}};
     const QString names = "-a,--agent -s,--skill --startup-cmd --profile --model-params --profile-override --acp "
-                          "--auto-classifier-model --allow-web --allow-mcp --contain --rubric --rubric-model "
-                          "--rubric-max-iterations --sandbox --sandbox-id --sandbox-snapshot-name --sandbox-setup "
+                          "--auto-classifier-model --allow-web --allow-mcp --contain "
+                          "--sandbox --sandbox-id --sandbox-snapshot-name --sandbox-setup "
                           "--sandbox-upload --sandbox-patch --sandbox-network --sandbox-ttl --mcp-config --no-mcp "
                           "--trust-project-mcp --trust-project-hooks --interpreter --no-interpreter "
                           "--interpreter-tools --default-model --clear-default-model";
@@ -148,6 +182,22 @@ QList<RunFlag> lackingFlags()
 const QList<RunFlag> &runFlags()
 {
     static const QList<RunFlag> Flags = offeredFlags() + lackingFlags();
+    return Flags;
+}
+
+const QList<RunFlag> &gradeFlags()
+{
+    static const QList<RunFlag> Flags = [] {
+        const auto shared = [](const QString &name) {
+            return *std::ranges::find(runFlags(), name, [](const RunFlag &entry) { return entry.flag.name(); });
+        };
+        const RunFlag base{.flag = {"--base", "REF", Tr::tr("Trust the rubric and tests of this commit")},
+                           .apply = setBase};
+        return QList{shared("--rubric"),       base,
+                     shared("--rubric-model"), shared("--model"),
+                     shared("--timeout"),      shared("--json"),
+                     shared("--help")};
+    }();
     return Flags;
 }
 

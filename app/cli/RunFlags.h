@@ -16,5 +16,7 @@ struct RunFlag {
 
 /// Every flag of `gatehouse [DIR]`, in the order of the help.
 const QList<RunFlag> &runFlags();
+/// Likewise of `gatehouse grade`.
+const QList<RunFlag> &gradeFlags();
 
 } // namespace gatehouse

@@ -136,7 +136,7 @@ Subcommand authCommand()
              {"status", "[PROVIDER]", Tr::tr("The same for one; exits 1 if it lacks its key"), showKeyStatus},
              {"set", "PROVIDER", Tr::tr("Save a key, typed unseen or piped in"), setKey, setFlags},
              {"remove,rm,delete", "PROVIDER", Tr::tr("Forget a saved key"), removeKey},
-             {"path", "", Tr::tr("Print the path of the file that lists saved keys"), showKeyPath}}};
+             {"path", "", Tr::tr("Print the path of the list of saved keys"), showKeyPath}}};
 }
 
 } // namespace gatehouse

@@ -11,13 +11,13 @@ namespace {
 
 QList<Subcommand> subcommands()
 {
-    return {threadsCommand(), configCommand(), authCommand(), doctorCommand()};
+    return {gradeCommand(), threadsCommand(), configCommand(), authCommand(), doctorCommand()};
 }
 
 /// Names that are taken, so that none of them opens a folder today and does something else tomorrow.
 bool isLackingSubcommand(const QString &name)
 {
-    return QStringList{"agents", "grade", "mcp", "policy", "preview", "sandbox", "skills"}.contains(name);
+    return QStringList{"agents", "mcp", "policy", "preview", "sandbox", "skills"}.contains(name);
 }
 
 Report lackingReport(const QString &name)
@@ -126,7 +126,7 @@ std::optional<int> runSubcommand(QStringList words)
         return printReport(lackingReport(name), name, words.contains("--json"));
     for (const Subcommand &command : subcommands()) {
         if (command.name == name)
-            return runNamed(command, words);
+            return command.runAlone ? command.runAlone(words) : runNamed(command, words);
     }
     return std::nullopt;
 }

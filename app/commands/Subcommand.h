@@ -28,12 +28,15 @@ struct Subcommand {
     QString name;
     QString help;
     QList<Verb> verbs;
+    /// In place of verbs, for one that prints as it goes: takes the words after its name, and returns the exit code.
+    std::function<int(const QStringList &)> runAlone;
 };
 
 // One file each, and one line in the table of Dispatch.cpp.
 Subcommand authCommand();
 Subcommand configCommand();
 Subcommand doctorCommand();
+Subcommand gradeCommand();
 Subcommand threadsCommand();
 
 } // namespace gatehouse

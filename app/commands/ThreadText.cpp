@@ -1,8 +1,11 @@
 #include "app/commands/ThreadText.h"
 
+#include "app/terminal/CriteriaText.h"
 #include "app/terminal/Output.h"
 #include "app/terminal/ToolLine.h"
 #include "models/Tr.h"
+#include "models/goal/GoalWording.h"
+#include "models/goal/RubricText.h"
 #include "services/base/Json.h"
 
 #include <QHash>
@@ -37,10 +40,25 @@ QString remarkOn(const Event &event)
 {
     if (const auto *notice = event.as<Notice>())
         return notice->text;
+    if (const auto *drafted = event.asGoal<GoalDrafted>(); drafted != nullptr && !drafted->draft.criteria.isEmpty())
+        return Tr::tr("Goal drafted: %1").arg(drafted->draft.objective.simplified());
+    if (const auto *goal = event.as<GoalEvent>())
+        return describeGoalEvent(*goal);
     const auto *ended = event.as<TurnEnded>();
     if (ended == nullptr || ended->reason == TurnEnded::Reason::Completed)
         return {};
     return ended->error ? ended->error->message : Tr::tr("Stopped.");
+}
+
+/// The lines that go under that remark: criteria, or how they were graded.
+QString detailsOf(const Event &event)
+{
+    if (const auto *drafted = event.asGoal<GoalDrafted>())
+        return formatRubric(drafted->draft.criteria);
+    if (const auto *accepted = event.asGoal<CriteriaAccepted>())
+        return formatRubric(accepted->rubric.criteria);
+    const auto *graded = event.asGoal<Graded>();
+    return graded != nullptr ? describeCriteriaResults(graded->results) : QString();
 }
 
 /// The fence is longer than any run of backticks in the text, so the text cannot close it.
@@ -103,7 +121,7 @@ QString threadAsText(const ThreadInfo &thread, const QList<Event> &events)
         else if (const auto *done = event.as<ToolFinished>())
             text += "  " + finishedCallLine(calls[done->callId], done->outcome, thread.folder) + '\n';
         else if (const QString remark = remarkOn(event); !remark.isEmpty())
-            text += '[' + remark + "]\n";
+            text += '[' + remark + "]\n" + detailsOf(event);
     }
     return text;
 }
@@ -130,6 +148,8 @@ QString threadAsMarkdown(const ThreadInfo &thread, const QList<Event> &events)
             blocks << callBlocks(calls[done->callId], decisions[done->callId], done->outcome, thread.folder);
         else if (const QString remark = remarkOn(event); !remark.isEmpty())
             blocks << "> " + escapeMarkdown(remark.simplified());
+        if (const QString details = detailsOf(event); !details.isEmpty())
+            blocks << fenced(details);
     }
     return blocks.join("\n\n") + '\n';
 }

@@ -1,5 +1,6 @@
 #include "app/headless/JsonPrinter.h"
 
+#include "app/terminal/CriteriaText.h"
 #include "app/terminal/Output.h"
 #include "models/Overloaded.h"
 #include "services/base/Json.h"
@@ -35,6 +36,25 @@ Json progressToJson(const Progress &progress)
     return std::visit(convert, progress);
 }
 
+Json textOrNull(const QString &text)
+{
+    return text.isEmpty() ? Json() : Json(text);
+}
+
+Json criteriaToJson(const QList<CriterionResult> &results)
+{
+    Json list = Json::array();
+    for (const CriterionResult &result : results) {
+        const std::optional<qint64> exitCode = result.run ? result.run->exitCode : std::nullopt;
+        list.push_back({{"text", result.criterion.text},
+                        {"status", nameOf(result.status)},
+                        {"check", textOrNull(result.criterion.check)},
+                        {"exit_code", exitCode ? Json(*exitCode) : Json()},
+                        {"evidence", evidenceFor(result)}});
+    }
+    return list;
+}
+
 } // namespace
 
 Result<> JsonPrinter::begin(const ThreadInfo &thread)
@@ -42,7 +62,7 @@ Result<> JsonPrinter::begin(const ThreadInfo &thread)
     return printJson({{"type", "start"},
                       {"schema_version", JsonSchemaVersion},
                       {"version", GATEHOUSE_VERSION},
-                      {"thread_id", thread.id},
+                      {"thread_id", textOrNull(thread.id)},
                       {"folder", thread.folder},
                       {"resumed", thread.stored}});
 }
@@ -64,9 +84,9 @@ Result<> JsonPrinter::end(const RunSummary &summary, const Exit &exit)
                       {"status", exit.status},
                       {"exit_code", exit.code},
                       {"error", exit.errorJson()},
-                      {"thread_id", summary.threadId.isEmpty() ? Json() : Json(summary.threadId)},
+                      {"thread_id", textOrNull(summary.threadId)},
                       {"text", summary.text},
-                      {"criteria", Json::array()},
+                      {"criteria", criteriaToJson(summary.criteria)},
                       {"usage", usageToJson(summary.usage)}});
 }
 

@@ -9,9 +9,10 @@ namespace gatehouse {
 
 /// What a run has come to so far.
 struct RunSummary {
-    QString threadId; ///< Empty unless the thread is stored, and so can be resumed.
-    QString text;     ///< The agent's last words.
-    Usage usage;      ///< Of this run alone.
+    QString threadId;                ///< Empty unless the thread is stored, and so can be resumed.
+    QString text;                    ///< The agent's last words.
+    Usage usage;                     ///< Of this run alone.
+    QList<CriterionResult> criteria; ///< As last graded in this run, and unverified until then.
 };
 
 /// Shows a headless run on one stream. An error means that the stream can no longer be written.
@@ -21,6 +22,7 @@ public:
     virtual ~Printer() = default;
     Q_DISABLE_COPY_MOVE(Printer)
 
+    /// `thread` has no id if none will be kept.
     virtual Result<> begin(const ThreadInfo &thread) = 0;
     virtual Result<> show(const Event &event) = 0;
     virtual Result<> show(const Progress &progress) = 0;

@@ -1,8 +1,10 @@
 #include "app/headless/StatusPrinter.h"
 
+#include "app/terminal/CriteriaText.h"
 #include "app/terminal/Output.h"
 #include "app/terminal/ToolLine.h"
 #include "models/Tr.h"
+#include "models/goal/GoalWording.h"
 #include "models/transcript/CallDescription.h"
 
 namespace gatehouse {
@@ -11,6 +13,10 @@ Result<> StatusPrinter::begin(const ThreadInfo &thread)
 {
     m_clock.start();
     m_folder = thread.folder;
+    if (thread.id.isEmpty()) {
+        note(Tr::tr("Grading %1").arg(oneLine(thread.folder)));
+        return {};
+    }
     const QString line = thread.stored ? Tr::tr("Resuming thread %1 in %2") : Tr::tr("Thread %1 in %2");
     note(line.arg(thread.id, oneLine(thread.folder)));
     return {};
@@ -29,6 +35,9 @@ Result<> StatusPrinter::show(const Event &event)
         showResult(*finished);
     } else if (const auto *notice = event.as<Notice>()) {
         printWarning(notice->text);
+    } else if (const auto *graded = event.asGoal<Graded>()) {
+        m_stage.clear();
+        note(describeGrading(*graded));
     }
     return {};
 }
@@ -40,12 +49,16 @@ Result<> StatusPrinter::show(const Progress &progress)
         const QString seconds = QString::number(static_cast<double>(milliseconds) / 1000, 'f', 1);
         printWarning(Tr::tr("%1 Retry %2 of %3 follows in %4 s.")
                          .arg(retry->cause, QString::number(retry->attempt), QString::number(retry->limit), seconds));
+    } else if (const auto *goal = std::get_if<GoalProgress>(&progress)) {
+        showStage(*goal);
     }
     return {};
 }
 
 Result<> StatusPrinter::end(const RunSummary &summary, const Exit &exit)
 {
+    if (m_listsCriteria)
+        showCriteria(summary.criteria);
     exit.report();
     if (summary.threadId.isEmpty())
         return {};
@@ -76,6 +89,22 @@ void StatusPrinter::showResult(const ToolFinished &finished)
         printWarning(line);
     else
         note("  " + line);
+}
+
+void StatusPrinter::showStage(const GoalProgress &progress)
+{
+    if (progress.stage == GoalProgress::Stage::Comparing)
+        return;
+    const QString line = oneLine(describeGoalProgress(progress));
+    if (std::exchange(m_stage, line) != line)
+        note("  " + line);
+}
+
+void StatusPrinter::showCriteria(QList<CriterionResult> results) const
+{
+    if (m_quiet)
+        results.removeIf([](const CriterionResult &result) { return result.status == CriterionStatus::Met; });
+    printPrompt(describeCriteriaResults(results));
 }
 
 } // namespace gatehouse

@@ -10,7 +10,7 @@ namespace gatehouse {
 /// Progress, warnings and errors for a person, on standard error.
 class StatusPrinter : public Printer {
 public:
-    explicit StatusPrinter(bool quiet) : m_quiet(quiet) {}
+    StatusPrinter(bool quiet, bool listsCriteria) : m_quiet(quiet), m_listsCriteria(listsCriteria) {}
 
     Result<> begin(const ThreadInfo &thread) override;
     Result<> show(const Event &event) override;
@@ -20,8 +20,12 @@ public:
 private:
     void note(const QString &line) const;
     void showResult(const ToolFinished &finished);
+    void showStage(const GoalProgress &progress);
+    void showCriteria(QList<CriterionResult> results) const;
 
     bool m_quiet;
+    bool m_listsCriteria;
+    QString m_stage; ///< The last line about the grading that is under way.
     QString m_folder;
     QHash<QString, ToolCall> m_openCalls;
     QElapsedTimer m_clock;

@@ -1,6 +1,7 @@
 #include "app/launch/Launch.h"
 
 #include "app/cli/CommandLine.h"
+#include "app/cli/ConfigFault.h"
 #include "app/commands/Dispatch.h"
 #include "app/headless/HeadlessRun.h"
 #include "app/terminal/Desktop.h"
@@ -8,7 +9,6 @@
 #include "app/terminal/Interruptions.h"
 #include "app/terminal/Output.h"
 #include "models/Tr.h"
-#include "services/llm/Providers.h"
 
 #include <QFileInfo>
 
@@ -23,8 +23,8 @@ QString helpText()
                                  "  gatehouse [DIR] -n TEXT [FLAGS]   Run one task with no window\n"
                                  "  ... | gatehouse [DIR] [FLAGS]     The same, with the task piped in\n"
                                  "  gatehouse COMMAND [--help]\n");
-    const QString exits = Tr::tr("Exit codes: 0 completed, 1 error, 2 usage error, 124 time or turn limit,\n"
-                                 "128+N stopped by signal N.\n");
+    const QString exits = Tr::tr("Exit codes: 0 completed or satisfied, 1 error, 2 usage error, 3 not satisfied,\n"
+                                 "4 blocked, 5 grader error, 124 time or turn limit, 128+N stopped by signal N.\n");
     return QStringList{usage, describeSubcommands(), describeRunFlags(), exits}.join('\n');
 }
 
@@ -60,26 +60,11 @@ std::optional<Exit> findFault(const CommandLine &line)
     return std::nullopt;
 }
 
-/// Prints the configuration's warnings, and judges `-M`, which depends on it.
-std::optional<Exit> findConfigFault(const CommandLine &line, Way way)
-{
-    const Result<Config> config = loadConfig();
-    if (!config) // the window shows this itself
-        return way == Way::Headless ? std::optional(Exit::failed(config.error())) : std::nullopt;
-    std::ranges::for_each(config->warnings, printWarning);
-    if (line.run.model.spec.isEmpty())
-        return std::nullopt;
-    const Result<Provider> provider = parseModelSpec(line.run.model.spec, *config).and_then([&](const ModelSpec &spec) {
-        return findProvider(spec.provider, *config);
-    });
-    return provider ? std::nullopt : std::optional(Exit::usage("-M/--model: " + provider.error().message));
-}
-
 EmptyPipe emptyPipeRule(const CommandLine &line)
 {
     if (line.awaitStdin)
         return EmptyPipe::Wait;
-    return line.task || line.message ? EmptyPipe::LeaveUnread : EmptyPipe::WaitAndSaySo;
+    return line.task || line.message || line.goal ? EmptyPipe::LeaveUnread : EmptyPipe::WaitAndSaySo;
 }
 
 Exit runAgent(const CommandLine &line, HeadlessRun &headless, const Interruptions &interruptions)

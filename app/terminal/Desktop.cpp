@@ -21,7 +21,7 @@ Result<QStringList> desktopArguments(const CommandLine &line, const QString &mes
     QStringList words;
     QMap<QString, QString> flags = line.given;
     flags["--message"] = message;
-    if (!line.folder.isEmpty() || line.resume || !message.isEmpty() || startedFromTerminal()) {
+    if (!line.folder.isEmpty() || line.resume || line.goal || !message.isEmpty() || startedFromTerminal()) {
         const Result<ThreadInfo> thread = chooseThread(line);
         if (!thread)
             return failure(thread.error());

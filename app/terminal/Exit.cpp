@@ -11,6 +11,9 @@
 namespace gatehouse {
 namespace {
 
+constexpr int NotSatisfied = 3;
+constexpr int AgentBlocked = 4;
+constexpr int GraderFailed = 5;
 constexpr int LimitReached = 124;
 constexpr int SignalBase = 128;
 
@@ -24,6 +27,28 @@ Exit Exit::failed(const Error &error)
 Exit Exit::usage(const QString &message)
 {
     return {2, "usage_error", Error{Error::Invalid, message}};
+}
+
+Exit Exit::graded(Graded::Verdict verdict, const Error &why)
+{
+    switch (verdict) {
+    case Graded::Verdict::Satisfied:
+        return {0, nameOf(verdict)};
+    case Graded::Verdict::GraderError:
+        return {GraderFailed, nameOf(verdict), why};
+    case Graded::Verdict::Stalled:
+        return {NotSatisfied, nameOf(verdict), why};
+    case Graded::Verdict::LimitReached:
+    case Graded::Verdict::NeedsRevision: // these two end `grade`, which has just the one iteration
+    case Graded::Verdict::Tampered:
+        break;
+    }
+    return {NotSatisfied, nameOf(Graded::Verdict::LimitReached), why};
+}
+
+Exit Exit::blocked(const Error &error)
+{
+    return {AgentBlocked, "blocked", error};
 }
 
 Exit Exit::timeout(int seconds)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/Result.h"
+#include "models/goal/GoalEvent.h"
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -19,6 +20,9 @@ struct Exit {
 
     static Exit failed(const Error &error);
     static Exit usage(const QString &message);
+    /// After the last grading. `why` is for any verdict but Satisfied.
+    static Exit graded(Graded::Verdict verdict, const Error &why);
+    static Exit blocked(const Error &error);
     static Exit timeout(int seconds);
     static Exit maxTurns(const Error &error);
     static Exit interrupted(int signal);

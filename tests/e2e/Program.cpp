@@ -26,6 +26,21 @@ QList<Json> Ended::linesOfType(const QString &type) const
     return matching;
 }
 
+QString Ended::verdict() const
+{
+    const Json last = result();
+    QString text = textOf(last, "status") + ':';
+    for (const Json &each : memberOf(last, "criteria"))
+        text += ' ' + textOf(each, "status");
+    return text;
+}
+
+Json Ended::criterion(std::size_t index) const
+{
+    const Json criteria = memberOf(result(), "criteria");
+    return index < criteria.size() ? criteria.at(index) : Json();
+}
+
 Json Ended::result() const
 {
     return lines().last();

@@ -18,6 +18,10 @@ struct Ended {
     QList<Json> linesOfType(const QString &type) const;
     /// The last line.
     Json result() const;
+    /// Its status, then that of each of its criteria, as "stalled: met unmet".
+    QString verdict() const;
+    /// Null if it has too few.
+    Json criterion(std::size_t index) const;
 };
 
 struct ProgramSetup {

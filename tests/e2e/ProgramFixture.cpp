@@ -62,4 +62,12 @@ ScriptedCall writeCall(const QString &path, const QString &content)
     return {"write_file", {{"file_path", path}, {"content", content}}};
 }
 
+ScriptedCall verdictCall(const QList<bool> &passed)
+{
+    Json criteria = Json::array();
+    for (int id = 1; const bool each : passed)
+        criteria.push_back({{"id", id++}, {"passed", each}, {"evidence", each ? "I saw it." : "It is missing."}});
+    return {"submit_verdict", {{"explanation", "I have looked."}, {"criteria", criteria}}};
+}
+
 } // namespace gatehouse::test

@@ -34,5 +34,7 @@ struct ProgramFixture {
 
 ScriptedCall commandCall(const QString &command);
 ScriptedCall writeCall(const QString &path, const QString &content);
+/// The grader's answer on the criteria from the first on.
+ScriptedCall verdictCall(const QList<bool> &passed);
 
 } // namespace gatehouse::test

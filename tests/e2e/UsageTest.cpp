@@ -17,9 +17,10 @@ private slots:
         QVERIFY(lines.size() <= 48);
         for (const QString &line : lines)
             QVERIFY2(line.size() <= 80, qPrintable(line));
-        for (const char *word : {"--non-interactive", "--allow-fs-tools", "--timeout", "threads", "doctor"})
+        for (const char *word :
+             {"--non-interactive", "--allow-fs-tools", "--timeout", "--goal", "--rubric", "grade", "doctor"})
             VERIFY_CONTAINS(help.out, word);
-        for (const char *word : {"--yolo", "--goal", "sandbox"})
+        for (const char *word : {"--yolo", "sandbox"})
             QVERIFY(!help.out.contains(word));
         QCOMPARE(f.run({"-h"}).out, help.out);
         QCOMPARE(f.run({"help"}).out, help.out);
@@ -28,10 +29,10 @@ private slots:
     void everySubcommandHasItsOwnHelp()
     {
         const ProgramFixture f;
-        for (const char *name : {"threads", "config", "auth", "doctor"}) {
+        for (const char *name : {"threads", "config", "auth", "doctor", "grade"}) {
             const Ended help = f.run({name, "--help"});
             VERIFY_EXIT(help, 0);
-            VERIFY_CONTAINS(help.out, QString("\n  ") + name);
+            QVERIFY(help.out.contains(QRegularExpression(QString("\n  (gatehouse )?") + name)));
             VERIFY_CONTAINS(help.out, "--json");
             for (const QString &line : help.out.split('\n'))
                 QVERIFY2(line.size() <= 80, qPrintable(line));
@@ -76,7 +77,24 @@ private slots:
         row("-n hi --yolo", "A headless run never asks");
         row("--yolo", "does not have --yolo");
         row("-n hi --sandbox docker", "does not have --sandbox");
-        row("--goal ship", "does not have --goal");
+        row("-n hi --goal ship", "its criteria with --rubric");
+        row("--goal ship -m hi", "leave out -m");
+        row("--goal ship --rubric done", "Give one or the other");
+        row("--goal ship --rubric-model openai:x", "Give one or the other");
+        row("--goal ship --rubric-max-iterations 2", "Give one or the other");
+        row("--rubric done", "is for headless runs");
+        row("-n hi --rubric @", "The rubric is empty");
+        row("-n hi --rubric-model openai:x", "--rubric-model needs --rubric");
+        row("-n hi --rubric-max-iterations 2", "--rubric-max-iterations needs --rubric");
+        row("-n hi --rubric done --rubric-max-iterations 0", "not a whole number");
+        row("-n hi --rubric done --rubric-model opnai:x", "--rubric-model: ");
+        row("-n hi --rubric done --base main", "There is no flag --base");
+        row("grade", "gatehouse grade --rubric");
+        row("grade . --rubric done", "grades the current folder");
+        row("grade --rubric done --bse main", "Did you mean --base?");
+        row("grade --rubric done --base ", "--base: Name a commit");
+        row("grade --rubric done --base main", "not in a Git checkout");
+        row("grade --rubric done -M opnai:x", "-M/--model: ");
         row("--acp", "does not have --acp");
         for (const char *words : {"-q", "--no-stream", "--timeout 5", "--max-turns 5", "-m hi -q"})
             row(words, "is for headless runs");
@@ -127,6 +145,9 @@ private slots:
         const Ended ended = ProgramFixture().run({"-y"}, "a task");
         VERIFY_EXIT(ended, 2);
         VERIFY_CONTAINS(ended.err, "A headless run never asks");
+        const Ended withGoal = ProgramFixture().run({"--goal", "ship"}, "a task");
+        VERIFY_EXIT(withGoal, 2);
+        VERIFY_CONTAINS(withGoal.err, "--rubric");
     }
 
     void anyTextCanBeTheTask_data()

@@ -63,6 +63,13 @@ private slots:
         QCOMPARE(ended.out, '<' + f.scratch.project() + "><--message=piped\n\n-style><--shell-allow-list=git status>");
     }
 
+    void handsOverAGoalWithItsFolder()
+    {
+        ProgramFixture f;
+        installFakeDesktop(f);
+        QCOMPARE(f.run({"--goal", "Ship it"}).out, '<' + f.scratch.project() + "><--goal=Ship it>");
+    }
+
     void namesTheCurrentFolderOnlyFromATerminal()
     {
         ProgramFixture f;

@@ -1,0 +1,109 @@
+#include "app/headless/RunRecord.h"
+
+#include "models/Tr.h"
+
+namespace gatehouse {
+namespace {
+
+Exit stepLimitExit(const Error &error, const RunOptions &options)
+{
+    const bool byTurns = options.maxTurns && *options.maxTurns <= options.recursionLimit.value_or(INT_MAX);
+    const QString remedy = Tr::tr("Raise %1, or go on with -r.").arg(byTurns ? "--max-turns" : "--recursion-limit");
+    return Exit::maxTurns({error.kind, error.message + ' ' + remedy});
+}
+
+} // namespace
+
+void RunRecord::begin(const ThreadInfo &thread, GoalState goal, const Criteria &required)
+{
+    if (thread.stored)
+        m_summary.threadId = thread.id;
+    m_goal = std::move(goal);
+    if (required.isEmpty())
+        expectWhatIsInForce();
+    else
+        expect(required);
+}
+
+void RunRecord::apply(const Event &event, const ThreadInfo &thread)
+{
+    m_summary.threadId = thread.id;
+    if (const auto *message = event.as<AssistantMessage>()) {
+        m_summary.usage += message->reply.usage;
+        if (event.agent.isEmpty() && !message->reply.text.trimmed().isEmpty())
+            m_summary.text = message->reply.text;
+    } else if (const auto *change = event.as<GoalEvent>()) {
+        m_goal.apply(*change);
+        m_summary.usage += change->usage();
+        m_accepted = m_accepted || event.asGoal<CriteriaAccepted>() != nullptr;
+        if (const auto *graded = event.asGoal<Graded>()) {
+            m_graded = *graded;
+            m_summary.criteria = graded->results;
+        }
+    } else if (event.as<UserMessage>() != nullptr) {
+        m_delivered = true;
+        if (!m_accepted)
+            expectWhatIsInForce();
+    } else if (const auto *ended = event.as<TurnEnded>(); ended != nullptr && (m_delivered || m_accepted)) {
+        // One that comes earlier closes the turn of a run that was killed.
+        m_ended = *ended;
+    }
+}
+
+bool RunRecord::needsGrader() const
+{
+    return std::ranges::any_of(m_summary.criteria,
+                               [](const CriterionResult &result) { return result.criterion.check.isEmpty(); });
+}
+
+std::optional<Exit> RunRecord::exitAfterTurn(const RunOptions &options) const
+{
+    if (m_failure)
+        return Exit::failed(*m_failure);
+    if (!m_ended || m_ended->reason == TurnEnded::Reason::Stopped)
+        return std::nullopt;
+
+    const Error error = m_ended->error.value_or(Error{Error::Invalid, Tr::tr("The work was not graded.")});
+    switch (m_ended->reason) {
+    case TurnEnded::Reason::Completed:
+    case TurnEnded::Reason::Unproven:
+        if (m_graded)
+            return Exit::graded(m_graded->verdict, error);
+        return m_summary.criteria.isEmpty() && !m_ended->error ? Exit() : Exit::failed(error);
+    case TurnEnded::Reason::StepLimit:
+        return stepLimitExit(error, options);
+    case TurnEnded::Reason::Blocked:
+        return Exit::blocked(error);
+    case TurnEnded::Reason::Failed:
+    case TurnEnded::Reason::Stopped:
+        break;
+    }
+    return Exit::failed(error);
+}
+
+std::optional<Exit> RunRecord::exitAfterGrading() const
+{
+    if (const std::optional<Error> error = m_failure || !m_ended ? m_failure : m_ended->error)
+        return Exit::failed(*error);
+    if (!m_graded)
+        return std::nullopt;
+    const QString why = m_graded->verdict == Graded::Verdict::GraderError
+                            ? Tr::tr("Not proven: the grader failed. %1").arg(m_graded->explanation)
+                            : Tr::tr("The rubric is not satisfied.");
+    return Exit::graded(m_graded->verdict, {Error::Invalid, why});
+}
+
+void RunRecord::expect(const Criteria &criteria)
+{
+    m_summary.criteria.clear();
+    for (const Criterion &criterion : criteria)
+        m_summary.criteria.append({criterion});
+}
+
+void RunRecord::expectWhatIsInForce()
+{
+    const Rubric *rubric = m_goal.inForce();
+    expect(rubric != nullptr ? rubric->criteria : Criteria());
+}
+
+} // namespace gatehouse
