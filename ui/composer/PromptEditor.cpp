@@ -58,6 +58,7 @@ void PromptEditor::setHint(const QString &hint)
     m_hint = hint;
     // The placeholder would show through text that is still being composed.
     setPlaceholderText(m_composing ? QString() : hint);
+    viewport()->update(); // Qt 6.4 does not repaint it by itself
 }
 
 bool PromptEditor::event(QEvent *event)

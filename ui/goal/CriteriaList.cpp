@@ -143,8 +143,11 @@ void CriteriaList::showForm()
 void CriteriaList::focusRow(qsizetype index)
 {
     QWidget *target = index >= 0 && index < m_rows.size() ? m_rows.at(index) : m_add;
-    if (target->isVisible())
-        target->setFocus(Qt::TabFocusReason);
+    if (!target->isVisible())
+        return;
+    // Qt sets this only for Tab, and without it there is no focus ring.
+    window()->setAttribute(Qt::WA_KeyboardFocusChange);
+    target->setFocus(Qt::TabFocusReason);
 }
 
 void CriteriaList::moveRow(int from, int to)

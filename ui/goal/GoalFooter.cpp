@@ -100,10 +100,12 @@ QString GoalFooter::note(Offer offer) const
                         : tr("Reading the project to draft criteria…");
     if (m_session.awaiting() == GoalSession::Awaiting::Acceptance)
         return mustWait ? tr("These criteria wait for the agent's current work.") : tr("Applying…");
-    if (offer != Offer::Decision)
-        return {};
 
     QStringList sentences;
+    if (m_session.hasQueuedCommand())
+        sentences.append(tr("What you asked for waits for the work under way."));
+    if (offer != Offer::Decision)
+        return sentences.value(0);
     if (const std::optional<Amendment> amendment = m_session.amendment())
         sentences.append(describeAmendment(*amendment));
     else if (m_session.state().standing)

@@ -56,6 +56,9 @@ Appearance appearanceOfAccepted(const GoalSession &session)
     case GoalPhase::Active:
         break;
     }
+    if (session.isAtRest() && !session.objective().isEmpty())
+        return {Tr::tr("Active"), &Theme::accent, Tr::tr("The goal is open, and nothing is running."),
+                Tr::tr("Continue")};
     return {Tr::tr("Active")};
 }
 
@@ -105,6 +108,7 @@ GoalHeading::GoalHeading(GoalSession &session)
       m_goOn(namedButton("continueGoal", {}, Button::Kind::Primary))
 {
     m_status->setObjectName("goalStatus");
+    m_status->setFill(&Theme::selected);
     QFont strong = m_status->font();
     strong.setWeight(QFont::DemiBold);
     m_status->setFont(strong);
@@ -153,12 +157,13 @@ void GoalHeading::refresh()
     m_formerObjective->setVisible(reworded);
     showProgress();
 
-    m_card->setOutline(look.color == &Theme::muted ? &Theme::line : look.color);
+    m_card->setOutline(look.color == &Theme::muted || look.color == &Theme::accent ? &Theme::line : look.color);
     m_card->setVisible(!look.explanation.isEmpty());
     m_explanation->setText(abridged(look.explanation));
     m_goOn->setText(look.remedy);
     m_goOn->setVisible(!look.remedy.isEmpty());
-    m_goOn->setEnabled(!m_session.progress());
+    m_goOn->setKind(m_session.amendment() ? Button::Kind::Normal : Button::Kind::Primary);
+    m_goOn->setEnabled(goesOnWithTurn() ? m_session.controller().state() == ThreadState::Idle : !m_session.progress());
 }
 
 void GoalHeading::showProgress()
@@ -187,17 +192,26 @@ void GoalHeading::showProgress()
     }
 }
 
-void GoalHeading::goOn()
+bool GoalHeading::goesOnWithTurn() const
 {
     const GoalPhase phase = m_session.phase();
-    if (m_session.subject() == GoalSession::Subject::Draft)
-        m_session.redraft({});
-    else if (phase == GoalPhase::GraderError)
-        m_session.send(GradeNow());
-    else if (phase == GoalPhase::Paused || phase == GoalPhase::Blocked)
-        m_session.send(ResumeGoal());
-    else
+    if (m_session.subject() == GoalSession::Subject::Draft || phase == GoalPhase::Paused ||
+        phase == GoalPhase::GraderError)
+        return false;
+    // Resuming a rubric would lift the block, but start no work.
+    return phase != GoalPhase::Blocked || m_session.objective().isEmpty();
+}
+
+void GoalHeading::goOn()
+{
+    if (goesOnWithTurn())
         m_session.controller().retry();
+    else if (m_session.subject() == GoalSession::Subject::Draft)
+        m_session.redraft({});
+    else if (m_session.phase() == GoalPhase::GraderError)
+        m_session.send(GradeNow());
+    else
+        m_session.send(ResumeGoal());
 }
 
 } // namespace gatehouse::goal

@@ -26,6 +26,8 @@ public:
 private:
     void createCard();
     void showProgress();
+    /// Whether going on means another turn of the agent, which only an idle thread can start.
+    [[nodiscard]] bool goesOnWithTurn() const;
     void goOn();
 
     GoalSession &m_session;

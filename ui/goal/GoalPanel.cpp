@@ -19,6 +19,7 @@
 #include <QMenu>
 #include <QPointer>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QTimer>
 
 namespace gatehouse {
@@ -45,6 +46,7 @@ GoalPanel::GoalPanel(GoalSession &session, QWidget *parent)
     QVBoxLayout *column = flushColumn(this);
     column->addWidget(createTabBar());
     column->addWidget(createBody(), 1);
+    column->addWidget(createFold());
     column->addLayout(alert);
     column->addWidget(m_grader);
     column->addWidget(m_footer);
@@ -117,6 +119,15 @@ QWidget *GoalPanel::createBody()
     m_scroller->setWidgetResizable(true);
     m_scroller->setWidget(body);
     return m_scroller;
+}
+
+QWidget *GoalPanel::createFold()
+{
+    auto *fold = new Panel(&Theme::side);
+    fold->setFixedHeight(1);
+    connect(m_scroller->verticalScrollBar(), &QScrollBar::rangeChanged, fold,
+            [fold](int /*least*/, int most) { fold->setFill(most > 0 ? &Theme::line : &Theme::side); });
+    return fold;
 }
 
 void GoalPanel::bindKeys()

@@ -44,6 +44,8 @@ private:
     QWidget *createTabBar();
     Button *createMenuButton();
     QWidget *createBody();
+    /// A hairline that shows while the body scrolls.
+    QWidget *createFold();
     void bindKeys();
     void refresh();
     void reveal(QWidget *focused);

@@ -27,7 +27,7 @@ GoalSession::GoalSession(ThreadController &controller) : m_controller(controller
     connect(&controller, &ThreadController::pageLoaded, this, adoptStoredGoal, Qt::SingleShotConnection);
     connect(&controller, &ThreadController::eventAppended, this, &GoalSession::observe);
     connect(&controller, &ThreadController::progressed, this, &GoalSession::observeProgress);
-    connect(&controller, &ThreadController::stateChanged, this, &GoalSession::observeIdleness);
+    connect(&controller, &ThreadController::stateChanged, this, &GoalSession::observeState);
 }
 
 GoalSession::~GoalSession()
@@ -143,9 +143,9 @@ void GoalSession::accept(bool forOneTurn)
     } else if (m_objective.isEmpty()) {
         command.kind = forOneTurn ? Rubric::Kind::NextTurn : Rubric::Kind::Sticky;
     }
-    send(command);
+    save();
     m_awaiting = Awaiting::Acceptance;
-    emit changed();
+    send(command);
 }
 
 void GoalSession::discard()
@@ -159,13 +159,14 @@ void GoalSession::configureGrader(const GraderConfigured &grader)
 {
     m_grader = grader;
     send(GoalEvent{grader});
-    emit changed();
 }
 
 void GoalSession::send(const GoalCommand &command)
 {
     save();
+    m_hasQueuedCommand = m_hasQueuedCommand || (!m_atRest && !std::holds_alternative<GoalEvent>(command));
     m_controller.command(command);
+    emit changed();
 }
 
 bool GoalSession::takeFailure(const Error &error)
@@ -284,12 +285,17 @@ void GoalSession::observeProgress(const Progress &progress)
         return;
     m_progress = ofGoal != nullptr ? std::optional(*ofGoal) : std::nullopt;
     m_agentIsWorking = m_agentIsWorking || agentStarts;
+    m_atRest = false;
+    m_hasQueuedCommand = m_hasQueuedCommand && ofGoal == nullptr;
     emit changed();
 }
 
-void GoalSession::observeIdleness()
+void GoalSession::observeState(ThreadState now)
 {
-    if (m_controller.state() == ThreadState::Idle) {
+    if (now != ThreadState::Working)
+        m_atRest = now == ThreadState::Idle;
+    if (now == ThreadState::Idle) {
+        m_hasQueuedCommand = false;
         m_awaiting = Awaiting::Nothing;
         m_agentIsWorking = false;
         m_progress.reset();

@@ -2,6 +2,7 @@
 
 #include "models/Event.h"
 #include "models/Progress.h"
+#include "models/ThreadInfo.h"
 #include "models/goal/Amendment.h"
 #include "models/goal/CriteriaModel.h"
 #include "models/goal/GoalCommand.h"
@@ -40,6 +41,10 @@ public:
     [[nodiscard]] const GraderConfigured &grader() const { return m_grader; }
     [[nodiscard]] const std::optional<GoalProgress> &progress() const { return m_progress; }
     [[nodiscard]] bool isAgentWorking() const { return m_agentIsWorking; }
+    /// Like an idle thread, but the moment that it takes to save a draft does not count as work.
+    [[nodiscard]] bool isAtRest() const { return m_atRest; }
+    /// A command has been sent that the agent's work holds up.
+    [[nodiscard]] bool hasQueuedCommand() const { return m_hasQueuedCommand; }
     [[nodiscard]] GoalPhase phase() const { return phaseOf(state(), m_agentIsWorking); }
     [[nodiscard]] bool isEditable() const;
 
@@ -90,7 +95,7 @@ private:
     void observeGoal(const Event &event);
     void observeDraft(const GoalDraft &draft);
     void observeProgress(const Progress &progress);
-    void observeIdleness();
+    void observeState(ThreadState now);
 
     ThreadController &m_controller;
     CriteriaModel m_editor;
@@ -107,6 +112,8 @@ private:
     std::optional<GoalProgress> m_progress;
     QSet<QString> m_triedSinceGrading;
     bool m_agentIsWorking = false;
+    bool m_atRest = true;
+    bool m_hasQueuedCommand = false;
 };
 
 } // namespace gatehouse
