@@ -1,10 +1,13 @@
 find_package(tomlplusplus REQUIRED)
 pkg_check_modules(LibGit2 REQUIRED IMPORTED_TARGET libgit2)
+pkg_check_modules(LibArchive REQUIRED IMPORTED_TARGET libarchive)
+pkg_check_modules(Gumbo REQUIRED IMPORTED_TARGET gumbo)
 pkg_check_modules(Uchardet REQUIRED IMPORTED_TARGET uchardet)
 
 gatehouse_add_layer(gatehouse_services)
 gatehouse_embed(gatehouse_services prompts policy)
 target_link_libraries(gatehouse_services
     PUBLIC gatehouse_models Qt6::Concurrent Qt6::Network nlohmann_json::nlohmann_json spdlog::spdlog
-    PRIVATE Qt6::Sql tomlplusplus::tomlplusplus PkgConfig::LibGit2 PkgConfig::Uchardet)
+    PRIVATE Qt6::Sql tomlplusplus::tomlplusplus PkgConfig::LibGit2 PkgConfig::LibArchive PkgConfig::Gumbo
+        PkgConfig::Uchardet)
 target_precompile_headers(gatehouse_services PRIVATE ${GATEHOUSE_CORE_HEADERS} <nlohmann/json.hpp>)
