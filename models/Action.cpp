@@ -3,6 +3,7 @@
 #include <QCborArray>
 #include <QCborMap>
 #include <QCryptographicHash>
+#include <QUrl>
 
 namespace gatehouse {
 namespace {
@@ -40,6 +41,24 @@ QCborMap toCbor(const SecretRead &read)
     return {{"kind", "secret_read"}, {"path", read.path}};
 }
 
+QCborMap toCbor(const WebRequest &request)
+{
+    return {{"kind", "web_request"},
+            {"url", request.url},
+            {"redirected_from", request.redirectedFrom},
+            {"may_be_private", request.mayBePrivate}};
+}
+
+QCborMap toCbor(const WebSearch &search)
+{
+    return {{"kind", "web_search"}, {"query", search.query}, {"service", search.service}};
+}
+
+QCborMap toCbor(const Delegation &delegation)
+{
+    return {{"kind", "delegation"}, {"type", delegation.type}, {"brief", delegation.brief}};
+}
+
 FileState fileStateFrom(const QCborValue &value)
 {
     return {.type = static_cast<FileState::Type>(value["type"].toInteger()),
@@ -61,7 +80,23 @@ ChangeSet changeSetFrom(const QCborValue &value)
     return changes;
 }
 
+QString hostIn(const QString &address)
+{
+    const QString host = QUrl(address).host(QUrl::FullyEncoded);
+    return host.endsWith('.') ? host.chopped(1) : host;
+}
+
 } // namespace
+
+QString WebRequest::host() const
+{
+    return hostIn(url);
+}
+
+QString WebSearch::host() const
+{
+    return hostIn(service);
+}
 
 Action::Action(Effect effect)
     : m_effect(std::make_shared<const Effect>(std::move(effect))),
@@ -86,6 +121,14 @@ std::optional<Action> Action::deserialize(const QByteArray &bytes)
         return Action(changeSetFrom(value));
     if (kind == "secret_read")
         return Action(SecretRead{value["path"].toString()});
+    if (kind == "web_request") {
+        return Action(
+            WebRequest{value["url"].toString(), value["redirected_from"].toString(), value["may_be_private"].toBool()});
+    }
+    if (kind == "web_search")
+        return Action(WebSearch{value["query"].toString(), value["service"].toString()});
+    if (kind == "delegation")
+        return Action(Delegation{value["type"].toString(), value["brief"].toString()});
     if (kind == "command") {
         return Action(Command{.text = value["text"].toString(),
                               .folder = value["folder"].toString(),

@@ -60,7 +60,36 @@ struct SecretRead {
     bool operator==(const SecretRead &) const = default;
 };
 
-using Effect = std::variant<ChangeSet, Command, SecretRead>;
+/// One GET, from this computer. A redirect is a request of its own.
+struct WebRequest {
+    QString url;               ///< As it is sent: in ASCII, with the host in punycode.
+    QString redirectedFrom;    ///< Empty for the address that the agent asked for.
+    bool mayBePrivate = false; ///< The user named this host, so it need not have a public address.
+
+    /// In ASCII and lower case, without a port or a final dot.
+    QString host() const;
+    bool operator==(const WebRequest &) const = default;
+};
+
+/// Sending a query to the search service that the user configured.
+struct WebSearch {
+    QString query;
+    QString service; ///< Its address.
+
+    /// The service's, in the form of WebRequest::host().
+    QString host() const;
+    bool operator==(const WebSearch &) const = default;
+};
+
+/// Starting a subagent. What it then does are actions of their own.
+struct Delegation {
+    QString type;
+    QString brief;
+
+    bool operator==(const Delegation &) const = default;
+};
+
+using Effect = std::variant<ChangeSet, Command, SecretRead, WebRequest, WebSearch, Delegation>;
 
 /// An immutable description of one side effect, named by a digest of all of it. Cheap to copy.
 class Action {

@@ -99,6 +99,14 @@ struct Hint {
     bool operator==(const Hint &) const = default;
 };
 
+/// A subagent's first event. It ends with the result of the call that started it.
+struct SubagentStarted {
+    QString callId; ///< Its parent's `task` call.
+    QString brief;  ///< The parent's words, and so never the user's authority.
+
+    bool operator==(const SubagentStarted &) const = default;
+};
+
 struct TurnEnded {
     enum class Reason {
         Completed,
@@ -116,7 +124,7 @@ struct TurnEnded {
 };
 
 using Payload = std::variant<UserMessage, FileAttached, AssistantMessage, ActionProposed, ActionDecided, ActionStarted,
-                             ToolFinished, TodosUpdated, Notice, Hint, TurnEnded, GoalEvent>;
+                             ToolFinished, TodosUpdated, Notice, Hint, SubagentStarted, TurnEnded, GoalEvent>;
 
 /// Where an event's words came from. Only typed text is authority.
 enum class Origin { Typed, Attached, Agent, Gatehouse };
@@ -125,7 +133,7 @@ enum class Origin { Typed, Attached, Agent, Gatehouse };
 struct Event {
     qint64 sequence = 0; ///< From 1, without gaps.
     int turn = 0;
-    QString agent; ///< The path of the subagent; empty for the main agent.
+    QString agent; ///< The subagent's path, as `subagent-1/subagent-3`; empty for the main agent.
     Origin origin = Origin::Gatehouse;
     QDateTime time;
     Payload payload;
@@ -146,7 +154,8 @@ struct Event {
     }
 };
 
-/// Consecutive events, oldest first. A page starts at a message, so a call and its result are never on different pages.
+/// Consecutive events, oldest first. A page starts at a message of the user or the main agent, so a call and its
+/// result are never on different pages.
 struct EventPage {
     QList<Event> events;
     bool hasEarlier = false;

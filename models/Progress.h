@@ -46,9 +46,15 @@ struct GoalProgress {
     QString tail;
 };
 
+/// What a subagent's model is doing. The output of its commands comes as CommandOutput, like any other.
+struct SubagentProgress {
+    QString agent;
+    std::variant<AwaitingModel, TextDelta, ReasoningDelta, CallStreaming, RetryScheduled> step;
+};
+
 /// What is shown while it happens and never stored. An Event follows with the whole.
-using Progress =
-    std::variant<AwaitingModel, TextDelta, ReasoningDelta, CallStreaming, RetryScheduled, CommandOutput, GoalProgress>;
+using Progress = std::variant<AwaitingModel, TextDelta, ReasoningDelta, CallStreaming, RetryScheduled, CommandOutput,
+                              GoalProgress, SubagentProgress>;
 using ProgressSink = std::function<void(const Progress &)>;
 
 } // namespace gatehouse

@@ -30,6 +30,7 @@ struct ReviewRequest {
     QList<ReviewItem> items;
     QString folder; ///< Paths are shown relative to this.
     QString intent; ///< What the agent said along with these calls.
+    QString agent;  ///< The path of the subagent that asks; empty for the main agent.
 };
 
 struct FormField {

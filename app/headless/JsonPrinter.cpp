@@ -32,6 +32,10 @@ Json progressToJson(const Progress &progress)
             const char *stage = Stages.at(static_cast<std::size_t>(goal.stage));
             return Json{{"type", "goal_progress"}, {"stage", stage}, {"check", goal.check}, {"tail", goal.tail}};
         },
+        [](const SubagentProgress &subagent) {
+            Json line = std::visit([](const auto &step) { return progressToJson(step); }, subagent.step);
+            return Json{{"type", "subagent_progress"}, {"agent", subagent.agent}, {"step", std::move(line)}};
+        },
     };
     return std::visit(convert, progress);
 }

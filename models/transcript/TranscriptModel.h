@@ -51,6 +51,7 @@ private:
     void on(const TodosUpdated &update);
     void on(const Notice &notice);
     void on(const Hint &hint);
+    void on(const SubagentStarted & /*start*/) {}
     void on(const TurnEnded &ending);
     void on(const GoalEvent &event);
 
@@ -61,6 +62,7 @@ private:
     void on(const RetryScheduled &retry);
     void on(const CommandOutput &output);
     void on(const GoalProgress &progress) { setActivity(progress); }
+    void on(const SubagentProgress & /*progress*/) {}
 
     int firstDraftRow() const;
     void add(TranscriptEntry entry);

@@ -51,6 +51,7 @@ private:
     void on(const TodosUpdated & /*todos*/) {} // the model has the list in its own call
     void on(const Notice &notice) { m_notices.insert(notice.text); }
     void on(const Hint &hint);
+    void on(const SubagentStarted &started) { add({.role = Message::Role::User, .text = started.brief}); }
     void on(const TurnEnded & /*end*/) { m_midTurn = false; }
     void on(const GoalEvent &event);
 

@@ -10,6 +10,7 @@ struct RunOptions {
     ModelChoice model;
     std::optional<QStringList> shellAllowList; ///< From `-S`.
     std::optional<QStringList> fileTools;      ///< From `--allow-fs-tools`: the workspace tools on offer.
+    QStringList allowedWeb;                    ///< From `--allow-web`.
     std::optional<int> maxTurns;               ///< The main agent's model calls in one turn.
     std::optional<int> recursionLimit;         ///< All steps of one turn.
     std::optional<QString> graderModel;        ///< From `--rubric-model`.

@@ -1,5 +1,6 @@
 #include "services/base/Masking.h"
 
+#include <QRegularExpression>
 #include <QStringList>
 
 #include <mutex>
@@ -16,6 +17,33 @@ KnownSecrets &knownSecrets()
 {
     static KnownSecrets secrets;
     return secrets;
+}
+
+// No shape takes in a quote, an operator or two words of a line, so that a mask cannot hide a command from a reviewer.
+const QRegularExpression &tokenShapes()
+{
+    static const QRegularExpression shapes(QStringList{
+        R"((?:(?<![A-Za-z0-9])|(?<=\\[nrt]))(?:)"
+        R"((?:sk|tvly|glpat|xai|xox[abeprs]|pypi)-(?=[\w-]{0,200}[0-9A-Z])[\w-]{20,})"
+        R"(|(?:gh[opsur]|github_pat|hf|npm|gsk|lsv2|dtn|e2b|[rs]k_live|[rs]k_test)_(?=\w{0,200}[0-9A-Z])\w{24,})"
+        R"(|(?:AKIA|ASIA)[0-9A-Z]{16}\b|AIza[\w-]{35}|eyJ[\w-]{8,}+\.eyJ[\w-]{8,}+\.[\w-]{8,}))",
+        R"(\b(?i:bearer|authorization: (?:basic|token)) \K(?=[\w.~+/-]{0,200}[0-9])[\w~+-][\w.~+/-]{15,}=*)",
+        R"(://[\w.%+-]*+:\K[\w.%+~!*=,-]++(?=@))",
+        R"((?i:api_?key|secret|token|password|secret_access_key)\\?["']? ?[=:] ?\\?["']?)"
+        R"(\K(?=[\w+/-]{0,200}[0-9])[A-Za-z0-9][\w+/-]{19,}+=*(?![.(]))",
+    }
+                                               .join('|'));
+    return shapes;
+}
+
+/// The lines of base64 after a key's first line, whether they are plain, escaped or part of a diff.
+QString withoutPrivateKeys(const QString &text)
+{
+    static const QRegularExpression block(
+        R"(PRIVATE KEY(?: BLOCK)?-----(?:[\s+-]|\\[nr]|(?:Proc-Type|DEK-Info|Version|Comment): [\w ,.-]*+)*+)"
+        R"(\K[A-Za-z0-9+/=]{40,}+(?:(?:\s|\\[nr])++-?[A-Za-z0-9+/=]{40,}+)*+)"
+        R"((?:(?:(?:\r|\n|\\[nr])++[ \t-]*+[A-Za-z0-9+/=]++){1,2}(?=(?:[\s+]|\\[nr])*+-{5,6}END))?)");
+    return text.contains("PRIVATE KEY") ? QString(text).replace(block, SecretMask) : text;
 }
 
 } // namespace
@@ -37,8 +65,16 @@ QString maskSecrets(QString text)
     KnownSecrets &secrets = knownSecrets();
     const std::scoped_lock lock(secrets.mutex);
     for (const QString &secret : std::as_const(secrets.longestFirst))
-        text.replace(secret, "[masked key]");
+        text.replace(secret, SecretMask);
     return text;
+}
+
+QString redactSecrets(QString text)
+{
+    // A regular expression matches nothing at all in text that holds half of a surrogate pair.
+    if (!text.isValidUtf16())
+        text = QString::fromUtf8(text.toUtf8());
+    return withoutPrivateKeys(maskSecrets(std::move(text))).replace(tokenShapes(), SecretMask);
 }
 
 } // namespace gatehouse

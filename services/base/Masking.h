@@ -7,7 +7,15 @@ namespace gatehouse {
 /// From now on, maskSecrets() hides this value throughout the process. Values too short to be keys are ignored.
 void registerSecret(const QString &value);
 
-/// Applied to every tool result and log line.
+/// What stands in a secret's place.
+inline constexpr QLatin1String SecretMask("[masked key]");
+
+/// Hides the values of known keys, and nothing else. Applied to all that the agent reads, which must otherwise stay
+/// exact.
 QString maskSecrets(QString text);
+
+/// Also hides whatever is shaped like a token, a private key or a password in a URL. For the classifier, logs and
+/// exports, and never for text that could be written back to a file. JSON stays JSON.
+QString redactSecrets(QString text);
 
 } // namespace gatehouse

@@ -123,7 +123,7 @@ private:
     {
         if (!value.is_null())
             known.apply(m_config, key, value);
-        const bool isAddress = value.is_string() && (key.last() == "proxy" || key.last() == "base_url");
+        const bool isAddress = value.is_string() && (key.last() == "proxy" || key.last().endsWith("_url"));
         const Setting setting{dottedKey(key), dumpJson(isAddress ? Json(displayAddress(value.get<QString>())) : value),
                               source, origin};
         const auto earlier = std::ranges::find(m_config.settings, setting.key, &Setting::key);

@@ -48,6 +48,10 @@ struct Config {
     QString proxy;
     QStringList noProxy;
 
+    QString searxngUrl;
+    QString tavilyUrl;
+    QStringList privateHosts; ///< Those that fetch_url may reach although their addresses are not public.
+
     QStringList shellAllowList; ///< Entries as `-S` takes them.
     int recursionLimit = 2000;
     QString theme = "system"; ///< `system`, `light` or `dark`.

@@ -3,6 +3,7 @@
 #include "models/Overloaded.h"
 #include "services/base/Folders.h"
 #include "services/gate/CommandCoverage.h"
+#include "services/net/HostList.h"
 
 #include <sys/stat.h>
 
@@ -104,12 +105,35 @@ Verdict judgeCommand(const Command &command, const Policy &policy)
     return {.kind = Verdict::Kind::Deny, .rule = "not in -S", .explanation = explanation};
 }
 
+Verdict judgeWeb(const QString &host, const Policy &policy)
+{
+    if (const QString entry = entryCoveringHost(policy.webHosts, host); !entry.isEmpty())
+        return {.kind = Verdict::Kind::Allow, .rule = "--allow-web " + entry};
+    if (policy.mode != Mode::Headless)
+        return {.kind = Verdict::Kind::Ask};
+    return {.kind = Verdict::Kind::Deny,
+            .rule = "not in --allow-web",
+            .explanation =
+                "A headless run reaches only the hosts that --allow-web lists, and " + host + " is not one."};
+}
+
+/// Headless, nothing is gained by refusing: each of the subagent's own actions is judged in turn.
+Verdict judgeDelegation(const Policy &policy)
+{
+    if (policy.mode == Mode::Headless)
+        return {.kind = Verdict::Kind::Allow, .rule = "headless delegation"};
+    return {.kind = Verdict::Kind::Ask};
+}
+
 } // namespace
 
 Verdict Policy::judge(const Action &action) const
 {
     return std::visit(Overloaded{[this](const ChangeSet &changes) { return judgeChanges(changes, *this); },
                                  [this](const Command &command) { return judgeCommand(command, *this); },
+                                 [this](const WebRequest &request) { return judgeWeb(request.host(), *this); },
+                                 [this](const WebSearch &search) { return judgeWeb(search.host(), *this); },
+                                 [this](const Delegation &) { return judgeDelegation(*this); },
                                  [this](const SecretRead &read) { return needsPerson(secretFile(read.path), mode); }},
                       action.effect());
 }

@@ -18,6 +18,7 @@ struct Policy {
     const PathRules &paths;
     const WorkspaceReader &files;
     const GoalState &goal;
+    QStringList webHosts; ///< From `--allow-web`.
 
     Verdict judge(const Action &action) const;
 };

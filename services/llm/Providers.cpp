@@ -212,7 +212,8 @@ qint64 knownContextWindow(const ModelSpec &spec, const Config &config)
 
 QStringList keyVariables(const Config &config)
 {
-    QStringList names{"ANTHROPIC_AUTH_TOKEN", "AZURE_OPENAI_API_KEY", "GEMINI_API_KEY", "OPENAI_ADMIN_KEY"};
+    QStringList names{"ANTHROPIC_AUTH_TOKEN", "AZURE_OPENAI_API_KEY", "GEMINI_API_KEY", "OPENAI_ADMIN_KEY",
+                      "TAVILY_API_KEY"};
     for (const Preset &preset : Presets)
         names.append(preset.keyVariable);
     for (const ProviderSettings &settings : config.providers)

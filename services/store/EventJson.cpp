@@ -41,7 +41,7 @@ template <> constexpr auto Names<Error::Kind> = std::array{
     "no_model"};
 template <> constexpr auto Names<Payload> = std::array{
     "user_message", "file_attached", "assistant_message", "action_proposed", "action_decided", "action_started",
-    "tool_finished", "todos_updated", "notice", "hint", "turn_ended", "goal"};
+    "tool_finished", "todos_updated", "notice", "hint", "subagent_started", "turn_ended", "goal"};
 template <> constexpr auto Names<Rubric::Kind> = std::array{"goal", "sticky", "next_turn"};
 template <> constexpr auto Names<GoalStatus> = std::array{"active", "paused", "blocked", "complete", "cleared"};
 template <> constexpr auto Names<CriterionStatus> = std::array{"met", "unmet", "tampered", "unverified"};
@@ -95,6 +95,8 @@ template <> constexpr auto Fields<ToolFinished> = std::tuple(
 template <> constexpr auto Fields<TodosUpdated> = std::tuple(field("todos", &TodosUpdated::todos));
 template <> constexpr auto Fields<Notice> = std::tuple(field("text", &Notice::text));
 template <> constexpr auto Fields<Hint> = std::tuple(field("text", &Hint::text));
+template <> constexpr auto Fields<SubagentStarted> = std::tuple(
+    field("call_id", &SubagentStarted::callId), field("brief", &SubagentStarted::brief));
 template <> constexpr auto Fields<TurnEnded> = std::tuple(
     field("reason", &TurnEnded::reason), field("error", &TurnEnded::error));
 

@@ -24,6 +24,8 @@ struct CommitContext {
     const EncodingChoices &encodings;
     std::function<void(const QString &tail)> showOutput;
     std::stop_token stop;
+    /// Puts a further action of the same call to the gate. Error::Denied, with the reason, if it is declined.
+    std::function<Result<Permit>(const Action &)> permitNext;
 };
 
 /// Either the whole answer (a free read, a mistake in the call), or the side effect that the call asks for.

@@ -18,7 +18,7 @@ QString kindOf(const Action &action)
 {
     const auto *changes = action.as<ChangeSet>();
     if (changes == nullptr)
-        return action.as<Command>() != nullptr ? ActionList::tr("Command") : ActionList::tr("Read a secret file");
+        return kindName(action);
     if (changes->files.size() != 1)
         return deletesFolder(*changes) ? fateOf(changes->files.first()) : QString();
     const FileChange &file = changes->files.first();

@@ -117,7 +117,7 @@ void ActionPage::setAction(const Action &action, const QStringList &cautions)
     std::visit(
         Overloaded{
             [this](const ChangeSet &files) { showFiles(files); },
-            [this](const Command &command) { load([command](const std::stop_token &) { return exhibitOf(command); }); },
+            [this](const auto &effect) { load([effect](const std::stop_token &) { return exhibitOf(effect); }); },
             [this](const SecretRead &read) {
                 load([read, folder = m_folder](const std::stop_token &) { return exhibitOf(read, folder); });
             }},

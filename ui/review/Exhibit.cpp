@@ -189,6 +189,14 @@ QString shownDuration(int seconds)
                                  : Tr::tr("Timeout %n second(s)", nullptr, seconds);
 }
 
+Exhibit listingExhibit(const QString &title, QString text)
+{
+    Exhibit exhibit{.title = title, .sides = DiffSides::Listing};
+    exhibit.diff = std::make_shared<const TextDiff>(listingOf(text.replace(u'\n', "\r\n") + "\r\n"));
+    warnOfInvisible(exhibit, {});
+    return exhibit;
+}
+
 } // namespace
 
 Exhibit exhibitOf(const FileChange &file, const QString &folder, const std::stop_token &stop)
@@ -236,6 +244,34 @@ Exhibit exhibitOf(const SecretRead &read, const QString &folder)
                "changed.")
             .arg(revealedLine(read.path));
     warnOfInvisible(exhibit, read.path);
+    return exhibit;
+}
+
+Exhibit exhibitOf(const WebRequest &request)
+{
+    Exhibit exhibit = listingExhibit(Tr::tr("Fetch from %1").arg(request.host()), request.url);
+    exhibit.remarks.append(Tr::tr("The whole address is sent to this host, from this computer. The page goes to the "
+                                  "model. A redirect is judged again."));
+    if (!request.redirectedFrom.isEmpty()) {
+        exhibit.facts.push_back({Tr::tr("Redirect"), true});
+        exhibit.remarks.append(Tr::tr("Redirected from %1").arg(request.redirectedFrom));
+    }
+    return exhibit;
+}
+
+Exhibit exhibitOf(const WebSearch &search)
+{
+    Exhibit exhibit = listingExhibit(Tr::tr("Search the web"), search.query);
+    exhibit.remarks.append(Tr::tr("This query is sent to %1. The results go to the model.").arg(search.host()));
+    return exhibit;
+}
+
+Exhibit exhibitOf(const Delegation &delegation)
+{
+    Exhibit exhibit = listingExhibit(Tr::tr("Start a subagent"), delegation.brief);
+    exhibit.facts.push_back({delegation.type});
+    exhibit.remarks.append(Tr::tr("The subagent gets this brief and none of the conversation. Approving it approves "
+                                  "none of its actions: each passes the gate in turn."));
     return exhibit;
 }
 

@@ -37,5 +37,8 @@ struct Exhibit {
 Exhibit exhibitOf(const FileChange &file, const QString &folder, const std::stop_token &stop = {});
 Exhibit exhibitOf(const Command &command);
 Exhibit exhibitOf(const SecretRead &read, const QString &folder);
+Exhibit exhibitOf(const WebRequest &request);
+Exhibit exhibitOf(const WebSearch &search);
+Exhibit exhibitOf(const Delegation &delegation);
 
 } // namespace gatehouse

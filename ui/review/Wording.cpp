@@ -91,15 +91,32 @@ QString titleOf(const Action &action, const QString &folder)
         return changes.files.size() == 1 ? shownPath(changes.files.first().path, folder)
                                          : Tr::tr("%n file(s)", nullptr, static_cast<int>(changes.files.size()));
     };
+    const auto opening = [](const QString &text) { return revealInvisible(text.left(LongestTitle)).simplified(); };
     return std::visit(Overloaded{ofChanges, [&](const SecretRead &read) { return shownPath(read.path, folder); },
-                                 [](const Command &command) {
-                                     return revealInvisible(command.text.left(LongestTitle)).simplified();
-                                 }},
+                                 [&](const Command &command) { return opening(command.text); },
+                                 [&](const WebRequest &request) { return request.host(); },
+                                 [&](const WebSearch &search) { return opening(search.query); },
+                                 [&](const Delegation &delegation) { return opening(delegation.brief); }},
+                      action.effect());
+}
+
+QString kindName(const Action &action)
+{
+    return std::visit(Overloaded{[](const ChangeSet &) { return Tr::tr("File change"); },
+                                 [](const Command &) { return Tr::tr("Command"); },
+                                 [](const SecretRead &) { return Tr::tr("Read a secret file"); },
+                                 [](const WebRequest &) { return Tr::tr("Fetch a page"); },
+                                 [](const WebSearch &) { return Tr::tr("Search the web"); },
+                                 [](const Delegation &) { return Tr::tr("Start a subagent"); }},
                       action.effect());
 }
 
 QString iconNameOf(const Action &action)
 {
+    if (action.as<WebRequest>() != nullptr || action.as<WebSearch>() != nullptr)
+        return "globe";
+    if (action.as<Delegation>() != nullptr)
+        return "branch";
     const auto *changes = action.as<ChangeSet>();
     if (changes == nullptr)
         return action.as<Command>() != nullptr ? "terminal" : "key";
@@ -138,7 +155,8 @@ QString shortReason(AskReason reason)
 QStringList cautionsFor(const ReviewItem &item)
 {
     QStringList cautions;
-    if (item.shownAgain) {
+    const auto *request = item.action.as<WebRequest>();
+    if (item.shownAgain && (request == nullptr || request->redirectedFrom.isEmpty())) {
         cautions.append(Tr::tr("You approved this before, but a file or an earlier decision has changed since, so it "
                                "was not carried out. This is what it would do now."));
     }

@@ -21,6 +21,9 @@ bool deletesFolder(const ChangeSet &changes);
 /// The path or the command, on one line.
 QString titleOf(const Action &action, const QString &folder);
 
+/// As in "Command" or "Fetch a page".
+QString kindName(const Action &action);
+
 QString iconNameOf(const Action &action);
 
 /// Such a request is about changes that have already happened, and holds no other kind of item.

@@ -99,6 +99,10 @@ QLayout *ReviewCard::createSummary(const ReviewRequest &request)
         others.append(tr("%n command(s)", nullptr, commands));
     if (const int secrets = countActions<SecretRead>(request); secrets > 0)
         others.append(tr("%n secret file(s) to read", nullptr, secrets));
+    if (const int requests = countActions<WebRequest>(request) + countActions<WebSearch>(request); requests > 0)
+        others.append(tr("%n web request(s)", nullptr, requests));
+    if (const int subagents = countActions<Delegation>(request); subagents > 0)
+        others.append(tr("%n subagent(s) to start", nullptr, subagents));
 
     auto *row = new QHBoxLayout;
     row->setSpacing(Space::Tight);

@@ -33,6 +33,7 @@ class FormatOneTest : public QObject {
              TodosUpdated{{{"a", Todo::Status::InProgress}}}},
             {R"("type":"notice","text":"n")", Notice{"n"}},
             {R"("type":"hint","text":"h")", Hint{"h"}},
+            {R"("type":"subagent_started","call_id":"c","brief":"b")", SubagentStarted{"c", "b"}},
             {R"("type":"turn_ended","reason":"failed","error":{"kind":"no_model","message":"m"})",
              TurnEnded{TurnEnded::Reason::Failed, Error{Error::NoModel, "m"}}},
             {R"("type":"goal","change":"drafted","objective":"o","amends":true,"criteria":[{)" + spelt + "}]," +
