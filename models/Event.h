@@ -3,6 +3,7 @@
 #include "models/Action.h"
 #include "models/Message.h"
 #include "models/Result.h"
+#include "models/ThreadSandbox.h"
 #include "models/ToolOutcome.h"
 #include "models/goal/GoalEvent.h"
 
@@ -123,8 +124,24 @@ struct TurnEnded {
     bool operator==(const TurnEnded &) const = default;
 };
 
+/// From here on, the thread's tools act in this sandbox.
+struct SandboxAttached {
+    ThreadSandbox sandbox;
+
+    bool operator==(const SandboxAttached &) const = default;
+};
+
+/// The sandbox's allowlist kept a command from reaching this host. The name is the sandbox's word.
+struct HostRefused {
+    QString sandbox;
+    QString host;
+
+    bool operator==(const HostRefused &) const = default;
+};
+
 using Payload = std::variant<UserMessage, FileAttached, AssistantMessage, ActionProposed, ActionDecided, ActionStarted,
-                             ToolFinished, TodosUpdated, Notice, Hint, SubagentStarted, TurnEnded, GoalEvent>;
+                             ToolFinished, TodosUpdated, Notice, Hint, SubagentStarted, TurnEnded, GoalEvent,
+                             SandboxAttached, HostRefused>;
 
 /// Where an event's words came from. Only typed text is authority.
 enum class Origin { Typed, Attached, Agent, Gatehouse };

@@ -183,6 +183,17 @@ void TranscriptModel::on(const GoalEvent &event)
         add(NoteEntry{NoteEntry::Kind::Pause, line});
 }
 
+void TranscriptModel::on(const SandboxAttached &attached)
+{
+    m_folder = attached.sandbox.folder;
+    add(NoteEntry{NoteEntry::Kind::Pause, tr("Working in the sandbox %1").arg(attached.sandbox.name)});
+}
+
+void TranscriptModel::on(const HostRefused &refused)
+{
+    add(NoteEntry{NoteEntry::Kind::Warning, tr("The sandbox was refused a connection to %1.").arg(refused.host)});
+}
+
 void TranscriptModel::on(const AwaitingModel &waiting)
 {
     dropProgress();

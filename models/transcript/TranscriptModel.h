@@ -54,6 +54,8 @@ private:
     void on(const SubagentStarted & /*start*/) {}
     void on(const TurnEnded &ending);
     void on(const GoalEvent &event);
+    void on(const SandboxAttached &attached);
+    void on(const HostRefused &refused);
 
     void on(const AwaitingModel &waiting);
     void on(const TextDelta &delta);

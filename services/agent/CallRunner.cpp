@@ -229,7 +229,9 @@ Result<> CallRunner::finishFirst(ToolOutcome outcome)
     }
     if (const QString note = m_notes.take(call.id); !note.isEmpty())
         outcome.content += "\n\nThe user approved this with a note: " + note;
-    return m_turn.journal.record(ToolFinished{call.id, std::move(outcome)});
+    const bool needsWatch = call.is(Tool::Kind::Run) || outcome.status == ToolStatus::Failed;
+    const Result<> recorded = m_turn.journal.record(ToolFinished{call.id, std::move(outcome)});
+    return recorded && needsWatch ? m_turn.watchSandbox(m_turn.journal) : recorded;
 }
 
 } // namespace gatehouse

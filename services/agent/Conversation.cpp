@@ -87,6 +87,15 @@ void Conversation::on(const GoalEvent &event)
     }
 }
 
+void Conversation::on(const SandboxAttached &attached)
+{
+    m_sandbox = attached.sandbox;
+    if (!m_history.isEmpty()) {
+        on(Hint{"Your tools now act in another sandbox, in " + m_sandbox.folder +
+                ". What was written or installed earlier may not be there."});
+    }
+}
+
 void Conversation::add(Message message)
 {
     m_history.append(std::make_shared<const Message>(std::move(message)));

@@ -27,6 +27,7 @@ public:
 
     const QString &lastRequest() const { return m_lastRequest; }
 
+    const ThreadSandbox &sandbox() const { return m_sandbox; }
     const GoalState &goal() const { return m_goal; }
     /// Whether the agent has written or run anything since the last grading.
     bool actedSinceGrading() const { return m_actedSinceGrading; }
@@ -54,6 +55,8 @@ private:
     void on(const SubagentStarted &started) { add({.role = Message::Role::User, .text = started.brief}); }
     void on(const TurnEnded & /*end*/) { m_midTurn = false; }
     void on(const GoalEvent &event);
+    void on(const SandboxAttached &attached);
+    void on(const HostRefused & /*refused*/) {} // the command's own output tells the model
 
     void add(Message message);
     void advance(const QString &callId, OpenCall::Stage stage);
@@ -65,6 +68,7 @@ private:
     QSet<QString> m_callIds;
     QSet<QString> m_notices;
     GoalState m_goal;
+    ThreadSandbox m_sandbox;
     int m_turn = 0;
     bool m_midTurn = false;
     bool m_actedSinceGrading = false;

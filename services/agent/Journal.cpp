@@ -112,8 +112,12 @@ Result<> Journal::recordAll(const QList<Payload> &payloads, const QList<Action> 
     if (m_fault)
         return failure(*m_fault);
 
+    QList<Payload> all = payloads;
+    if (m_info.sandbox != m_conversation.sandbox())
+        all.prepend(SandboxAttached{m_info.sandbox});
+
     QList<Event> events;
-    for (const Payload &payload : payloads) {
+    for (const Payload &payload : std::as_const(all)) {
         events.append({.sequence = m_sequence + 1,
                        .turn = m_conversation.turnOf(payload),
                        .origin = originOf(payload),

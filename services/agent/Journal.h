@@ -24,6 +24,8 @@ public:
     ThreadStore &store() { return m_store; }
 
     Result<> recordAll(const QList<Payload> &payloads, const QList<Action> &actions) override;
+    /// Takes effect at once, and is stored before the next event, so that it never makes a thread of its own.
+    void moveTo(const ThreadSandbox &sandbox) { m_info.sandbox = sandbox; }
     /// Records a notice unless the thread has had the same one.
     Result<> noticeOnce(const QString &text);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/Profile.h"
+#include "models/ThreadSandbox.h"
 #include "services/llm/Connect.h"
 
 namespace gatehouse {
@@ -15,6 +17,9 @@ struct RunOptions {
     std::optional<int> recursionLimit;         ///< All steps of one turn.
     std::optional<QString> graderModel;        ///< From `--rubric-model`.
     std::optional<int> maxIterations;          ///< From `--rubric-max-iterations`.
+    std::optional<Profile> profile;            ///< From `--profile`, for new threads. A stored one keeps its own.
+    /// The one that the thread moves to with its next event. If it is empty, the thread waits for one.
+    std::optional<ThreadSandbox> sandbox;
 };
 
 } // namespace gatehouse

@@ -40,6 +40,8 @@ bool haltsGoal(const GoalCommand &command)
 ThreadController::ThreadController(ThreadInfo info, RunOptions options, QObject *parent)
     : QObject(parent), m_info(std::move(info)), m_options(std::move(options))
 {
+    if (!m_info.stored)
+        m_info.profile = m_options.profile.value_or(m_info.profile);
 }
 
 ThreadController::~ThreadController()
@@ -162,6 +164,22 @@ void ThreadController::setModel(const QString &spec)
     emit infoChanged();
 }
 
+void ThreadController::setProfile(Profile profile)
+{
+    if (m_info.stored || m_worker)
+        return;
+    m_info.profile = profile;
+    emit infoChanged();
+}
+
+void ThreadController::setSandbox(const ThreadSandbox &sandbox)
+{
+    if (!sandbox.isSet())
+        return;
+    m_options.sandbox = m_info.sandbox = sandbox;
+    emit infoChanged();
+}
+
 void ThreadController::rename(const QString &title)
 {
     if (title.simplified().isEmpty())
@@ -212,6 +230,11 @@ void ThreadController::onRecorded(const QList<Event> &events, const ThreadInfo &
 {
     m_info = info;
     m_info.title = m_title.value_or(info.title);
+    if (m_options.sandbox && m_options.sandbox->isSet()) {
+        m_info.sandbox = *m_options.sandbox;
+        if (m_info.sandbox == info.sandbox)
+            m_options.sandbox.reset();
+    }
     for (const Event &event : events) {
         if (m_latest)
             m_latest = event.sequence;

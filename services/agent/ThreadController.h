@@ -59,6 +59,12 @@ public slots:
     void command(const gatehouse::GoalCommand &command);
     /// Takes effect at the next turn.
     void setModel(const QString &spec);
+    /// Ignored once the thread is stored or working.
+    void setProfile(gatehouse::Profile profile);
+    /// Takes effect at the next turn. A thread never leaves a sandbox for this computer.
+    void setSandbox(const gatehouse::ThreadSandbox &sandbox);
+    /// Until setSandbox(), turns fail rather than work on this computer.
+    void requireSandbox() { m_options.sandbox = ThreadSandbox(); }
     void rename(const QString &title);
 
 signals:

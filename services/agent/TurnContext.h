@@ -21,6 +21,8 @@ struct TurnContext {
     EncodingChoices encodings;
     ProgressSink progress;
     std::stop_token stop;
+    /// For after a command or a failed call: records the hosts that were refused, and fails if the sandbox is lost.
+    std::function<Result<>(EventLog &)> watchSandbox = [](EventLog &) { return Result<>(); };
 
     const GoalState &goal() const { return journal.conversation().goal(); }
     PrepareContext preparing(const WorkspaceReader &files) const { return {files, paths, encodings, stop}; }

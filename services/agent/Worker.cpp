@@ -79,6 +79,8 @@ Result<> Worker::drive(Journal &journal)
         if (const Result<> closed = closeTurn(journal, {TurnEnded::Reason::Failed, cause}); !closed)
             return closed;
     }
+    if (m_order.options.sandbox && m_order.options.sandbox->isSet() && !resuming)
+        journal.moveTo(*m_order.options.sandbox);
     if (const Result<> stored = storePlainCommands(journal); !stored)
         return stored;
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/Profile.h"
+#include "models/ThreadSandbox.h"
 #include "models/goal/GoalState.h"
 #include "services/gate/CommandRules.h"
 #include "services/gate/PathRules.h"
@@ -19,6 +21,8 @@ struct Policy {
     const WorkspaceReader &files;
     const GoalState &goal;
     QStringList webHosts; ///< From `--allow-web`.
+    Isolation isolation = Isolation::None;
+    Profile profile = Profile::Trusted;
 
     Verdict judge(const Action &action) const;
 };

@@ -132,6 +132,8 @@ Result<CheckRun> runCheck(Permit permit, TurnContext &turn)
     const Result<CommandResult> result = turn.workspace.run(std::move(permit), showOutput, turn.stop);
     if (turn.stop.stop_requested())
         return failure(Error::Cancelled, Tr::tr("Stopped."));
+    if (const Result<> watched = turn.watchSandbox(turn.journal); !watched)
+        return failure(watched.error());
     if (!result)
         return CheckRun{.output = result.error().message};
 

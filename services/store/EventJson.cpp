@@ -41,7 +41,8 @@ template <> constexpr auto Names<Error::Kind> = std::array{
     "no_model"};
 template <> constexpr auto Names<Payload> = std::array{
     "user_message", "file_attached", "assistant_message", "action_proposed", "action_decided", "action_started",
-    "tool_finished", "todos_updated", "notice", "hint", "subagent_started", "turn_ended", "goal"};
+    "tool_finished", "todos_updated", "notice", "hint", "subagent_started", "turn_ended", "goal",
+    "sandbox_attached", "host_refused"};
 template <> constexpr auto Names<Rubric::Kind> = std::array{"goal", "sticky", "next_turn"};
 template <> constexpr auto Names<GoalStatus> = std::array{"active", "paused", "blocked", "complete", "cleared"};
 template <> constexpr auto Names<CriterionStatus> = std::array{"met", "unmet", "tampered", "unverified"};
@@ -99,6 +100,12 @@ template <> constexpr auto Fields<SubagentStarted> = std::tuple(
     field("call_id", &SubagentStarted::callId), field("brief", &SubagentStarted::brief));
 template <> constexpr auto Fields<TurnEnded> = std::tuple(
     field("reason", &TurnEnded::reason), field("error", &TurnEnded::error));
+template <> constexpr auto Fields<ThreadSandbox> = std::tuple(
+    field("sandbox", &ThreadSandbox::name), field("provider", &ThreadSandbox::provider),
+    field("folder", &ThreadSandbox::folder));
+template <> constexpr auto Fields<SandboxAttached> = std::tuple(field(nullptr, &SandboxAttached::sandbox));
+template <> constexpr auto Fields<HostRefused> = std::tuple(
+    field("sandbox", &HostRefused::sandbox), field("host", &HostRefused::host));
 
 template <> constexpr auto Fields<Criterion> = std::tuple(
     field("text", &Criterion::text), field("check", &Criterion::check), field("protect", &Criterion::protect),

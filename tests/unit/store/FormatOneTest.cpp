@@ -34,6 +34,9 @@ class FormatOneTest : public QObject {
             {R"("type":"notice","text":"n")", Notice{"n"}},
             {R"("type":"hint","text":"h")", Hint{"h"}},
             {R"("type":"subagent_started","call_id":"c","brief":"b")", SubagentStarted{"c", "b"}},
+            {R"("type":"sandbox_attached","sandbox":"s","provider":"p","folder":"/w")",
+             SandboxAttached{{"s", "p", "/w"}}},
+            {R"("type":"host_refused","sandbox":"s","host":"h")", HostRefused{"s", "h"}},
             {R"("type":"turn_ended","reason":"failed","error":{"kind":"no_model","message":"m"})",
              TurnEnded{TurnEnded::Reason::Failed, Error{Error::NoModel, "m"}}},
             {R"("type":"goal","change":"drafted","objective":"o","amends":true,"criteria":[{)" + spelt + "}]," +
