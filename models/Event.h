@@ -2,6 +2,7 @@
 
 #include "models/Action.h"
 #include "models/Message.h"
+#include "models/Mode.h"
 #include "models/Result.h"
 #include "models/ThreadSandbox.h"
 #include "models/ToolOutcome.h"
@@ -42,14 +43,16 @@ struct ActionProposed {
     bool operator==(const ActionProposed &) const = default;
 };
 
-enum class Decider { User, Rule };
+/// YOLO and Auto's routine actions count as rules.
+enum class Decider { User, Rule, Classifier };
 
 struct ActionDecided {
     QString callId;
     Digest digest;
     bool approved = false;
     Decider by = Decider::User;
-    QString reason; ///< The user's note, or the rule.
+    QString reason;   ///< The user's note, the rule, or the classifier's reason.
+    QString category; ///< The classifier's, or one of those in Mode.h.
 
     bool operator==(const ActionDecided &) const = default;
 };
@@ -141,7 +144,7 @@ struct HostRefused {
 
 using Payload = std::variant<UserMessage, FileAttached, AssistantMessage, ActionProposed, ActionDecided, ActionStarted,
                              ToolFinished, TodosUpdated, Notice, Hint, SubagentStarted, TurnEnded, GoalEvent,
-                             SandboxAttached, HostRefused>;
+                             SandboxAttached, HostRefused, ModeChanged, Classified, Overruled>;
 
 /// Where an event's words came from. Only typed text is authority.
 enum class Origin { Typed, Attached, Agent, Gatehouse };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QDateTime>
-#include <QString>
+#include <QStringList>
 
 #include <functional>
 #include <variant>
@@ -52,9 +52,14 @@ struct SubagentProgress {
     std::variant<AwaitingModel, TextDelta, ReasoningDelta, CallStreaming, RetryScheduled> step;
 };
 
+/// Auto's classifier is looking at these calls.
+struct Classifying {
+    QStringList callIds;
+};
+
 /// What is shown while it happens and never stored. An Event follows with the whole.
 using Progress = std::variant<AwaitingModel, TextDelta, ReasoningDelta, CallStreaming, RetryScheduled, CommandOutput,
-                              GoalProgress, SubagentProgress>;
+                              GoalProgress, SubagentProgress, Classifying>;
 using ProgressSink = std::function<void(const Progress &)>;
 
 } // namespace gatehouse

@@ -15,6 +15,13 @@ enum class AskReason {
     ReadOnlyFile,
     Tampering, ///< The change has already happened, to a file that criteria rest on. Approving keeps it; rejecting
                ///< undoes it.
+    // Auto hands these to a person.
+    GuardedFile, ///< Criteria rest on a file that it would change.
+    TooLarge,    ///< The classifier cannot be shown all of it.
+    DenialsInRow,
+    DenialsInThread,
+    ClassifierFailed,
+    ClassifierDenied, ///< The user has opened it to overrule that.
 };
 
 struct ReviewItem {
@@ -28,9 +35,10 @@ struct ReviewItem {
 /// The actions of one batch that wait for a decision, in the order in which they would take effect.
 struct ReviewRequest {
     QList<ReviewItem> items;
-    QString folder; ///< Paths are shown relative to this.
-    QString intent; ///< What the agent said along with these calls.
-    QString agent;  ///< The path of the subagent that asks; empty for the main agent.
+    QString folder;           ///< Paths are shown relative to this.
+    QString intent;           ///< What the agent said along with these calls.
+    QString agent;            ///< The path of the subagent that asks; empty for the main agent.
+    bool followsMode = false; ///< A switch of mode withdraws it.
 };
 
 struct FormField {

@@ -6,6 +6,7 @@
 #include "models/Tr.h"
 #include "models/goal/GoalWording.h"
 #include "models/goal/RubricText.h"
+#include "models/modes/ModeWording.h"
 #include "services/base/Json.h"
 
 #include <QHash>
@@ -40,6 +41,8 @@ QString remarkOn(const Event &event)
 {
     if (const auto *notice = event.as<Notice>())
         return notice->text;
+    if (const auto *switched = event.as<ModeChanged>())
+        return describeModeChange(*switched);
     if (const auto *drafted = event.asGoal<GoalDrafted>(); drafted != nullptr && !drafted->draft.criteria.isEmpty())
         return Tr::tr("Goal drafted: %1").arg(drafted->draft.objective.simplified());
     if (const auto *goal = event.as<GoalEvent>())
@@ -83,6 +86,8 @@ QString escapeMarkdown(const QString &text)
 
 QString describeDecision(const ActionDecided &decided)
 {
+    if (decided.by == Decider::Classifier)
+        return decided.approved ? Tr::tr("Allowed by the classifier.") : Tr::tr("Denied by the classifier.");
     if (decided.by == Decider::Rule)
         return decided.approved ? Tr::tr("Allowed by a rule.") : Tr::tr("Refused by a rule.");
     return decided.approved ? Tr::tr("Approved by the user.") : Tr::tr("Rejected by the user.");

@@ -2,24 +2,17 @@
 
 #include "models/Overloaded.h"
 #include "models/Tr.h"
+#include "models/modes/ModeWording.h"
 
 #include <QStringList>
 
 namespace gatehouse {
 
-namespace {
-
-QString approvalInWords(const ActionDecided &decision)
+bool ToolEntry::canBeOverruled() const
 {
-    constexpr int LongestRule = 32;
-    if (decision.by == Decider::User)
-        return Tr::tr("approved by you");
-    if (decision.reason.isEmpty() || decision.reason.size() > LongestRule)
-        return Tr::tr("allowed by a rule");
-    return Tr::tr("allowed by %1").arg(decision.reason);
+    return stage == Stage::Finished && decision && !decision->approved && decision->by == Decider::Classifier &&
+           !overruled;
 }
-
-} // namespace
 
 QString ToolEntry::verb() const
 {
@@ -32,11 +25,19 @@ QList<CallFact> ToolEntry::facts() const
 {
     QList<CallFact> facts;
     const bool approved = decision && decision->approved;
+    if (decision && !approved && decision->by == Decider::Classifier) {
+        facts.append({whoDecided(*decision), CallFact::Tone::Warning});
+        if (overruled)
+            facts.append({Tr::tr("overruled by you")});
+        return facts;
+    }
     switch (stage) {
     case Stage::Asked:
         return {{Tr::tr("pending")}};
     case Stage::Proposed:
         return {{Tr::tr("waits for your review"), CallFact::Tone::Warning}};
+    case Stage::Classifying:
+        return {{Tr::tr("the classifier is checking…")}};
     case Stage::Decided:
         if (decision && !approved) {
             const ToolStatus status = decision->by == Decider::User ? ToolStatus::Rejected : ToolStatus::Refused;
@@ -53,7 +54,7 @@ QList<CallFact> ToolEntry::facts() const
         break;
     }
     if (approved)
-        facts.append({approvalInWords(*decision)});
+        facts.append({whoDecided(*decision)});
     return facts;
 }
 

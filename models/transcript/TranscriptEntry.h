@@ -34,7 +34,7 @@ struct AnswerEntry {
 
 /// One call, on its way through the gate.
 struct ToolEntry {
-    enum class Stage { Asked, Proposed, Decided, Running, Finished };
+    enum class Stage { Asked, Proposed, Classifying, Decided, Running, Finished };
 
     QString callId;
     CallDescription call;
@@ -43,8 +43,11 @@ struct ToolEntry {
     std::optional<ActionDecided> decision; ///< About that action.
     ToolOutcome outcome;                   ///< Meaningful once finished.
     QString liveOutput;
+    bool overruled = false;
 
     bool succeeded() const { return stage == Stage::Finished && outcome.status == ToolStatus::Done; }
+    /// The classifier kept it from running, and the user has not answered that.
+    bool canBeOverruled() const;
     /// In the past tense only for what really happened.
     QString verb() const;
     /// Its progress or outcome, and who allowed it.

@@ -1,6 +1,7 @@
 #include "models/transcript/TranscriptModel.h"
 
 #include "models/goal/GoalWording.h"
+#include "models/modes/ModeWording.h"
 
 #include <QDir>
 
@@ -11,7 +12,7 @@ namespace {
 bool supersedes(const Event &event, const TurnEnded &ending)
 {
     if (event.as<GoalEvent>() == nullptr)
-        return event.as<Notice>() == nullptr;
+        return event.as<Notice>() == nullptr && event.as<ModeChanged>() == nullptr;
     const auto *changed = event.asGoal<GoalStatusChanged>();
     const bool closesGoal =
         changed != nullptr && (changed->status == GoalStatus::Complete || changed->status == GoalStatus::Cleared);
@@ -192,6 +193,35 @@ void TranscriptModel::on(const SandboxAttached &attached)
 void TranscriptModel::on(const HostRefused &refused)
 {
     add(NoteEntry{NoteEntry::Kind::Warning, tr("The sandbox was refused a connection to %1.").arg(refused.host)});
+}
+
+void TranscriptModel::on(const ModeChanged &change)
+{
+    add(NoteEntry{change.reason.isEmpty() ? NoteEntry::Kind::Pause : NoteEntry::Kind::Warning,
+                  describeModeChange(change)});
+}
+
+/// Whatever it has not decided on goes to a person.
+void TranscriptModel::on(const Classified & /*request*/)
+{
+    for (int row = 0; row < rowCount(); ++row) {
+        auto *tool = std::get_if<ToolEntry>(&m_entries[row]);
+        if (tool && tool->stage == ToolEntry::Stage::Classifying) {
+            tool->stage = ToolEntry::Stage::Proposed;
+            announceChange(row);
+        }
+    }
+}
+
+void TranscriptModel::on(const Overruled &overruled)
+{
+    changeTool(overruled.callId, [](ToolEntry &tool) { tool.overruled = true; });
+}
+
+void TranscriptModel::on(const Classifying &classifying)
+{
+    for (const QString &callId : classifying.callIds)
+        changeTool(callId, [](ToolEntry &tool) { tool.stage = ToolEntry::Stage::Classifying; });
 }
 
 void TranscriptModel::on(const AwaitingModel &waiting)

@@ -56,6 +56,9 @@ private:
     void on(const GoalEvent &event);
     void on(const SandboxAttached &attached);
     void on(const HostRefused &refused);
+    void on(const ModeChanged &change);
+    void on(const Classified &request);
+    void on(const Overruled &overruled);
 
     void on(const AwaitingModel &waiting);
     void on(const TextDelta &delta);
@@ -65,6 +68,7 @@ private:
     void on(const CommandOutput &output);
     void on(const GoalProgress &progress) { setActivity(progress); }
     void on(const SubagentProgress & /*progress*/) {}
+    void on(const Classifying &classifying);
 
     int firstDraftRow() const;
     void add(TranscriptEntry entry);

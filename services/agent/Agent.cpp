@@ -41,7 +41,7 @@ Result<std::optional<TurnEnded>> Agent::endingAfter(Next next)
 {
     if (const Result<bool> obeyed = m_goals.obeyCommands(); !obeyed)
         return failure(obeyed.error());
-    if (!m_inbox.messages().isEmpty())
+    if (m_inbox.hasNews())
         return std::nullopt;
     if (const QString &blocker = m_turn.goal().blocker; !blocker.isEmpty())
         return TurnEnded{TurnEnded::Reason::Blocked,
@@ -93,6 +93,10 @@ Result<> Agent::deliverMessages()
     if (m_turn.stop.stop_requested())
         return failure(Error::Cancelled, Tr::tr("Stopped."));
 
+    for (const Overruled &overruled : m_inbox.takeOverrulings()) {
+        if (const Result<> recorded = journal.record(overruled); !recorded)
+            return recorded;
+    }
     for (const QString &warning : std::exchange(m_prompt.warnings, {})) {
         if (const Result<> noticed = journal.noticeOnce(warning); !noticed)
             return noticed;
@@ -114,10 +118,11 @@ Result<Reply> Agent::requestReply()
                    progress);
         m_turn.progress(progress);
     };
-    Result<Reply> reply = m_model.complete({.system = m_prompt.text + describeCriteria(m_turn.goal()),
-                                            .history = m_turn.journal.conversation().history(),
-                                            .tools = m_turn.tools.specs()},
-                                           relay, m_turn.stop);
+    Result<Reply> reply =
+        m_model.complete({.system = m_prompt.text + describeMode(m_turn.gate.mode()) + describeCriteria(m_turn.goal()),
+                          .history = m_turn.journal.conversation().history(),
+                          .tools = m_turn.tools.specs()},
+                         relay, m_turn.stop);
     if (!reply && !partial.text.trimmed().isEmpty()) {
         if (const Result<> recorded = recordReply(partial, true); !recorded)
             return failure(recorded.error());

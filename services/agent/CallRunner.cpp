@@ -17,6 +17,16 @@ ToolOutcome declined(const Decision &decision)
 {
     if (decision.by == Decider::Rule)
         return {ToolStatus::Refused, "Refused: " + decision.message};
+    if (decision.category == ClassifierUnavailable) {
+        return {ToolStatus::Refused, "Not run (classifier_unavailable): the safety classifier gave no verdict. " +
+                                         decision.message + " You may make the same call once more."};
+    }
+    if (decision.by == Decider::Classifier) {
+        return {ToolStatus::Refused, "Denied by the safety classifier (" + decision.category +
+                                         "): " + decision.message +
+                                         "\nDo not try it by another way. Go on without it, or tell the user, who can "
+                                         "overrule this."};
+    }
     const QString advice = decision.message.isEmpty()
                                ? "Do not try it again by another way; ask if you cannot tell what they want."
                                : "Their note: " + decision.message;
@@ -186,10 +196,10 @@ Result<bool> CallRunner::tryFirst()
 Result<bool> CallRunner::commit(const BoundCall &call, const Action &action)
 {
     const Proposal proposal{call.id, action};
-    if (!m_turn.gate.approves(proposal))
-        return false;
     const bool seenByUser = m_turn.gate.decisionOn(call.id).value_or(Decision()).by == Decider::User;
     Result<Permit> permit = m_turn.gate.release(proposal);
+    if (!permit && permit.error().kind == Error::Conflict)
+        return false;
     if (!permit)
         return failure(permit.error());
 
@@ -213,8 +223,8 @@ std::optional<ToolOutcome> CallRunner::reasonToSkip(const BoundCall &call) const
     const std::optional<Decision> decision = m_turn.gate.decisionOn(call.id);
     if (decision && !decision->approved)
         return declined(*decision);
-    // A user who rejects an edit and approves the command after it has seen both. A rule has not.
-    const bool allowedBlindly = m_editDeclined && decision && decision->by == Decider::Rule;
+    // A user who rejects an edit and approves the command after it has seen both. Nothing else has.
+    const bool allowedBlindly = m_editDeclined && decision && decision->by != Decider::User;
     if (call.is(Tool::Kind::Run) && (m_editFailed || allowedBlindly))
         return ToolOutcome{ToolStatus::NotRun, "Not run, because a file change before it was not made."};
     return std::nullopt;

@@ -9,7 +9,7 @@ namespace {
 bool startsTurn(const Payload &payload)
 {
     return std::holds_alternative<UserMessage>(payload) || std::holds_alternative<AssistantMessage>(payload) ||
-           std::holds_alternative<Hint>(payload);
+           std::holds_alternative<Hint>(payload) || std::holds_alternative<Overruled>(payload);
 }
 
 } // namespace
@@ -94,6 +94,12 @@ void Conversation::on(const SandboxAttached &attached)
         on(Hint{"Your tools now act in another sandbox, in " + m_sandbox.folder +
                 ". What was written or installed earlier may not be there."});
     }
+}
+
+void Conversation::on(const Overruled &overruled)
+{
+    on(Hint{"The user has overruled the denial of call " + overruled.callId +
+            " and approves it. It has not run: make that call again now, with exactly the same arguments."});
 }
 
 void Conversation::add(Message message)

@@ -57,6 +57,9 @@ private:
     void on(const GoalEvent &event);
     void on(const SandboxAttached &attached);
     void on(const HostRefused & /*refused*/) {} // the command's own output tells the model
+    void on(const ModeChanged & /*change*/) {}  // the system prompt names the mode in force
+    void on(const Classified & /*request*/) {}
+    void on(const Overruled &overruled);
 
     void add(Message message);
     void advance(const QString &callId, OpenCall::Stage stage);

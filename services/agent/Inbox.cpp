@@ -66,6 +66,25 @@ QList<GoalCommand> Inbox::takeCommands()
     return std::exchange(m_commands, {});
 }
 
+void Inbox::addOverruling(const Overruled &overruled)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (!m_overrulings.contains(overruled))
+        m_overrulings.append(overruled);
+}
+
+QList<Overruled> Inbox::takeOverrulings()
+{
+    const std::scoped_lock lock(m_mutex);
+    return std::exchange(m_overrulings, {});
+}
+
+bool Inbox::hasNews() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return !m_messages.isEmpty() || !m_overrulings.isEmpty();
+}
+
 void Inbox::answer(quint64 questionId, const Answer &answer)
 {
     const std::scoped_lock lock(m_mutex);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/Mode.h"
 #include "models/Question.h"
 #include "models/Result.h"
 #include "models/goal/GoalCommand.h"
@@ -28,6 +29,11 @@ public:
     std::optional<GoalCommand> takeCommand(const std::function<bool(const GoalCommand &)> &wanted);
     QList<GoalCommand> takeCommands();
 
+    void addOverruling(const Overruled &overruled);
+    QList<Overruled> takeOverrulings();
+    /// Whether a message or an overruling waits for the agent.
+    bool hasNews() const;
+
     void answer(quint64 questionId, const Answer &answer);
     /// Blocks the worker until that question is answered, or gives nothing on a stop.
     std::optional<Answer> awaitAnswer(quint64 questionId, std::stop_token stop);
@@ -36,6 +42,7 @@ private:
     mutable std::mutex m_mutex;
     QStringList m_messages;
     QList<GoalCommand> m_commands;
+    QList<Overruled> m_overrulings;
     std::optional<std::pair<quint64, Answer>> m_answer;
     Wait *m_waiting = nullptr;
 };

@@ -3,6 +3,7 @@
 #include "models/Overloaded.h"
 #include "models/Tr.h"
 #include "services/base/Masking.h"
+#include "services/gate/ThreadMode.h"
 
 #include <QTextBoundaryFinder>
 
@@ -55,6 +56,8 @@ void summarise(ThreadInfo &info, const Event &event)
     }
     if (const auto *goal = event.as<GoalEvent>())
         info.usage += goal->usage();
+    if (const auto *classified = event.as<Classified>())
+        info.usage += classified->usage;
     if (const auto *drafted = event.asGoal<GoalDrafted>(); drafted && info.title.isEmpty())
         info.title = titleFrom(drafted->draft.objective);
     if (const auto *accepted = event.asGoal<CriteriaAccepted>(); accepted && info.title.isEmpty())
@@ -63,7 +66,8 @@ void summarise(ThreadInfo &info, const Event &event)
 
 } // namespace
 
-Result<std::unique_ptr<Journal>> Journal::open(const ThreadInfo &thread, qint64 heardUpTo, Listener listener)
+Result<std::unique_ptr<Journal>> Journal::open(const ThreadInfo &thread, qint64 heardUpTo, Listener listener,
+                                               ThreadMode *mode)
 {
     Result<ThreadStore> store = ThreadStore::open();
     if (!store)
@@ -73,6 +77,9 @@ Result<std::unique_ptr<Journal>> Journal::open(const ThreadInfo &thread, qint64 
         return failure(lock.error());
 
     auto journal = std::make_unique<Journal>(std::move(*store), std::move(*lock), thread, std::move(listener));
+    journal->m_mode = mode;
+    if (mode)
+        mode->forgetLog();
     if (const Result<> loaded = thread.stored ? journal->load(heardUpTo) : Result<>(); !loaded)
         return failure(loaded.error());
     return journal;
@@ -103,6 +110,8 @@ Result<> Journal::load(qint64 heardUpTo)
 void Journal::fold(const Event &event)
 {
     m_conversation.apply(event);
+    if (m_mode)
+        m_mode->apply(event);
     m_sequence = event.sequence;
 }
 
@@ -113,6 +122,8 @@ Result<> Journal::recordAll(const QList<Payload> &payloads, const QList<Action> 
         return failure(*m_fault);
 
     QList<Payload> all = payloads;
+    if (const std::optional<ModeChanged> switched = m_mode ? m_mode->unrecorded() : std::nullopt)
+        all.prepend(*switched);
     if (m_info.sandbox != m_conversation.sandbox())
         all.prepend(SandboxAttached{m_info.sandbox});
 
@@ -135,6 +146,11 @@ Result<> Journal::recordAll(const QList<Payload> &payloads, const QList<Action> 
     else
         m_fault = stored.error();
     return stored;
+}
+
+Result<> Journal::recordMode()
+{
+    return m_info.stored && m_mode && m_mode->unrecorded() ? recordAll({}, {}) : Result<>();
 }
 
 Result<> Journal::noticeOnce(const QString &text)

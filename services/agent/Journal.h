@@ -9,13 +9,17 @@
 
 namespace gatehouse {
 
+class ThreadMode;
+
 /// A thread's log in the hands of its one driver. Each event is stored, then folded, then announced.
 class Journal final : public EventLog {
 public:
     using Listener = std::function<void(const QList<Event> &events, const ThreadInfo &info)>;
 
     /// Takes the thread's lock and reads its log. The listener first gets what is stored after the event `heardUpTo`.
-    static Result<std::unique_ptr<Journal>> open(const ThreadInfo &thread, qint64 heardUpTo, Listener listener);
+    /// `mode` gets every event, and a switch that the log lacks is stored ahead of whatever is recorded next.
+    static Result<std::unique_ptr<Journal>> open(const ThreadInfo &thread, qint64 heardUpTo, Listener listener,
+                                                 ThreadMode *mode = nullptr);
 
     Journal(ThreadStore store, StoreLock lock, ThreadInfo info, Listener listener);
 
@@ -26,6 +30,8 @@ public:
     Result<> recordAll(const QList<Payload> &payloads, const QList<Action> &actions) override;
     /// Takes effect at once, and is stored before the next event, so that it never makes a thread of its own.
     void moveTo(const ThreadSandbox &sandbox) { m_info.sandbox = sandbox; }
+    /// Stores a switch of mode that nothing has followed yet.
+    Result<> recordMode();
     /// Records a notice unless the thread has had the same one.
     Result<> noticeOnce(const QString &text);
 
@@ -38,6 +44,7 @@ private:
     ThreadInfo m_info;
     Listener m_listener;
     Conversation m_conversation;
+    ThreadMode *m_mode = nullptr;
     qint64 m_sequence = 0;
     std::optional<Error> m_fault;
 };

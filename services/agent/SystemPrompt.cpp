@@ -95,6 +95,23 @@ private:
 
 } // namespace
 
+QString describeMode(Mode mode)
+{
+    switch (mode) {
+    case Mode::Manual:
+        return "\nApproval mode: Manual. The user reviews each action that no rule of theirs covers.\n";
+    case Mode::Auto:
+        return "\nApproval mode: Auto. The user does not review most actions: routine ones run, and a classifier "
+               "allows or denies the rest by what the user has asked for.\n";
+    case Mode::Yolo:
+        return "\nApproval mode: YOLO. Nobody reviews your actions, and only deny rules stop them. Ask before anything "
+               "destructive or beyond the task.\n";
+    case Mode::Headless:
+        break;
+    }
+    return {};
+}
+
 SystemPrompt buildSystemPrompt(const Policy &policy)
 {
     SystemPrompt prompt{.text = QString::fromUtf8(embeddedFile("prompts/system.md")) + describeSetting(policy)};

@@ -12,4 +12,7 @@ struct SystemPrompt {
 /// The standing instructions, where the agent is, what it may do unasked, and every AGENTS.md that applies.
 SystemPrompt buildSystemPrompt(const Policy &policy);
 
+/// Who reviews the agent's actions. It is added to each request, since the mode can change at any time.
+QString describeMode(Mode mode);
+
 } // namespace gatehouse

@@ -2,6 +2,7 @@
 
 #include "services/agent/Conversation.h"
 #include "services/base/Background.h"
+#include "services/gate/ThreadMode.h"
 #include "services/store/ThreadStore.h"
 
 #include <limits>
@@ -14,6 +15,7 @@ struct Opening {
     GoalState goal;
     qint64 latest = 0;
     bool isMidTurn = false;
+    ModeChanged mode;
 };
 
 Result<Opening> loadOpening(const QString &id, const ThreadStore &store)
@@ -23,8 +25,9 @@ Result<Opening> loadOpening(const QString &id, const ThreadStore &store)
         for (const Event &event : page.events)
             tail.apply(event);
         const qint64 latest = page.events.isEmpty() ? 0 : page.events.last().sequence;
-        return store.goalAt(id, latest).map([&](GoalState goal) {
-            return Opening{page, std::move(goal), latest, tail.isMidTurn()};
+        return store.goalAt(id, latest).and_then([&](const GoalState &goal) {
+            return store.lastMode(id).map(
+                [&](const ModeChanged &mode) { return Opening{page, goal, latest, tail.isMidTurn(), mode}; });
         });
     });
 }
@@ -38,10 +41,15 @@ bool haltsGoal(const GoalCommand &command)
 } // namespace
 
 ThreadController::ThreadController(ThreadInfo info, RunOptions options, QObject *parent)
-    : QObject(parent), m_info(std::move(info)), m_options(std::move(options))
+    : QObject(parent),
+      m_info(std::move(info)),
+      m_options(std::move(options)),
+      m_mode(std::make_shared<ThreadMode>(m_options.headless ? Mode::Headless : Mode::Manual))
 {
     if (!m_info.stored)
         m_info.profile = m_options.profile.value_or(m_info.profile);
+    limitMode();
+    connect(this, &ThreadController::infoChanged, this, &ThreadController::limitMode);
 }
 
 ThreadController::~ThreadController()
@@ -57,12 +65,28 @@ ThreadState ThreadController::state() const
     if (m_question)
         return std::holds_alternative<FormRequest>(m_question->request) ? ThreadState::NeedsAnswer
                                                                         : ThreadState::NeedsReview;
-    return m_worker || (m_opening && hasWork()) ? ThreadState::Working : ThreadState::Idle;
+    const bool noting = m_worker && m_worker->job() == Worker::Job::Note;
+    return (m_opening || noting ? hasWork() : m_worker != nullptr) ? ThreadState::Working : ThreadState::Idle;
 }
 
 QStringList ThreadController::waitingMessages() const
 {
     return m_inbox.messages();
+}
+
+bool ThreadController::isSandboxed() const
+{
+    return m_info.sandbox.isSet() || m_options.sandbox || traitsOf(m_info.profile).needsSandbox;
+}
+
+Mode ThreadController::mode() const
+{
+    return m_mode->mode();
+}
+
+std::optional<QString> ThreadController::classifierModel() const
+{
+    return m_mode->classifier();
 }
 
 QFuture<Result<Action>> ThreadController::loadAction(const Digest &digest) const
@@ -86,13 +110,17 @@ void ThreadController::open()
                   if (opening) {
                       m_latest = opening->latest;
                       m_goal = opening->goal;
+                      m_mode->restore(opening->mode);
                       emit goalChanged();
+                      emit modeChanged();
                   }
                   showPage(opening.map(&Opening::page));
                   if (opening && opening->isMidTurn)
                       start(Worker::Job::Recover);
                   else if (hasWork())
                       start(Worker::Job::Obey);
+                  else if (opening)
+                      storeMode();
               });
 }
 
@@ -127,13 +155,16 @@ void ThreadController::withdraw(int index)
 
 void ThreadController::retry()
 {
+    m_retryWaits = m_worker && m_worker->job() == Worker::Job::Note;
     if (m_info.stored && !m_opening)
         start(Worker::Job::Proceed);
+    announceState();
 }
 
 void ThreadController::stop()
 {
-    if (m_worker)
+    m_retryWaits = false;
+    if (m_worker && m_worker->job() != Worker::Job::Note)
         m_worker->stop();
     else
         returnMessages();
@@ -180,6 +211,39 @@ void ThreadController::setSandbox(const ThreadSandbox &sandbox)
     emit infoChanged();
 }
 
+void ThreadController::requireSandbox()
+{
+    m_options.sandbox = ThreadSandbox();
+    limitMode();
+}
+
+void ThreadController::setMode(Mode mode)
+{
+    if (!m_mode->switchTo(mode))
+        return;
+    // The gate has let go of it already, so no ruling must be taken for it.
+    const auto *review = m_question ? std::get_if<ReviewRequest>(&m_question->request) : nullptr;
+    if (review && review->followsMode)
+        setQuestion(std::nullopt);
+    emit modeChanged();
+    storeMode();
+}
+
+void ThreadController::setClassifierModel(const QString &spec)
+{
+    m_mode->chooseClassifier(spec);
+    emit modeChanged();
+    storeMode();
+}
+
+void ThreadController::overrule(const Overruled &overruled)
+{
+    m_inbox.addOverruling(overruled);
+    if (!m_opening)
+        start(Worker::Job::Obey);
+    announceState();
+}
+
 void ThreadController::rename(const QString &title)
 {
     if (title.simplified().isEmpty())
@@ -208,7 +272,7 @@ void ThreadController::showPage(const Result<EventPage> &loaded)
 
 bool ThreadController::hasWork() const
 {
-    return m_inbox.hasCommands() || !m_inbox.messages().isEmpty();
+    return m_retryWaits || m_inbox.hasCommands() || m_inbox.hasNews();
 }
 
 void ThreadController::start(Worker::Job job)
@@ -216,10 +280,14 @@ void ThreadController::start(Worker::Job job)
     if (m_worker)
         return;
     const qint64 heardUpTo = m_latest.value_or(std::numeric_limits<qint64>::max());
-    m_worker = std::make_unique<Worker>(Worker::Order{job, m_info, m_options, heardUpTo}, m_inbox);
+    m_worker = std::make_unique<Worker>(Worker::Order{job, m_info, m_options, heardUpTo, m_mode}, m_inbox);
     connect(m_worker.get(), &Worker::recorded, this, &ThreadController::onRecorded);
     connect(m_worker.get(), &Worker::progressed, this, &ThreadController::progressed);
     connect(m_worker.get(), &Worker::asked, this, &ThreadController::setQuestion);
+    connect(m_worker.get(), &Worker::withdrawn, this, [this](quint64 questionId) {
+        if (m_question && m_question->id == questionId)
+            setQuestion(std::nullopt);
+    });
     connect(m_worker.get(), &Worker::failed, this, &ThreadController::failed);
     connect(m_worker.get(), &Worker::finished, this, &ThreadController::onFinished);
     m_worker->start();
@@ -244,6 +312,8 @@ void ThreadController::onRecorded(const QList<Event> &events, const ThreadInfo &
             m_goal.apply(*goal);
             emit goalChanged();
         }
+        if (event.as<ModeChanged>())
+            emit modeChanged();
         emit eventAppended(event);
     }
     emit infoChanged();
@@ -253,14 +323,32 @@ void ThreadController::onFinished()
 {
     m_worker->wait();
     const std::unique_ptr<Worker> finished = std::exchange(m_worker, nullptr);
-    if (!finished->endedCalmly())
+    if (finished->job() != Worker::Job::Note && !finished->endedCalmly())
         returnMessages();
     if (finished->gaveUp())
         returnCommands();
     // A message or a command can arrive between the worker's last look at the inbox and its end.
     if (hasWork())
-        start(Worker::Job::Obey);
+        start(std::exchange(m_retryWaits, false) ? Worker::Job::Proceed : Worker::Job::Obey);
+    else if (!finished->gaveUp())
+        storeMode();
     setQuestion(std::nullopt);
+    emit modeChanged(); // a fall-back to Manual may have been the last thing that the worker did
+}
+
+void ThreadController::limitMode()
+{
+    const Mode before = mode();
+    m_mode->setSandboxed(isSandboxed());
+    if (mode() != before)
+        emit modeChanged();
+}
+
+/// A running worker does this along with its next event, and a new thread with its first message.
+void ThreadController::storeMode()
+{
+    if (m_info.stored && !m_opening && m_mode->unrecorded())
+        start(Worker::Job::Note);
 }
 
 void ThreadController::setQuestion(std::optional<Question> question)
@@ -288,6 +376,7 @@ void ThreadController::returnCommands()
 
 void ThreadController::returnMessages()
 {
+    m_inbox.takeOverrulings();
     if (const QStringList texts = m_inbox.takeMessages(); !texts.isEmpty()) {
         emit waitingMessagesChanged();
         emit messagesReturned(texts);

@@ -36,6 +36,13 @@ public:
 
     const GoalState &goal() const { return m_goal; }
 
+    /// It has a sandbox or waits for one, which rules Auto out.
+    bool isSandboxed() const;
+    /// The mode in force. A new thread starts in Manual, and so does one that was left in YOLO.
+    Mode mode() const;
+    /// What `/auto model` chose for this thread, if anything; empty for the thread's own model.
+    std::optional<QString> classifierModel() const;
+
     /// The action behind an ActionProposed event.
     QFuture<Result<Action>> loadAction(const Digest &digest) const;
 
@@ -64,7 +71,13 @@ public slots:
     /// Takes effect at the next turn. A thread never leaves a sandbox for this computer.
     void setSandbox(const gatehouse::ThreadSandbox &sandbox);
     /// Until setSandbox(), turns fail rather than work on this computer.
-    void requireSandbox() { m_options.sandbox = ThreadSandbox(); }
+    void requireSandbox();
+    /// Takes effect at once: what was allowed under the mode before, and has not started, is judged again. The caller
+    /// answers for the user's consent to Auto or YOLO.
+    void setMode(gatehouse::Mode mode);
+    void setClassifierModel(const QString &spec);
+    /// Approves an action that the classifier denied, and has the agent try it again.
+    void overrule(const gatehouse::Overruled &overruled);
     void rename(const QString &title);
 
 signals:
@@ -75,6 +88,7 @@ signals:
 
     void infoChanged();
     void goalChanged();
+    void modeChanged();
     /// After it turns Idle, nothing more comes from that turn.
     void stateChanged(gatehouse::ThreadState state);
     void questionChanged();
@@ -91,6 +105,8 @@ private:
     void start(Worker::Job job);
     void onRecorded(const QList<Event> &events, const ThreadInfo &info);
     void onFinished();
+    void limitMode();
+    void storeMode();
     void setQuestion(std::optional<Question> question);
     void announceState();
     void returnCommands();
@@ -108,6 +124,8 @@ private:
     bool m_opening = false;
     bool m_loading = false;
 
+    std::shared_ptr<ThreadMode> m_mode;
+    bool m_retryWaits = false; ///< For a worker that is only storing the mode.
     Inbox m_inbox;
     std::unique_ptr<Worker> m_worker;
 };

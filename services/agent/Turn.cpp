@@ -2,6 +2,8 @@
 
 #include "models/Tr.h"
 #include "services/agent/Agent.h"
+#include "services/gate/ThreadMode.h"
+#include "services/modes/Classifier.h"
 
 #include <QFileInfo>
 
@@ -26,6 +28,8 @@ Result<std::unique_ptr<Turn>> Turn::assemble(const Surroundings &around)
     if (!config)
         return failure(config.error());
     registerKnownKeys(*config); // a check can print one before any model is connected
+    if (!config->autoMode)
+        around.mode->leaveAuto(Tr::tr("Auto is turned off in the settings (experimental.auto_mode)."));
     Result<CommandRules> commands = CommandRules::parse(around.options.shellAllowList.value_or(config->shellAllowList));
     if (!commands)
         return failure(commands.error());
@@ -39,13 +43,12 @@ Turn::Turn(const Surroundings &around, Settings settings)
       m_inbox(around.inbox),
       m_models(mainModel(around), m_settings.config, around.stop),
       m_workspace(around.journal.info().folder, keyVariables(m_settings.config)),
-      m_policy{around.options.headless ? Mode::Headless : Mode::Manual,
-               m_settings.commands,
-               m_paths,
-               m_workspace,
-               around.journal.conversation().goal(),
-               around.options.allowedWeb},
-      m_gate(around.journal.info().id, std::bind_front(&Turn::judge, this), around.journal, around.reviewer),
+      m_policy{
+          around.mode->mode(),      m_settings.commands, m_paths, m_workspace, around.journal.conversation().goal(),
+          around.options.allowedWeb},
+      m_gate(around.journal.info().id, std::bind_front(&Turn::judge, this), around.journal, around.reviewer,
+             around.mode,
+             Classifier(m_settings.config, mainModel(around), around.options.classifierModel, around.progress)),
       m_tools(around.options, around.journal.conversation().goal()),
       m_context{around.options,       around.journal,  m_models,   m_gate,
                 around.reviewer,      m_workspace,     m_paths,    m_tools,
@@ -71,9 +74,17 @@ Result<TurnEnded> Turn::runAgent()
 
 Verdict Turn::judge(const Action &action)
 {
+    const std::scoped_lock lock(m_judging); // subagents' gates judge too
+    m_policy.mode = m_gate.mode();
     Verdict verdict = m_policy.judge(action);
-    if (const auto *changes = action.as<ChangeSet>(); changes && verdict.kind == Verdict::Kind::Ask)
-        verdict.guardedPaths = m_goals.guardedPaths(*changes);
+    const auto *changes = action.as<ChangeSet>();
+    const bool wouldAsk = verdict.kind == Verdict::Kind::Ask;
+    if (!changes || verdict.kind == Verdict::Kind::Deny || (!wouldAsk && m_policy.mode != Mode::Auto))
+        return verdict;
+    verdict.guardedPaths = m_goals.guardedPaths(*changes);
+    // Only a person can accept a change to what counts as done.
+    if (!wouldAsk && !verdict.guardedPaths.isEmpty())
+        return {.reason = AskReason::GuardedFile, .guardedPaths = verdict.guardedPaths};
     return verdict;
 }
 

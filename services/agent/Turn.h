@@ -18,6 +18,7 @@ public:
         Reviewer &reviewer;
         ProgressSink progress;
         std::stop_token stop;
+        std::shared_ptr<ThreadMode> mode;
     };
 
     struct Settings {
@@ -44,6 +45,7 @@ private:
     LocalWorkspace m_workspace;
     PathRules m_paths;
     Policy m_policy;
+    std::mutex m_judging;
     Gate m_gate;
     OfferedTools m_tools;
     TurnContext m_context;

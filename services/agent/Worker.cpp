@@ -3,6 +3,7 @@
 #include "models/Tr.h"
 #include "services/agent/Turn.h"
 #include "services/base/Log.h"
+#include "services/store/EventJson.h"
 
 namespace gatehouse {
 namespace {
@@ -11,8 +12,11 @@ void logEvent(const Event &event, const ThreadInfo &thread)
 {
     const QString where = QString("Thread %1, turn %2: ").arg(thread.id).arg(event.turn);
     if (const auto *decision = event.as<ActionDecided>()) {
-        const QString decider = decision->by == Decider::User ? "the user" : "the rule " + decision->reason;
+        const QString judge = decision->by == Decider::User ? "the user" : "the classifier";
+        const QString decider = decision->by == Decider::Rule ? "the rule " + decision->reason : judge;
         logInfo(where + decision->digest + (decision->approved ? " approved by " : " declined by ") + decider);
+    } else if (const auto *switched = event.as<ModeChanged>()) {
+        logInfo(where + "the mode is " + nameOf(switched->mode) + ". " + switched->reason);
     } else if (const auto *end = event.as<TurnEnded>()) {
         logInfo(where + "ended. " + (end->error ? end->error->message : QString()));
     }
@@ -43,10 +47,11 @@ void Worker::run()
             logEvent(event, info);
         emit recorded(events, info);
     };
-    const Result<> done =
-        Journal::open(m_order.thread, m_order.heardUpTo, announce).and_then([this](std::unique_ptr<Journal> journal) {
-            return drive(*journal);
-        });
+    const Result<> done = Journal::open(m_order.thread, m_order.heardUpTo, announce, m_order.mode.get())
+                              .and_then([this](std::unique_ptr<Journal> journal) {
+                                  const Result<> driven = m_order.job == Job::Note ? Result<>() : drive(*journal);
+                                  return driven.and_then([&journal] { return journal->recordMode(); });
+                              });
     if (!done) {
         m_endedCalmly = false;
         m_gaveUp = true;
@@ -65,8 +70,10 @@ Result<Answer> Worker::ask(const Request &request, std::stop_token stop)
     const Question question{++questions, request};
     emit asked(question);
     std::optional<Answer> answer = m_inbox.awaitAnswer(question.id, std::move(stop));
-    if (!answer)
+    if (!answer) {
+        emit withdrawn(question.id);
         return failure(Error::Cancelled, Tr::tr("Stopped."));
+    }
     return std::move(*answer);
 }
 
@@ -97,12 +104,12 @@ Result<> Worker::drive(Journal &journal)
 Result<std::optional<TurnEnded>> Worker::work(Journal &journal, bool resuming)
 {
     const bool mustRun = resuming || m_order.job == Job::Proceed;
-    if (!mustRun && !m_inbox.hasCommands() && m_inbox.messages().isEmpty())
+    if (!mustRun && !m_inbox.hasCommands() && !m_inbox.hasNews())
         return std::nullopt;
 
     const auto progress = [this](const Progress &step) { emit progressed(step); };
     const Result<std::unique_ptr<Turn>> assembled =
-        Turn::assemble({m_order.options, journal, m_inbox, *this, progress, m_stop.get_token()});
+        Turn::assemble({m_order.options, journal, m_inbox, *this, progress, m_stop.get_token(), m_order.mode});
     if (!assembled)
         return failure(assembled.error());
     Turn &turn = **assembled;
@@ -111,7 +118,7 @@ Result<std::optional<TurnEnded>> Worker::work(Journal &journal, bool resuming)
         (resuming ? turn.resumeOpenCalls() : Result<>()).and_then([&turn] { return turn.obeyCommands(); });
     if (!wantsWork)
         return failure(wantsWork.error());
-    if (mustRun || *wantsWork || !m_inbox.messages().isEmpty())
+    if (mustRun || *wantsWork || m_inbox.hasNews())
         return turn.runAgent();
     // A command may have left a word for the agent, which opens a turn.
     return journal.conversation().isMidTurn() ? std::optional(TurnEnded()) : std::nullopt;

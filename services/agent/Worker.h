@@ -14,6 +14,7 @@ namespace gatehouse {
 
 class Inbox;
 class Journal;
+class ThreadMode;
 
 /// The thread on which one turn runs. It reads its inbox, and speaks only through signals.
 class Worker final : public QThread, private Reviewer {
@@ -24,6 +25,7 @@ public:
         Recover, ///< Ask an open question again, or else close a turn that the program's end broke off.
         Obey,    ///< Carry out the inbox's commands, and run the agent if they or a message ask for it.
         Proceed, ///< Likewise, but run the agent in any case.
+        Note,    ///< Only store a switch of mode.
     };
 
     struct Order {
@@ -31,9 +33,12 @@ public:
         ThreadInfo thread;
         RunOptions options;
         qint64 heardUpTo = 0; ///< Stored events after this one are announced before any new ones.
+        std::shared_ptr<ThreadMode> mode;
     };
 
     Worker(Order order, Inbox &inbox);
+
+    Job job() const { return m_order.job; }
 
     void stop();
     /// Stops too, but leaves an open question open in the log.
@@ -48,6 +53,8 @@ signals:
     void recorded(const QList<gatehouse::Event> &events, const gatehouse::ThreadInfo &info);
     void progressed(const gatehouse::Progress &progress);
     void asked(const gatehouse::Question &question);
+    /// That question needs no answer any more.
+    void withdrawn(quint64 questionId);
     void failed(const gatehouse::Error &error);
 
 private:

@@ -52,7 +52,11 @@ struct Config {
     QString tavilyUrl;
     QStringList privateHosts; ///< Those that fetch_url may reach although their addresses are not public.
 
-    QStringList shellAllowList; ///< Entries as `-S` takes them.
+    QStringList shellAllowList;     ///< Entries as `-S` takes them.
+    bool autoMode = false;          ///< The user has opted in to Auto.
+    QString startupMode = "manual"; ///< Of a new thread in the window: `manual` or `auto`.
+    QString classifierModel;        ///< Empty for the thread's own.
+    int classifierTimeoutSeconds = 20;
     int recursionLimit = 2000;
     QString theme = "system"; ///< `system`, `light` or `dark`.
 
@@ -69,7 +73,7 @@ Result<Config> loadConfig();
 
 struct SettingChange {
     QStringList key; ///< As {"ui", "theme"}.
-    std::variant<QString, qint64> value;
+    std::variant<QString, qint64, bool> value;
 };
 
 /// Blocking. Makes all of the changes or none, and keeps the rest of the file, comments included. The first save starts

@@ -111,7 +111,7 @@ Result<QString> editToml(const QString &text, const SettingChange &change, const
     const Result<toml::table> root = parseToml(text, file);
     if (!root)
         return failure(root.error());
-    // JSON's strings and integers are TOML's too.
+    // JSON's strings, integers and booleans are TOML's too.
     const QByteArray value = dumpJson(std::visit([](const auto &given) { return Json(given); }, change.value));
     QMap<QStringList, QByteArray> wanted = valuesOf(*root);
     wanted.insert(change.key, value);

@@ -1,28 +1,71 @@
 #include "services/gate/Gate.h"
 
 #include "models/Tr.h"
+#include "services/base/EitherStop.h"
+#include "services/gate/Classify.h"
+#include "services/gate/ThreadMode.h"
 
 #include <QUuid>
 
 namespace gatehouse {
 namespace {
 
+constexpr int MostDenialsInRow = 3;
+constexpr int MostDenialsInThread = 20;
+constexpr int MostClassifierFailures = 2;
+constexpr int MostReleaseAttempts = 5;
+
 Proposal proposalWithoutCall(const Action &action)
 {
     return {"action_" + QUuid::createUuid().toString(QUuid::Id128), action};
 }
 
+/// Why the classifier is not to be asked for now, if it is not.
+std::optional<AskReason> reasonToPassOver(const AutoRecord &record)
+{
+    if (record.denials >= MostDenialsInThread)
+        return AskReason::DenialsInThread;
+    return record.denialsInRow >= MostDenialsInRow ? std::optional(AskReason::DenialsInRow) : std::nullopt;
+}
+
 } // namespace
 
+/// One pass over a batch, all of it under one mode.
+struct Gate::Round {
+    std::stop_token stop; ///< Fires on a stop, and on a switch of mode.
+    QList<Proposal> forClassifier;
+    QHash<QString, Verdict> forPerson;
+
+    // Not stored yet.
+    QList<Payload> events;
+    QList<Action> actions;
+    QHash<QString, Standing> decided;
+};
+
 Gate::Gate(QString threadId, Judge judge, EventLog &log, Reviewer &reviewer)
-    : m_binding{.threadId = std::move(threadId)}, m_judge(std::move(judge)), m_log(log), m_reviewer(reviewer)
+    : Gate(std::move(threadId), std::move(judge), log, reviewer, std::make_shared<ThreadMode>(), {})
 {
 }
 
-void Gate::setJudge(Judge judge)
+Gate::Gate(QString threadId, Judge judge, EventLog &log, Reviewer &reviewer, std::shared_ptr<ThreadMode> mode,
+           Classify classify)
+    : m_binding{.threadId = std::move(threadId)},
+      m_judge(std::move(judge)),
+      m_log(log),
+      m_reviewer(reviewer),
+      m_mode(std::move(mode)),
+      m_classify(std::move(classify))
 {
-    m_judge = std::move(judge);
-    ++m_binding.modeEpoch;
+}
+
+Gate Gate::forSubagent(EventLog &log, Reviewer &reviewer) const
+{
+    return {m_binding.threadId, m_judge, log, reviewer, m_mode, m_classify};
+}
+
+Mode Gate::mode() const
+{
+    return m_mode->mode();
 }
 
 void Gate::beginBatch()
@@ -30,27 +73,25 @@ void Gate::beginBatch()
     ++m_binding.batch;
     m_standing.clear();
     m_approvedByUser.clear();
+    m_classifierGaveUp = false;
 }
 
 Result<std::optional<EncodingCorrection>> Gate::review(const Batch &batch, std::stop_token stop)
 {
-    ReviewRequest request{.folder = batch.folder, .intent = batch.intent};
-    if (const Result<> decided = decideByRule(batch, request); !decided)
-        return failure(decided.error());
-    if (request.items.isEmpty())
-        return std::nullopt;
-
-    const Result<Answer> answer = m_reviewer.ask(request, std::move(stop));
-    if (!answer)
-        return failure(answer.error());
-    if (const auto *correction = std::get_if<EncodingCorrection>(&*answer))
-        return *correction;
-    const Result<> accepted = rulingsOn(request, *answer).and_then([&](const ReviewAnswer &rulings) {
-        return acceptRulings(request, rulings);
-    });
-    if (!accepted)
-        return failure(accepted.error());
-    return std::nullopt;
+    while (true) {
+        // Read before any verdict, so that one which was given under a later mode is void too.
+        const ThreadMode::InForce inForce = m_mode->inForce();
+        m_binding.modeEpoch = inForce.epoch;
+        const EitherStop stopOrSwitch(stop, inForce.switched);
+        Round round{.stop = stopOrSwitch.token()};
+        Result<std::optional<EncodingCorrection>> reviewed =
+            decideByRule(batch, round).and_then([&] { return decideByClassifier(batch, round); }).and_then([&] {
+                return decideByPerson(batch, round);
+            });
+        const bool mayRepeat = reviewed ? !reviewed->has_value() : reviewed.error().kind == Error::Cancelled;
+        if (!mayRepeat || stop.stop_requested() || !inForce.switched.stop_requested())
+            return reviewed;
+    }
 }
 
 std::optional<Decision> Gate::decisionOn(const QString &callId) const
@@ -62,34 +103,46 @@ std::optional<Decision> Gate::decisionOn(const QString &callId) const
 bool Gate::approves(const Proposal &proposal) const
 {
     const auto found = m_standing.constFind(proposal.callId);
-    if (found == m_standing.cend() || found->binding != m_binding)
+    if (found == m_standing.cend())
         return false;
     const Decision &decision = found->decision;
     if (!decision.approved || decision.digest != proposal.action.digest())
         return false;
-    // An earlier action of the batch may have made a harmless argument into a link to a secret.
-    return decision.by == Decider::User || m_judge(proposal.action).kind == Verdict::Kind::Allow;
+    // The rules may have changed, or an earlier action may have made a harmless argument into a link to a secret.
+    const Verdict::Kind now = m_judge(proposal.action).kind;
+    const bool stands = now == Verdict::Kind::Allow ||
+                        (now == Verdict::Kind::Classify && decision.by == Decider::Classifier) ||
+                        (now != Verdict::Kind::Deny && decision.by == Decider::User);
+    return stands && outlastsSwitches(*found);
 }
 
 Result<Permit> Gate::release(const Proposal &proposal)
 {
+    const Error lapsed{Error::Conflict, Tr::tr("An action was about to run without an approval, and was stopped.")};
     if (!approves(proposal))
-        return failure(Error::Denied, Tr::tr("An action was about to run without an approval, and was stopped."));
-    m_standing.remove(proposal.callId);
+        return failure(lapsed);
+    const Standing standing = m_standing.take(proposal.callId);
     if (const Result<> stored = m_log.record(ActionStarted{proposal.callId, proposal.action.digest()}); !stored)
         return failure(stored.error());
-    return Permit(m_binding, proposal.action);
+    // Storing the start waits for the disk, which is long enough for a switch.
+    if (!outlastsSwitches(standing))
+        return failure(lapsed);
+    return Permit(standing.binding, proposal.action);
 }
 
 Result<Permit> Gate::requestPermit(const Action &action, const QString &folder, std::stop_token stop)
 {
     const Proposal proposal = proposalWithoutCall(action);
     beginBatch();
-    if (const auto reviewed = review({{proposal}, folder}, std::move(stop)); !reviewed)
-        return failure(reviewed.error());
-    if (!approves(proposal))
-        return failure(Error::Denied, Tr::tr("It was not approved."));
-    return release(proposal);
+    for (int attempt = 0; attempt < MostReleaseAttempts; ++attempt) {
+        if (const auto reviewed = review({{proposal}, folder}, stop); !reviewed)
+            return failure(reviewed.error());
+        if (const std::optional<Decision> decision = decisionOn(proposal.callId); decision && !decision->approved)
+            break;
+        if (Result<Permit> permit = release(proposal); permit || permit.error().kind != Error::Conflict)
+            return permit;
+    }
+    return failure(Error::Denied, Tr::tr("It was not approved."));
 }
 
 Result<Permit> Gate::permitForUser(const Action &action, const QString &purpose)
@@ -108,47 +161,122 @@ bool Gate::isDecided(const Proposal &proposal) const
     return decision && (!decision->approved || approves(proposal));
 }
 
-Result<> Gate::decideByRule(const Batch &batch, ReviewRequest &undecided)
+bool Gate::outlastsSwitches(const Standing &standing) const
 {
-    QList<Payload> events;
-    QList<Action> actions;
-    QHash<QString, Standing> decided;
+    return standing.decision.by == Decider::User || standing.binding.modeEpoch == m_mode->inForce().epoch;
+}
+
+Result<> Gate::decideByRule(const Batch &batch, Round &round)
+{
     for (const Proposal &proposal : batch.proposals) {
         if (isDecided(proposal))
             continue;
         const auto &[callId, action] = proposal;
         m_standing.remove(callId);
-        events.append(ActionProposed{callId, action.digest()});
-        actions.append(action);
+        round.events.append(ActionProposed{callId, action.digest()});
 
         const Verdict verdict = m_judge(action);
-        if (verdict.kind == Verdict::Kind::Ask) {
-            undecided.items.append(
-                {callId, action, verdict.reason, m_approvedByUser.contains(callId), verdict.guardedPaths});
-            continue;
-        }
+        // Nobody will look at it, so the store need not hold a copy of the secret.
+        if (verdict.kind != Verdict::Kind::Deny || verdict.reason != AskReason::SecretFile)
+            round.actions.append(action);
         const bool allowed = verdict.kind == Verdict::Kind::Allow;
-        events.append(ActionDecided{callId, action.digest(), allowed, Decider::Rule, verdict.rule});
-        decided.insert(callId, {{action.digest(), allowed, Decider::Rule, verdict.explanation}, m_binding});
+        if (allowed || verdict.kind == Verdict::Kind::Deny)
+            decide(round, {callId, action.digest(), allowed, Decider::Rule, verdict.rule}, verdict.explanation);
+        else if (verdict.guardedPaths.isEmpty() && m_mode->takeOverruling(action.digest()))
+            decide(round, {callId, action.digest(), true, Decider::User, {}, ClassifierOverruled}, {});
+        else if (verdict.kind == Verdict::Kind::Classify && m_classify)
+            round.forClassifier.append(proposal);
+        else
+            round.forPerson.insert(callId, verdict);
     }
-    if (events.isEmpty())
-        return {};
-    return m_log.recordAll(events, actions).map([&] { m_standing.insert(decided); });
+    return store(round);
 }
 
-Result<> Gate::acceptRulings(const ReviewRequest &request, const ReviewAnswer &answer)
+Result<> Gate::decideByClassifier(const Batch &batch, Round &round)
 {
-    QList<Payload> events;
-    QHash<QString, Standing> decided;
-    for (qsizetype index = 0; index < request.items.size(); ++index) {
-        const QString &callId = request.items[index].callId;
-        const auto &[digest, approved, note] = answer.rulings[index];
-        events.append(ActionDecided{callId, digest, approved, Decider::User, note});
-        decided.insert(callId, {{digest, approved, Decider::User, note}, m_binding});
-        if (approved)
-            m_approvedByUser.insert(callId);
+    if (round.forClassifier.isEmpty())
+        return {};
+    const AutoRecord record = m_mode->record();
+    if (const std::optional<AskReason> reason = reasonToPassOver(record)) {
+        for (const Proposal &proposal : std::as_const(round.forClassifier))
+            round.forPerson.insert(proposal.callId, {.reason = *reason});
+        return {};
     }
-    return m_log.recordAll(events, {}).map([&] { m_standing.insert(decided); });
+
+    ClassifierCase question{round.forClassifier, {}, batch.folder, record.authority, m_mode->classifier()};
+    for (const auto &[callId, action] : batch.proposals) {
+        const Decision decision = decisionOn(callId).value_or(Decision());
+        if (decision.approved && decision.by == Decider::Rule && action.as<ChangeSet>())
+            question.routineChanges.append(action);
+    }
+    const Classification answer = m_classify(question, round.stop);
+    if (const Result<> stored = answer.request ? m_log.record(*answer.request) : Result<>(); !stored)
+        return stored;
+    if (answer.request && !round.stop.stop_requested() && m_mode->record().failuresInRow >= MostClassifierFailures) {
+        m_classifierGaveUp = true;
+        m_mode->leaveAuto(Tr::tr("The classifier failed twice in a row: %1").arg(answer.request->failure));
+    }
+    if (round.stop.stop_requested())
+        return failure(Error::Cancelled, Tr::tr("Stopped."));
+
+    for (qsizetype index = 0; const auto &[callId, action] : std::as_const(round.forClassifier)) {
+        const auto [kind, category, reason] = answer.assessments.value(index++);
+        const bool allowed = kind == Assessment::Kind::Allow;
+        if (kind == Assessment::Kind::NotShown)
+            round.forPerson.insert(callId, {.reason = AskReason::TooLarge});
+        else
+            decide(round, {callId, action.digest(), allowed, Decider::Classifier, reason, category},
+                   allowed ? QString() : reason);
+    }
+    return store(round);
+}
+
+Result<std::optional<EncodingCorrection>> Gate::decideByPerson(const Batch &batch, Round &round)
+{
+    ReviewRequest request{.folder = batch.folder, .intent = batch.intent, .followsMode = true};
+    for (const auto &[callId, action] : batch.proposals) {
+        const auto verdict = round.forPerson.constFind(callId);
+        if (verdict == round.forPerson.cend())
+            continue;
+        const bool fellBack = m_classifierGaveUp && verdict->reason == AskReason::Mode;
+        request.items.append({callId, action, fellBack ? AskReason::ClassifierFailed : verdict->reason,
+                              m_approvedByUser.contains(callId), verdict->guardedPaths});
+    }
+    if (request.items.isEmpty())
+        return std::nullopt;
+
+    const Result<Answer> answer = m_reviewer.ask(request, round.stop);
+    if (!answer)
+        return failure(answer.error());
+    if (const auto *correction = std::get_if<EncodingCorrection>(&*answer))
+        return *correction;
+    const Result<ReviewAnswer> ruled = rulingsOn(request, *answer);
+    if (!ruled)
+        return failure(ruled.error());
+    for (qsizetype index = 0; const ReviewItem &item : std::as_const(request.items)) {
+        const Ruling &ruling = ruled->rulings.at(index++);
+        decide(round, {item.callId, ruling.digest, ruling.approved, Decider::User, ruling.note}, ruling.note);
+        if (ruling.approved)
+            m_approvedByUser.insert(item.callId);
+    }
+    return store(round).map([] { return std::optional<EncodingCorrection>(); });
+}
+
+void Gate::decide(Round &round, const ActionDecided &decided, const QString &explanation) const
+{
+    round.events.append(decided);
+    round.decided.insert(decided.callId,
+                         {{decided.digest, decided.approved, decided.by, explanation, decided.category}, m_binding});
+}
+
+/// A decision stands only once it is in the log.
+Result<> Gate::store(Round &round)
+{
+    if (round.events.isEmpty())
+        return {};
+    return m_log.recordAll(std::exchange(round.events, {}), std::exchange(round.actions, {})).map([&] {
+        m_standing.insert(std::exchange(round.decided, {}));
+    });
 }
 
 } // namespace gatehouse

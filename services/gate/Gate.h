@@ -10,6 +10,13 @@
 
 namespace gatehouse {
 
+class ThreadMode;
+struct ClassifierCase;
+struct Classification;
+
+/// Blocks until it has an answer or is stopped. Several threads may call it at once.
+using Classify = std::function<Classification(const ClassifierCase &, std::stop_token)>;
+
 struct Proposal {
     QString callId;
     Action action;
@@ -25,28 +32,38 @@ struct Decision {
     Digest digest;
     bool approved = false;
     Decider by = Decider::User;
-    QString message; ///< For the model: the user's note, or why a rule refused.
+    QString message;  ///< For the model: the user's note, or why a rule or the classifier refused.
+    QString category; ///< As in ActionDecided.
 };
 
-/// Decides on actions, stores each decision, and is the only maker of permits.
+/// Decides on actions, stores each decision, and is the only maker of permits. One agent uses one gate.
 class Gate {
 public:
+    /// A gate that stays in Manual.
     Gate(QString threadId, Judge judge, EventLog &log, Reviewer &reviewer);
+    /// `judge` must go by the mode that `mode` has when it is called.
+    Gate(QString threadId, Judge judge, EventLog &log, Reviewer &reviewer, std::shared_ptr<ThreadMode> mode,
+         Classify classify);
 
-    /// Changes the rules, which voids every approval not yet used.
-    void setJudge(Judge judge);
+    /// A gate with batches of its own under the same rules, mode, classifier and counters, for use on any thread.
+    Gate forSubagent(EventLog &log, Reviewer &reviewer) const;
+
+    Mode mode() const;
     /// Forgets the decisions of the batch before.
     void beginBatch();
 
-    /// Decides on each proposal that has no standing decision: by rule, or else by one question to the reviewer.
-    /// If the reviewer corrects an encoding instead, that is returned and what was asked stays undecided.
+    /// Decides on each proposal that has no standing decision: by rule, by the classifier, or else by one question to
+    /// the reviewer. A switch of mode meanwhile starts it afresh. If the reviewer corrects an encoding instead of
+    /// answering, that is returned and what was asked stays undecided.
     Result<std::optional<EncodingCorrection>> review(const Batch &batch, std::stop_token stop);
 
     std::optional<Decision> decisionOn(const QString &callId) const;
-    /// Whether exactly this action was approved, in this batch and mode. A rule must still allow it now.
+    /// Whether exactly this action was approved in this batch, and the rules still let that stand. Only a person's
+    /// approval outlasts a switch of mode.
     bool approves(const Proposal &proposal) const;
 
-    /// Stores the start of an approved action and uses the approval up.
+    /// Stores the start of an approved action and uses the approval up. Error::Conflict if there is none, or if the
+    /// mode has changed just now: the action then needs another review.
     Result<Permit> release(const Proposal &proposal);
 
     /// For an action outside any batch of calls: reviews and releases it. Error::Denied if it is declined.
@@ -59,17 +76,26 @@ private:
         Decision decision;
         Permit::Binding binding;
     };
+    struct Round;
 
     bool isDecided(const Proposal &proposal) const;
-    Result<> decideByRule(const Batch &batch, ReviewRequest &undecided);
-    Result<> acceptRulings(const ReviewRequest &request, const ReviewAnswer &answer);
+    bool outlastsSwitches(const Standing &standing) const;
+    Result<> decideByRule(const Batch &batch, Round &round);
+    Result<> decideByClassifier(const Batch &batch, Round &round);
+    Result<std::optional<EncodingCorrection>> decideByPerson(const Batch &batch, Round &round);
+    /// `explanation` is what the model is told in place of the stored reason.
+    void decide(Round &round, const ActionDecided &decided, const QString &explanation) const;
+    Result<> store(Round &round);
 
     Permit::Binding m_binding;
     Judge m_judge;
     EventLog &m_log;
     Reviewer &m_reviewer;
+    std::shared_ptr<ThreadMode> m_mode;
+    Classify m_classify;
     QHash<QString, Standing> m_standing;
     QSet<QString> m_approvedByUser;
+    bool m_classifierGaveUp = false; ///< In this batch.
 };
 
 } // namespace gatehouse

@@ -3,6 +3,7 @@
 #include "models/Overloaded.h"
 #include "services/base/Folders.h"
 #include "services/gate/CommandCoverage.h"
+#include "services/modes/Routine.h"
 #include "services/net/HostList.h"
 
 #include <sys/stat.h>
@@ -69,59 +70,108 @@ std::optional<Concern> gravestConcern(const ChangeSet &changes, const Policy &po
     return std::nullopt;
 }
 
-Verdict needsPerson(const Concern &concern, Mode mode)
+std::optional<Concern> concernAbout(const Action &action, const Policy &policy)
 {
-    if (mode == Mode::Manual)
+    if (const auto *read = action.as<SecretRead>())
+        return secretFile(read->path);
+    const auto *changes = action.as<ChangeSet>();
+    return changes ? gravestConcern(*changes, policy) : std::nullopt;
+}
+
+Verdict allowedBy(const QString &rule)
+{
+    return {.kind = Verdict::Kind::Allow, .rule = rule};
+}
+
+Verdict needsPerson(const Concern &concern, const Policy &policy)
+{
+    if (policy.mode != Mode::Headless)
         return {.kind = Verdict::Kind::Ask, .reason = concern.reason};
     return {.kind = Verdict::Kind::Deny,
             .rule = concern.rule,
             .explanation = concern.description + ". That needs a person's approval, which a headless run cannot ask "
-                                                 "for; no flag allows it, not even --allow-fs-tools."};
+                                                 "for; no flag allows it, not even --allow-fs-tools.",
+            .reason = concern.reason};
 }
 
-Verdict judgeChanges(const ChangeSet &changes, const Policy &policy)
+/// Empty for an action that contacts none.
+QString hostOf(const Action &action)
 {
-    if (const std::optional<Concern> concern = gravestConcern(changes, policy))
-        return needsPerson(*concern, policy.mode);
-    // A tool that the flag leaves out is refused before it is prepared.
-    if (policy.mode == Mode::Headless)
-        return {.kind = Verdict::Kind::Allow, .rule = "--allow-fs-tools"};
-    return {.kind = Verdict::Kind::Ask};
+    if (const auto *request = action.as<WebRequest>())
+        return request->host();
+    const auto *search = action.as<WebSearch>();
+    return search ? search->host() : QString();
 }
 
-Verdict judgeCommand(const Command &command, const Policy &policy)
+std::optional<Verdict> byAllowRules(const Action &action, const Policy &policy)
 {
-    if (command.folder == policy.files.folder() && policy.goal.hasAcceptedCheck(command.text))
-        return {.kind = Verdict::Kind::Allow, .rule = "accepted check"};
-    const Result<QStringList> rules = rulesCovering(command, policy.commands, policy.files, policy.paths);
-    if (rules)
-        return {.kind = Verdict::Kind::Allow, .rule = "-S " + rules->join(", ")};
-    if (policy.mode == Mode::Manual)
-        return {.kind = Verdict::Kind::Ask};
+    if (const auto *command = action.as<Command>()) {
+        if (command->folder == policy.files.folder() && policy.goal.hasAcceptedCheck(command->text))
+            return allowedBy("accepted check");
+        if (const Result<QStringList> rules = rulesCovering(*command, policy.commands, policy.files, policy.paths))
+            return allowedBy("-S " + rules->join(", "));
+    }
+    if (const QString host = hostOf(action); !host.isEmpty()) {
+        if (const QString entry = entryCoveringHost(policy.webHosts, host); !entry.isEmpty())
+            return allowedBy("--allow-web " + entry);
+    }
+    return std::nullopt;
+}
 
-    QString explanation = "A headless run executes only what -S (--shell-allow-list) allows. " + rules.error().message;
+Verdict refuseCommand(const Command &command, const Policy &policy)
+{
+    QString explanation = "A headless run executes only what -S (--shell-allow-list) allows.";
+    if (const auto rules = rulesCovering(command, policy.commands, policy.files, policy.paths); !rules)
+        explanation += ' ' + rules.error().message;
     if (const QStringList entries = policy.commands.entries(); !entries.isEmpty())
         explanation += " The list is: " + entries.join(", ") + '.';
     return {.kind = Verdict::Kind::Deny, .rule = "not in -S", .explanation = explanation};
 }
 
-Verdict judgeWeb(const QString &host, const Policy &policy)
+Verdict refuseHost(const QString &host)
 {
-    if (const QString entry = entryCoveringHost(policy.webHosts, host); !entry.isEmpty())
-        return {.kind = Verdict::Kind::Allow, .rule = "--allow-web " + entry};
-    if (policy.mode != Mode::Headless)
-        return {.kind = Verdict::Kind::Ask};
     return {.kind = Verdict::Kind::Deny,
             .rule = "not in --allow-web",
             .explanation =
                 "A headless run reaches only the hosts that --allow-web lists, and " + host + " is not one."};
 }
 
-/// Headless, nothing is gained by refusing: each of the subagent's own actions is judged in turn.
-Verdict judgeDelegation(const Policy &policy)
+Verdict headlessVerdict(const Action &action, const Policy &policy)
 {
-    if (policy.mode == Mode::Headless)
-        return {.kind = Verdict::Kind::Allow, .rule = "headless delegation"};
+    // A file tool that the flag leaves out is refused before it is prepared. Nothing is gained by refusing a
+    // delegation: each of the subagent's own actions is judged in turn.
+    return std::visit(Overloaded{[](const ChangeSet &) { return allowedBy("--allow-fs-tools"); },
+                                 [&](const Command &command) { return refuseCommand(command, policy); },
+                                 [](const WebRequest &request) { return refuseHost(request.host()); },
+                                 [](const WebSearch &search) { return refuseHost(search.host()); },
+                                 [](const Delegation &) { return allowedBy("headless delegation"); },
+                                 [&](const SecretRead &read) { return needsPerson(secretFile(read.path), policy); }},
+                      action.effect());
+}
+
+Verdict autoVerdict(const Action &action, const Policy &policy)
+{
+    if (policy.isolation != Isolation::None)
+        return {.kind = Verdict::Kind::Ask};
+    if (const auto *changes = action.as<ChangeSet>(); changes && isOrdinarySourceEdit(*changes, policy.files.folder()))
+        return allowedBy("Auto (routine edit)");
+    if (const auto *command = action.as<Command>(); command && isRoutineCommand(*command, policy.files, policy.paths))
+        return allowedBy("Auto (read-only Git)");
+    return {.kind = Verdict::Kind::Classify};
+}
+
+Verdict byMode(const Action &action, const Policy &policy)
+{
+    switch (policy.mode) {
+    case Mode::Auto:
+        return autoVerdict(action, policy);
+    case Mode::Yolo:
+        return allowedBy("YOLO");
+    case Mode::Headless:
+        return headlessVerdict(action, policy);
+    case Mode::Manual:
+        break;
+    }
     return {.kind = Verdict::Kind::Ask};
 }
 
@@ -129,13 +179,11 @@ Verdict judgeDelegation(const Policy &policy)
 
 Verdict Policy::judge(const Action &action) const
 {
-    return std::visit(Overloaded{[this](const ChangeSet &changes) { return judgeChanges(changes, *this); },
-                                 [this](const Command &command) { return judgeCommand(command, *this); },
-                                 [this](const WebRequest &request) { return judgeWeb(request.host(), *this); },
-                                 [this](const WebSearch &search) { return judgeWeb(search.host(), *this); },
-                                 [this](const Delegation &) { return judgeDelegation(*this); },
-                                 [this](const SecretRead &read) { return needsPerson(secretFile(read.path), mode); }},
-                      action.effect());
+    if (const std::optional<Concern> concern = mode == Mode::Yolo ? std::nullopt : concernAbout(action, *this))
+        return needsPerson(*concern, *this);
+    if (const std::optional<Verdict> allowed = byAllowRules(action, *this))
+        return *allowed;
+    return byMode(action, *this);
 }
 
 } // namespace gatehouse

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/Mode.h"
 #include "models/Profile.h"
 #include "models/ThreadSandbox.h"
 #include "models/goal/GoalState.h"
@@ -10,10 +11,8 @@
 
 namespace gatehouse {
 
-enum class Mode { Manual, Headless };
-
-/// The gate's rules, in the order in which they apply: secret files and protected paths, the user's allow rules, the
-/// mode. It only reads, and keeps no state.
+/// The gate's rules, in the order in which they apply: deny rules; secret files and protected paths; the user's allow
+/// rules; the mode. It only reads, and keeps no state.
 struct Policy {
     Mode mode = Mode::Manual;
     CommandRules commands;

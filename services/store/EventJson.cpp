@@ -30,7 +30,8 @@ constexpr auto Names = nullptr;
 
 // clang-format off
 template <> constexpr auto Names<Origin> = std::array{"typed", "attached", "agent", "gatehouse"};
-template <> constexpr auto Names<Decider> = std::array{"user", "rule"};
+template <> constexpr auto Names<Decider> = std::array{"user", "rule", "classifier"};
+template <> constexpr auto Names<Mode> = std::array{"manual", "auto", "yolo", "headless"};
 template <> constexpr auto Names<Todo::Status> = std::array{"pending", "in_progress", "completed"};
 template <> constexpr auto Names<TurnEnded::Reason> = std::array{
     "completed", "stopped", "step_limit", "failed", "blocked", "unproven"};
@@ -42,7 +43,7 @@ template <> constexpr auto Names<Error::Kind> = std::array{
 template <> constexpr auto Names<Payload> = std::array{
     "user_message", "file_attached", "assistant_message", "action_proposed", "action_decided", "action_started",
     "tool_finished", "todos_updated", "notice", "hint", "subagent_started", "turn_ended", "goal",
-    "sandbox_attached", "host_refused"};
+    "sandbox_attached", "host_refused", "mode_changed", "classified", "overruled"};
 template <> constexpr auto Names<Rubric::Kind> = std::array{"goal", "sticky", "next_turn"};
 template <> constexpr auto Names<GoalStatus> = std::array{"active", "paused", "blocked", "complete", "cleared"};
 template <> constexpr auto Names<CriterionStatus> = std::array{"met", "unmet", "tampered", "unverified"};
@@ -88,7 +89,7 @@ template <> constexpr auto Fields<ActionProposed> = std::tuple(
 template <> constexpr auto Fields<ActionDecided> = std::tuple(
     field("call_id", &ActionDecided::callId), field("digest", &ActionDecided::digest),
     field("approved", &ActionDecided::approved), field("by", &ActionDecided::by),
-    field("reason", &ActionDecided::reason));
+    field("reason", &ActionDecided::reason), field("category", &ActionDecided::category));
 template <> constexpr auto Fields<ActionStarted> = std::tuple(
     field("call_id", &ActionStarted::callId), field("digest", &ActionStarted::digest));
 template <> constexpr auto Fields<ToolFinished> = std::tuple(
@@ -106,6 +107,13 @@ template <> constexpr auto Fields<ThreadSandbox> = std::tuple(
 template <> constexpr auto Fields<SandboxAttached> = std::tuple(field(nullptr, &SandboxAttached::sandbox));
 template <> constexpr auto Fields<HostRefused> = std::tuple(
     field("sandbox", &HostRefused::sandbox), field("host", &HostRefused::host));
+template <> constexpr auto Fields<ModeChanged> = std::tuple(
+    field("mode", &ModeChanged::mode), field("classifier", &ModeChanged::classifier),
+    field("reason", &ModeChanged::reason));
+template <> constexpr auto Fields<Classified> = std::tuple(
+    field("model", &Classified::model), field("usage", &Classified::usage), field("failure", &Classified::failure));
+template <> constexpr auto Fields<Overruled> = std::tuple(
+    field("call_id", &Overruled::callId), field("digest", &Overruled::digest));
 
 template <> constexpr auto Fields<Criterion> = std::tuple(
     field("text", &Criterion::text), field("check", &Criterion::check), field("protect", &Criterion::protect),
@@ -262,6 +270,11 @@ Json errorToJson(const Error &error)
 QString nameOf(CriterionStatus status)
 {
     return Names<CriterionStatus>.at(static_cast<std::size_t>(status));
+}
+
+QString nameOf(Mode mode)
+{
+    return Names<Mode>.at(static_cast<std::size_t>(mode));
 }
 
 QString nameOf(Graded::Verdict verdict)

@@ -11,6 +11,7 @@ nlohmann::json eventToJson(const Event &event);
 Result<Event> eventFromJson(const nlohmann::json &value);
 
 QString nameOf(CriterionStatus status);
+QString nameOf(Mode mode);
 QString nameOf(Graded::Verdict verdict);
 nlohmann::json usageToJson(const Usage &usage);
 nlohmann::json errorToJson(const Error &error);

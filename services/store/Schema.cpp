@@ -22,6 +22,7 @@ const QList<QStringList> &migrations()
             type TEXT NOT NULL, body BLOB NOT NULL, PRIMARY KEY (thread, sequence)))",
         "CREATE INDEX prompts ON events (thread) WHERE type = 'user_message'",
         "CREATE INDEX goals ON events (thread, sequence) WHERE type = 'goal'",
+        "CREATE INDEX modes ON events (thread, sequence) WHERE type = 'mode_changed'",
         R"(CREATE TABLE blobs (
             thread TEXT NOT NULL REFERENCES threads ON DELETE CASCADE, digest TEXT NOT NULL,
             bytes BLOB NOT NULL, PRIMARY KEY (thread, digest)))",

@@ -225,6 +225,16 @@ Result<GoalState> ThreadStore::goalAt(const QString &id, qint64 sequence) const
     });
 }
 
+Result<ModeChanged> ThreadStore::lastMode(const QString &id) const
+{
+    const QString sql =
+        "SELECT sequence, body FROM events WHERE thread = ? AND type = 'mode_changed' ORDER BY sequence DESC LIMIT 1";
+    return toEvents(m_database->query(sql, {id}), id).map([](const QList<Event> &events) {
+        const ModeChanged *last = events.isEmpty() ? nullptr : events.first().as<ModeChanged>();
+        return last ? *last : ModeChanged();
+    });
+}
+
 Result<Action> ThreadStore::action(const QString &id, const Digest &digest) const
 {
     const Result<Database::Rows> rows =

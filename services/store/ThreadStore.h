@@ -40,6 +40,8 @@ public:
     Result<EventPage> pageBefore(const QString &id, qint64 sequence = 0) const;
     /// The fold over the whole log's goal events, up to the event `sequence`.
     Result<GoalState> goalAt(const QString &id, qint64 sequence) const;
+    /// The mode that the thread was left in.
+    Result<ModeChanged> lastMode(const QString &id) const;
     Result<Action> action(const QString &id, const Digest &digest) const;
 
     /// Appends events and the actions that they name, all or none, and stores `thread` as their summary.

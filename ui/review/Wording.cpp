@@ -32,6 +32,18 @@ QString cautionFor(AskReason reason)
     case AskReason::Tampering:
         return Tr::tr(
             "A criterion rests on this file, and it has already been changed. Keep the change, or restore the file.");
+    case AskReason::GuardedFile:
+        return Tr::tr("Auto asks because only you can accept a change to a file that a criterion rests on.");
+    case AskReason::TooLarge:
+        return Tr::tr("Auto asks because the classifier cannot be shown all of this: it is too large, or not text.");
+    case AskReason::DenialsInRow:
+        return Tr::tr("Auto asks because the classifier has denied three actions in a row.");
+    case AskReason::DenialsInThread:
+        return Tr::tr("Auto asks because the classifier has denied twenty actions in this thread.");
+    case AskReason::ClassifierFailed:
+        return Tr::tr("Auto's classifier failed twice in a row, so this thread is now in Manual.");
+    case AskReason::ClassifierDenied:
+        return Tr::tr("The classifier kept this from running. If you approve, the agent may do exactly this, once.");
     case AskReason::Mode:
         break;
     }
@@ -145,7 +157,17 @@ QString shortReason(AskReason reason)
     case AskReason::ReadOnlyFile:
         return Tr::tr("asked because the file is read-only");
     case AskReason::Tampering:
+    case AskReason::GuardedFile:
         return Tr::tr("asked because a criterion rests on the file");
+    case AskReason::TooLarge:
+        return Tr::tr("asked because the classifier cannot see it whole");
+    case AskReason::DenialsInRow:
+    case AskReason::DenialsInThread:
+        return Tr::tr("asked because of repeated denials");
+    case AskReason::ClassifierFailed:
+        return Tr::tr("asked because the classifier failed");
+    case AskReason::ClassifierDenied:
+        return Tr::tr("not allowed by the classifier");
     case AskReason::Mode:
         break;
     }

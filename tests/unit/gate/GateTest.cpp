@@ -48,14 +48,14 @@ private slots:
         QVERIFY(!f.gate.release(run("ls")));
     }
 
-    void anApprovalEndsWithItsBatchOrItsMode()
+    void anApprovalEndsWithItsBatchOrWithADenyRule()
     {
         Fixture f;
         VERIFY_OK(f.review({run("ls")}));
         f.gate.beginBatch();
         QVERIFY(!f.gate.release(run("ls")));
         VERIFY_OK(f.review({run("ls")}));
-        f.gate.setJudge([](const Action &) { return Verdict(); });
+        f.verdict.kind = Verdict::Kind::Deny;
         QVERIFY(!f.gate.release(run("ls")));
     }
 

@@ -23,8 +23,16 @@ class FormatOneTest : public QObject {
              R"("usage":{"input_tokens":3,"cached_input_tokens":2,"output_tokens":1},"interrupted":true)",
              AssistantMessage{reply, "p:m", 9, true}},
             {R"("type":"action_proposed","call_id":"c","digest":"d")", ActionProposed{"c", "d"}},
-            {R"("type":"action_decided","call_id":"c","digest":"d","approved":true,"by":"rule","reason":"-S ls")",
+            {R"("type":"action_decided","call_id":"c","digest":"d","approved":true,"by":"rule","reason":"-S ls",)"
+             R"("category":"")",
              ActionDecided{"c", "d", true, Decider::Rule, "-S ls"}},
+            {R"("type":"action_decided","call_id":"c","digest":"d","approved":false,"by":"classifier","reason":"r",)"
+             R"("category":"persistence")",
+             ActionDecided{"c", "d", false, Decider::Classifier, "r", "persistence"}},
+            {R"("type":"mode_changed","mode":"auto","classifier":"p:m","reason":"r")",
+             ModeChanged{Mode::Auto, "p:m", "r"}},
+            {R"("type":"classified","model":"p:m","failure":"f",)" + noUsage, Classified{"p:m", {}, "f"}},
+            {R"("type":"overruled","call_id":"c","digest":"d")", Overruled{"c", "d"}},
             {R"("type":"action_started","call_id":"c","digest":"d")", ActionStarted{"c", "d"}},
             {R"("type":"tool_finished","call_id":"c","status":"not_run","content":"x","summary":{"path":"/a","count":1,)"
              R"("added":2,"removed":null,"exit_code":4,"milliseconds":5,"timed_out":true})",
