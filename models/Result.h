@@ -8,7 +8,21 @@ namespace gatehouse {
 
 /// Code branches on the kind. The message is for people: it names the cause and, where there is one, the remedy.
 struct Error {
-    enum Kind { Invalid, NotFound, Denied, Conflict, Io, Network, Auth, Quota, TooLarge, Timeout, Cancelled, NoModel };
+    enum Kind {
+        Invalid,
+        NotFound,
+        Denied,
+        Conflict,
+        Io,
+        Network,
+        Auth,
+        Quota,
+        TooLarge,
+        Timeout,
+        Cancelled,
+        NoModel,
+        Lost, ///< The sandbox is gone, or cannot be reached.
+    };
 
     Kind kind = Invalid;
     QString message;

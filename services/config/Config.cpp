@@ -8,6 +8,8 @@
 #include "services/net/Address.h"
 #include "services/text/Invisible.h"
 
+#include <QProcess>
+
 namespace gatehouse {
 namespace {
 
@@ -44,6 +46,8 @@ std::optional<Json> checkedValue(const Json &value, const ValueRule &rule)
     }
     case ValueRule::Type::List:
         return checkedList(value);
+    case ValueRule::Type::Command:
+        return checkedList(value.is_string() ? Json(QProcess::splitCommand(text)) : value);
     case ValueRule::Type::Anything:
         break;
     }
@@ -62,6 +66,8 @@ QString demandOf(const QString &name, const ValueRule &rule)
             .arg(name, QString::number(rule.least), QString::number(rule.most));
     case ValueRule::Type::List:
         return Tr::tr("%1 must be a list of texts, as ['a', 'b'].").arg(name);
+    case ValueRule::Type::Command:
+        return Tr::tr("%1 must be a command in quotes, or a list of its words.").arg(name);
     default:
         return Tr::tr("%1 must be text in quotes.").arg(name);
     }

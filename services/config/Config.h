@@ -28,6 +28,26 @@ struct ProviderSettings {
     QMap<QString, qint64> contextWindows;
 };
 
+/// One `[sandboxes.providers.NAME]` table. Without a command, it sets up the provider that is found by that name.
+struct SandboxProviderSettings {
+    QStringList command; ///< The program and its arguments.
+    QString workingFolder;
+    QString package; ///< What to install if the program is missing.
+    std::optional<bool> supportsSandboxId;
+    std::optional<bool> supportsSnapshotName;
+    QByteArray parameters = "{}"; ///< A JSON object.
+};
+
+/// The `[sandboxes]` table.
+struct SandboxSettings {
+    QString defaultProvider = "local";
+    QStringList passEnvironment; ///< Variables that look secret, and that a setup script may have all the same.
+    int startTimeoutSeconds = 180;
+    int ttlSeconds = 86400;
+    QStringList toolchains; ///< As written; ProviderInfo::defaults has them with `~` expanded.
+    QMap<QString, SandboxProviderSettings> providers;
+};
+
 /// A value in force, for `gatehouse config`.
 struct Setting {
     enum class Source { Default, File, Environment };
@@ -59,6 +79,8 @@ struct Config {
     int classifierTimeoutSeconds = 20;
     int recursionLimit = 2000;
     QString theme = "system"; ///< `system`, `light` or `dark`.
+
+    SandboxSettings sandboxes;
 
     QString file; ///< The file that was read: Gatehouse's, else dcode's, else empty.
     QList<Setting> settings;

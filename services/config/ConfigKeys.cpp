@@ -29,6 +29,17 @@ void setContextWindow(Config &config, const QStringList &key, const Json &value)
     config.providers[key.at(2)].contextWindows.insert(key.size() > 5 ? key.at(4) : QString(), value.get<qint64>());
 }
 
+/// Sets one value, at any depth, in the text of a JSON object.
+void setNested(QByteArray &stored, QStringList path, const Json &value)
+{
+    Json patch = value;
+    while (!path.isEmpty())
+        patch = Json::object({{path.takeLast().toStdString(), patch}});
+    Json parameters = stored.isEmpty() ? Json::object() : parseJson(stored);
+    parameters.merge_patch(patch);
+    stored = dumpJson(parameters);
+}
+
 /// Within `params`, a table is for one model, unless it is a parameter that the APIs take as an object.
 void setParameter(Config &config, const QStringList &key, const Json &value)
 {
@@ -42,13 +53,24 @@ void setParameter(Config &config, const QStringList &key, const Json &value)
     QByteArray &stored = config.providers[key.at(2)].parameters[forModel ? path.takeFirst() : QString()];
     if (path.size() > 1 && wrappers.contains(path.first()))
         path.removeFirst();
+    setNested(stored, path, value);
+}
 
-    Json patch = value;
-    while (!path.isEmpty())
-        patch = Json::object({{path.takeLast().toStdString(), patch}});
-    Json parameters = stored.isEmpty() ? Json::object() : parseJson(stored);
-    parameters.merge_patch(patch);
-    stored = dumpJson(parameters);
+template <auto Member>
+void setForSandboxes(Config &config, const QStringList & /*key*/, const Json &value)
+{
+    value.get_to(config.sandboxes.*Member);
+}
+
+template <auto Member, typename As = QString>
+void setForSandboxProvider(Config &config, const QStringList &key, const Json &value)
+{
+    config.sandboxes.providers[key.at(2)].*Member = value.get<As>();
+}
+
+void setSandboxParameter(Config &config, const QStringList &key, const Json &value)
+{
+    setNested(config.sandboxes.providers[key.at(2)].parameters, key.sliced(4), value);
 }
 
 const QStringList &foreignPatterns()
@@ -63,7 +85,6 @@ const QStringList &foreignPatterns()
                                       "models.providers.*.short_name",
                                       "plugins.**",
                                       "retries.*.param",
-                                      "sandboxes.**",
                                       "skills.extra_allowed_dirs",
                                       "startup.read_project_dotenv",
                                       "themes.**",
@@ -99,6 +120,8 @@ const QList<ConfigKey> &configKeys()
 {
     using Type = ValueRule::Type;
     using Own = ProviderSettings;
+    using Boxes = SandboxSettings;
+    using Box = SandboxProviderSettings;
     static const ValueRule text;
     static const ValueRule list{Type::List};
     static const ValueRule retries{Type::Integer, 0, 100};
@@ -142,6 +165,25 @@ const QList<ConfigKey> &configKeys()
          setValue<&Config::recursionLimit>,
          "RECURSION_LIMIT",
          "2000"},
+        {"sandboxes.default", text, setForSandboxes<&Boxes::defaultProvider>, "SANDBOX_DEFAULT", R"("local")"},
+        {"sandboxes.pass_env", list, setForSandboxes<&Boxes::passEnvironment>, {}, "[]"},
+        {"sandboxes.start_timeout",
+         {Type::Integer, 1, 86'400},
+         setForSandboxes<&Boxes::startTimeoutSeconds>,
+         "SANDBOX_START_TIMEOUT",
+         "180"},
+        {"sandboxes.toolchains", list, setForSandboxes<&Boxes::toolchains>, {}, "[]"},
+        {"sandboxes.ttl", {Type::Integer, 0, 31'536'000}, setForSandboxes<&Boxes::ttlSeconds>, {}, "86400"},
+        {"sandboxes.providers.*.command", {Type::Command}, setForSandboxProvider<&Box::command, QStringList>},
+        {"sandboxes.providers.*.working_dir", text, setForSandboxProvider<&Box::workingFolder>},
+        {"sandboxes.providers.*.package", text, setForSandboxProvider<&Box::package>},
+        {"sandboxes.providers.*.supports_sandbox_id",
+         {Type::Flag},
+         setForSandboxProvider<&Box::supportsSandboxId, bool>},
+        {"sandboxes.providers.*.supports_snapshot_name",
+         {Type::Flag},
+         setForSandboxProvider<&Box::supportsSnapshotName, bool>},
+        {"sandboxes.providers.*.params.**", {Type::Anything}, setSandboxParameter},
         {"ui.theme", {.choices = {"system", "light", "dark"}}, setValue<&Config::theme>, "THEME", R"("system")"},
     };
     return keys;

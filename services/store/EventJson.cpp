@@ -39,7 +39,7 @@ template <> constexpr auto Names<ToolStatus> = std::array{
     "done", "failed", "rejected", "refused", "interrupted", "not_run", "unknown"};
 template <> constexpr auto Names<Error::Kind> = std::array{
     "invalid", "not_found", "denied", "conflict", "io", "network", "auth", "quota", "too_large", "timeout", "cancelled",
-    "no_model"};
+    "no_model", "lost"};
 template <> constexpr auto Names<Payload> = std::array{
     "user_message", "file_attached", "assistant_message", "action_proposed", "action_decided", "action_started",
     "tool_finished", "todos_updated", "notice", "hint", "subagent_started", "turn_ended", "goal",
