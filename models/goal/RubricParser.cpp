@@ -252,6 +252,13 @@ private:
 
 Result<ParsedRubric> parseRubricWithLines(const QString &text, const QString &name)
 {
+    // With its "@" forgotten, a file's name would be a criterion for the grader, and none of its checks would run.
+    static const QRegularExpression OnlyAPath(R"(\A(?:[\w.~-]+|[\w.~-]*/\S+)\.(?:md|markdown|txt)\z)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    if (const QString whole = text.trimmed(); whole.contains(OnlyAPath)) {
+        return failure(rubricError(
+            name, 1, Tr::tr("\"%1\" is a file's name, not a criterion. To read that file, write @%1.").arg(whole)));
+    }
     return RubricParser(text, name).parse();
 }
 

@@ -2,6 +2,8 @@
 #include "models/goal/CriteriaModel.h"
 #include "models/goal/GoalReport.h"
 #include "models/goal/GoalRequest.h"
+#include "models/goal/RubricText.h"
+#include "tests/support/Expect.h"
 #include "tests/support/TestRegistry.h"
 
 #include <QAbstractItemModelTester>
@@ -116,6 +118,17 @@ private slots:
         for (const char *limit : {"", "0", "-1", "2.5", "99999999999"})
             QVERIFY(!parseIterationLimit(limit));
         QCOMPARE(parseIterationLimit("clear"), GraderConfigured::DefaultMaxIterations);
+    }
+
+    void aFilesNameIsNoRubric()
+    {
+        for (const QString path : {"rubric.md", "ci/rubric.md", "~/验收.txt", "../a.MD"}) {
+            const Result<Criteria> criteria = parseRubric(path, "--rubric");
+            QVERIFY(!criteria);
+            VERIFY_CONTAINS(criteria.error().message, "write @" + path);
+        }
+        for (const QString text : {"Update README.md", "更新README.md", "Documented"})
+            QCOMPARE(parseRubric(text, "--rubric"), Criteria({{text}}));
     }
 };
 
