@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QCompleter>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QListView>
 #include <QStyledItemDelegate>
@@ -124,6 +125,17 @@ Candidate ModelForm::candidate() const
             .baseUrl = m_address->text().trimmed(),
             .key = m_key->text().trimmed(),
             .model = m_model->currentText().trimmed()};
+}
+
+// The provider's box has the focus when the page opens, and unlike the fields it has no signal for Enter.
+void ModelForm::keyPressEvent(QKeyEvent *event)
+{
+    if (!m_provider->hasFocus() || (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter))
+        QWidget::keyPressEvent(event);
+    else if (candidate().model.isEmpty())
+        focusNextChild();
+    else
+        emit saveRequested();
 }
 
 void ModelForm::startOver()

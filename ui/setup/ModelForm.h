@@ -32,6 +32,9 @@ signals:
     void listRequested();
     void saveRequested();
 
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
 private:
     void layOut();
     void startOver();

@@ -50,6 +50,19 @@ private slots:
         QVERIFY(app.finishesWith("Hello from tiny."));
     }
 
+    void enterTakesTheServerThatWasFound()
+    {
+        WindowDriver app;
+        forgetModelAndKeys(app);
+        app.model.useAsLocalServer("ollama");
+        app.model.setModels({"tiny"});
+        app.model.say("ok");
+        QVERIFY(app.start());
+        EVENTUALLY_EQUAL(app.textOf("setupModel"), QString("tiny"));
+        app.press(Qt::Key_Return);
+        EVENTUALLY_EQUAL(app.textOf("modelButton"), QString("tiny"));
+    }
+
     void aKeyInTheEnvironmentIsOfferedButNotUsedUntilPicked()
     {
         WindowDriver app;
