@@ -56,16 +56,19 @@ Result<GoalRequest> parseRubricRequest(const QString &text)
         return *shared;
     if (word == "model")
         return GoalRequest{RequestVerb::Model, rest};
-    if (word == "file" && !rest.isEmpty()) {
-        // As the composer's completion writes it, or a shell.
-        static const QRegularExpression Path(R"re(\A@?(?|"(.+)"|'(.+)'|(.+))\z)re");
-        const QRegularExpressionMatch path = Path.match(rest);
-        return GoalRequest{RequestVerb::File, path.hasMatch() ? path.captured(1) : rest};
-    }
+    if (word == "file" && !rest.isEmpty())
+        return GoalRequest{RequestVerb::File, unquotedPath(rest)};
     if ((word == "set" || word == "next") && !rest.isEmpty())
         return GoalRequest{word == "set" ? RequestVerb::Set : RequestVerb::Next, rest};
     return failure(Error::Invalid, Tr::tr("After /rubric, write set CRITERIA, next CRITERIA, file PATH, show, clear, "
                                           "model SPEC or max-iterations N."));
+}
+
+QString unquotedPath(const QString &text)
+{
+    static const QRegularExpression Path(R"re(\A@?(?|"(.+)"|'(.+)'|(.+))\z)re");
+    const QRegularExpressionMatch path = Path.match(text);
+    return path.hasMatch() ? path.captured(1) : text;
 }
 
 Result<int> parseIterationLimit(const QString &text)

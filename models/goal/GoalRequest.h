@@ -18,6 +18,9 @@ struct GoalRequest {
 Result<GoalRequest> parseGoalRequest(const QString &text);
 Result<GoalRequest> parseRubricRequest(const QString &text);
 
+/// A path as the composer's completion writes it, or a shell: without its "@" and its quotes.
+QString unquotedPath(const QString &text);
+
 /// A number of iterations, or "clear" for the default.
 Result<int> parseIterationLimit(const QString &text);
 

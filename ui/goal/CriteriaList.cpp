@@ -7,6 +7,7 @@
 #include "ui/goal/GoalSession.h"
 #include "ui/goal/Parts.h"
 #include "ui/theme/Icons.h"
+#include "ui/widgets/Label.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/Panel.h"
 
@@ -24,6 +25,7 @@ CriteriaList::CriteriaList(GoalSession &session)
       m_tail(new Panel(&Theme::side, Qt::TopEdge)),
       m_droppedTitle(new Remark("droppedTitle")),
       m_dropped(new CodeBox("droppedCriteria", CodeBox::Kind::Output)),
+      m_keys(wrappingLabel("criteriaKeys", FontRole::Note, &Theme::muted)),
       m_gapMark(new Panel(&Theme::accent, {}, this))
 {
     setObjectName("criteria");
@@ -31,6 +33,9 @@ CriteriaList::CriteriaList(GoalSession &session)
     Button *add = namedButton("addCriterion", tr("Add criterion"), Button::Kind::Link);
     add->setIcon(icon("plus", &Theme::accent));
     m_add = add;
+    m_keys->setText(
+        tr("On a criterion, Enter edits and T tries its check.\nDrag it to move it, or use Alt+Up and Alt+Down."));
+    m_keys->setContentsMargins(Space::Tight, Space::Item, Space::Tight, Space::Item);
     m_gapMark->hide();
     m_droppedTitle->setContentsMargins(0, Space::Tight + 2, 0, 0);
 
@@ -47,6 +52,7 @@ CriteriaList::CriteriaList(GoalSession &session)
     foot->setContentsMargins(Space::Inset, 0, Space::Inset, 0);
     foot->addLayout(inset);
     foot->addWidget(m_add);
+    foot->addWidget(m_keys);
     QVBoxLayout *column = flushColumn(this);
     column->addLayout(m_rowColumn);
     column->addLayout(foot);
@@ -74,6 +80,8 @@ void CriteriaList::refresh()
     m_droppedTitle->say(dropped.isEmpty() ? QString() : tr("Dropped"), "trash", &Theme::bad);
     m_dropped->setText(dropped);
     m_add->setVisible(m_session.isEditable());
+    m_keys->setVisible(m_session.isEditable() && m_session.subject() == GoalSession::Subject::Draft &&
+                       !reports.isEmpty() && !m_formRow);
     m_tail->setVisible(m_session.isEditable() || !dropped.isEmpty());
     while (m_rows.size() > reports.size())
         removeLastRow();

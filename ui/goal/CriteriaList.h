@@ -8,6 +8,7 @@ class QVBoxLayout;
 
 namespace gatehouse {
 class GoalSession;
+class Label;
 class Panel;
 } // namespace gatehouse
 
@@ -53,6 +54,7 @@ private:
     Panel *m_tail;
     Remark *m_droppedTitle;
     CodeBox *m_dropped;
+    Label *m_keys;
     QWidget *m_add;
     Panel *m_gapMark;
     int m_gap = 0; ///< While dragging: the row that the dragged one would be put before.

@@ -4,13 +4,28 @@
 #include "ui/widgets/Label.h"
 #include "ui/widgets/Layouts.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QCompleter>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QRegularExpressionValidator>
+#include <QStyledItemDelegate>
 
 namespace gatehouse::goal {
+namespace {
+
+class CompletionDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index).expandedTo({0, Space::Section});
+    }
+};
+
+} // namespace
 
 CriterionForm::CriterionForm(const Criterion &criterion, QAbstractItemModel &patterns)
     : m_text(new Field("criterionTextField", tr("Criterion"), tr("What must be true?"))),
@@ -23,6 +38,11 @@ CriterionForm::CriterionForm(const Criterion &criterion, QAbstractItemModel &pat
     setObjectName("criterionForm");
     m_completer->setFilterMode(Qt::MatchContains);
     m_completer->setCaseSensitivity(Qt::CaseInsensitive);
+    QAbstractItemView *completions = m_completer->popup();
+    completions->setAccessibleName(tr("Matching files"));
+    completions->setFont(gatehouse::font(FontRole::Code));
+    completions->setTextElideMode(Qt::ElideMiddle);
+    completions->setItemDelegate(new CompletionDelegate(completions));
     m_check->setFont(gatehouse::font(FontRole::Code));
     m_text->setPlainText(criterion.text);
     m_check->setPlainText(criterion.check);

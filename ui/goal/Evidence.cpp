@@ -10,6 +10,7 @@
 #include "ui/widgets/Layouts.h"
 
 #include <QBoxLayout>
+#include <QRegularExpression>
 
 namespace gatehouse::goal {
 namespace {
@@ -21,11 +22,21 @@ QString describeRun(const CheckRun &run)
     return run.passed() ? Tr::tr("passed") : Tr::tr("exit %1").arg(*run.exitCode);
 }
 
+/// Test runners fill a terminal's width with rules and padding, which here would wrap and crowd out the words.
+QString withoutRules(QString output)
+{
+    static const QRegularExpression Rule(R"((?<!\S)([-=_*─━⎯])\1{4,}(?!\S))");
+    static const QRegularExpression Padding(R"([ \t]{4,})");
+    static const QRegularExpression Break(R"(\s*\n\s*)");
+    return output.remove(Rule).replace(Padding, " ").replace(Break, "\n").trimmed();
+}
+
 QString endOfOutput(const QString &output, bool full)
 {
     const qsizetype mostLines = full ? 200 : 3;
     const qsizetype mostCharacters = full ? 12000 : 240;
-    const QString whole = output.trimmed().remove(u'\r');
+    const QString plain = output.trimmed().remove(u'\r');
+    const QString whole = full ? plain : withoutRules(plain.right(10 * mostCharacters));
     const QString end = whole.right(mostCharacters).section(u'\n', -mostLines);
     return end.size() < whole.size() && (full || !whole.chopped(end.size()).endsWith(u'\n')) ? u'…' + end : end;
 }
@@ -163,7 +174,8 @@ void Evidence::presentRemarks(const CriterionReport &report, Detail detail)
         warning = tr("Nobody could observe this. Say what to look for, or add a check.");
     else if (report.passedBeforeWork)
         warning = tr("Passed before any work, so it can only show that nothing broke.");
-    m_warning->say(warning, "warning", &Theme::warn);
+    // Once there are results, amber is kept for what needs the user.
+    m_warning->say(warning, "warning", report.result ? &Theme::muted : &Theme::warn);
 
     const bool showsChange = detail != Detail::Editing;
     const bool isChanged = showsChange && report.changedFrom;

@@ -47,8 +47,6 @@ GoalFooter::GoalFooter(GoalSession &session)
     column->addLayout(createButtons());
     connect(m_feedback, &Field::submitted, m_sendFeedback, &Button::click);
     connect(m_feedback, &Field::textChanged, this, &GoalFooter::refresh);
-    // Until then the words are kept, for another attempt.
-    connect(&session, &GoalSession::drafted, m_feedback, &Field::clear);
 }
 
 QLayout *GoalFooter::createButtons()
@@ -104,8 +102,10 @@ QString GoalFooter::note(Offer offer) const
     QStringList sentences;
     if (m_session.hasQueuedCommand())
         sentences.append(tr("What you asked for waits for the work under way."));
+    if (offer != Offer::Feedback && !m_session.unansweredFeedback().isEmpty())
+        sentences.append(tr("What you asked to change is kept, for another attempt."));
     if (offer != Offer::Decision)
-        return sentences.value(0);
+        return sentences.join(u' ');
     if (const std::optional<Amendment> amendment = m_session.amendment())
         sentences.append(describeAmendment(*amendment));
     else if (m_session.state().standing)
@@ -159,6 +159,10 @@ void GoalFooter::pressAccept()
 void GoalFooter::setAskingForFeedback(bool asking)
 {
     m_askingForFeedback = asking;
+    if (asking && m_feedback->text().isEmpty()) {
+        m_feedback->setPlainText(m_session.unansweredFeedback());
+        m_feedback->moveCursor(QTextCursor::End);
+    }
     refresh();
     if (asking)
         m_feedback->setFocus();
@@ -170,12 +174,16 @@ void GoalFooter::sendFeedback()
 {
     m_askingForFeedback = false;
     m_session.redraft(m_feedback->text());
+    m_feedback->clear();
 }
 
 void GoalFooter::cancel()
 {
+    const PromptText text{tr("Discard this draft?"), tr("Its criteria are lost, with your edits."), tr("Discard")};
     if (offer() == Offer::Feedback)
         setAskingForFeedback(false);
+    else if (m_session.subject() == GoalSession::Subject::Draft && m_session.editor().canUndo())
+        askToConfirm(*this, text, [this] { m_session.discard(); });
     else
         m_session.discard();
 }

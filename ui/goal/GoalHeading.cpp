@@ -27,7 +27,10 @@ Appearance appearanceOfAccepted(const GoalSession &session)
     const Graded last = session.gradings().value(session.gradings().size() - 1);
     switch (session.phase()) {
     case GoalPhase::Paused:
-        return {Tr::tr("Paused"), &Theme::muted, Tr::tr("Nothing is driven or graded until you resume."),
+        return {Tr::tr("Paused"), &Theme::muted,
+                last.verdict == Graded::Verdict::GraderError && !last.results.isEmpty()
+                    ? Tr::tr("The work waits until you resume. The grader failed. %1").arg(last.explanation)
+                    : Tr::tr("Nothing is driven or graded until you resume."),
                 Tr::tr("Resume")};
     case GoalPhase::Blocked:
         return {Tr::tr("Blocked"), &Theme::warn, Tr::tr("The agent needs you: %1").arg(session.state().blocker),

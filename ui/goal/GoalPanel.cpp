@@ -2,6 +2,7 @@
 
 #include "services/agent/ThreadController.h"
 #include "ui/goal/CriteriaList.h"
+#include "ui/goal/CriterionForm.h"
 #include "ui/goal/GoalFooter.h"
 #include "ui/goal/GoalHeading.h"
 #include "ui/goal/GoalRequests.h"
@@ -23,6 +24,16 @@
 #include <QTimer>
 
 namespace gatehouse {
+namespace {
+
+/// A change of size climbs one parent for each round of the event loop. This takes it all the way up at once.
+void settleLayouts(QWidget &changed)
+{
+    for (QWidget *widget = &changed; widget != nullptr; widget = widget->parentWidget())
+        QCoreApplication::sendPostedEvents(widget, QEvent::LayoutRequest);
+}
+
+} // namespace
 
 GoalPanel::GoalPanel(GoalSession &session, QWidget *parent)
     : Panel(&Theme::side, Qt::LeftEdge, parent),
@@ -118,6 +129,13 @@ QWidget *GoalPanel::createBody()
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroller->setWidgetResizable(true);
     m_scroller->setWidget(body);
+    const auto tintGutter = [bar = m_scroller->verticalScrollBar()] {
+        QPalette colors;
+        colors.setColor(QPalette::Window, theme().side);
+        bar->setPalette(colors);
+    };
+    tintGutter();
+    connect(&ThemeManager::instance(), &ThemeManager::changed, this, tintGutter);
     return m_scroller;
 }
 
@@ -186,12 +204,19 @@ void GoalPanel::refresh()
 
 void GoalPanel::reveal(QWidget *focused)
 {
-    if (focused == nullptr || !m_scroller->isAncestorOf(focused) || QApplication::mouseButtons() != Qt::NoButton)
+    if (focused == nullptr || !m_scroller->isAncestorOf(focused))
+        return;
+    // What is being clicked must stay under the pointer.
+    if (QApplication::mouseButtons() != Qt::NoButton && focused->underMouse())
         return;
     // Later, since a row that has just been added has no place yet.
     QTimer::singleShot(0, focused, [this, focused] {
-        if (m_scroller->isAncestorOf(focused))
-            m_scroller->ensureWidgetVisible(focused);
+        if (!m_scroller->isAncestorOf(focused))
+            return;
+        settleLayouts(*focused);
+        if (auto *form = qobject_cast<goal::CriterionForm *>(focused->parentWidget()))
+            m_scroller->ensureWidgetVisible(form, 0, Space::Group);
+        m_scroller->ensureWidgetVisible(focused, 0, Space::Group);
     });
 }
 

@@ -19,11 +19,11 @@ namespace {
 Result<Criteria> readRequestedRubric(const GoalRequest &request, const QString &folder)
 {
     const LocalWorkspace files(folder, {});
-    if (request.verb != GoalRequest::Verb::File)
+    const bool isFile = request.verb == GoalRequest::Verb::File;
+    if (!isFile && !request.argument.startsWith(u'@'))
         return readRubric(request.argument, Tr::tr("The rubric"), files);
-    return loadRubricText(request.argument, folder).and_then([&](const QString &text) {
-        return readRubric(text, request.argument, files);
-    });
+    const QString path = isFile ? request.argument : unquotedPath(request.argument);
+    return loadRubricText(path, folder).and_then([&](const QString &text) { return readRubric(text, path, files); });
 }
 
 /// Blocking.

@@ -127,6 +127,7 @@ void GoalSession::askDrafter(const QString &feedback)
     m_saveTimer.stop();
     m_saved = draft;
     m_echoes.append(draft);
+    m_feedback = feedback;
     m_awaiting = Awaiting::Drafter;
     m_controller.command(DraftGoal{draft, feedback});
     setExposure(Exposure::Shown);
@@ -152,6 +153,7 @@ void GoalSession::discard()
 {
     if (m_saved)
         m_controller.command(GoalEvent{DraftDiscarded()});
+    m_feedback.clear();
     load(std::nullopt);
 }
 
@@ -254,6 +256,7 @@ void GoalSession::observeGoal(const Event &event)
         const bool wasOurs = m_awaiting == Awaiting::Acceptance;
         m_awaiting = wasOurs ? Awaiting::Nothing : m_awaiting;
         m_echoes.clear();
+        m_feedback.clear();
         // A rubric for one turn leaves any draft in the store, even the one that it was made from.
         if (wasOurs && state().draft)
             discard();
@@ -272,9 +275,9 @@ void GoalSession::observeDraft(const GoalDraft &draft)
     if (m_awaiting != Awaiting::Drafter || draft.criteria.isEmpty())
         return;
     m_awaiting = Awaiting::Nothing;
+    m_feedback.clear();
     setExposure(Exposure::Shown);
     emit changed();
-    emit drafted();
 }
 
 void GoalSession::observeProgress(const Progress &progress)

@@ -38,6 +38,8 @@ public:
     [[nodiscard]] Subject subject() const { return m_subject; }
     [[nodiscard]] Awaiting awaiting() const { return m_awaiting; }
     [[nodiscard]] const QString &objective() const { return m_objective; }
+    /// The words of a redraft that has failed, has been stopped, or is still under way.
+    [[nodiscard]] const QString &unansweredFeedback() const { return m_feedback; }
     [[nodiscard]] const GraderConfigured &grader() const { return m_grader; }
     [[nodiscard]] const std::optional<GoalProgress> &progress() const { return m_progress; }
     [[nodiscard]] bool isAgentWorking() const { return m_agentIsWorking; }
@@ -80,8 +82,6 @@ signals:
     void exposureChanged();
     /// The last moment at which the session is whole.
     void closing();
-    /// The drafter has answered.
-    void drafted();
     void failed(const gatehouse::Error &error);
     void reviewRequested();
     void graderPickerRequested();
@@ -100,6 +100,7 @@ private:
     ThreadController &m_controller;
     CriteriaModel m_editor;
     QString m_objective;
+    QString m_feedback;
     GraderConfigured m_grader; ///< Ahead of the store, so that a second setting keeps the first.
     Subject m_subject = Subject::Nothing;
     Awaiting m_awaiting = Awaiting::Nothing;

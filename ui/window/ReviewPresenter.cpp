@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 
 namespace gatehouse {
 
@@ -15,10 +16,13 @@ namespace {
 constexpr int TypingPauseMs = 1500;
 constexpr int EscapeGuardMs = 500;
 
-bool isBusyElsewhere(const QWidget &page)
+bool isBusyElsewhere(const QWidget &page, const Composer &composer)
 {
+    const QWidget *focused = page.window()->focusWidget();
+    const bool isField =
+        qobject_cast<const QLineEdit *>(focused) != nullptr || qobject_cast<const QPlainTextEdit *>(focused) != nullptr;
     return QApplication::activePopupWidget() != nullptr || QApplication::activeModalWidget() != nullptr ||
-           qobject_cast<const QLineEdit *>(page.window()->focusWidget()) != nullptr;
+           (isField && !composer.isAncestorOf(focused));
 }
 
 } // namespace
@@ -61,7 +65,7 @@ void ReviewPresenter::offer()
         return;
     if (m_pause.isActive() || m_composer.isInUse())
         return;
-    if (isBusyElsewhere(m_page))
+    if (isBusyElsewhere(m_page, m_composer))
         m_pause.start();
     else
         open();

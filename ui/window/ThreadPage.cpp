@@ -2,6 +2,7 @@
 
 #include "services/base/Background.h"
 #include "ui/composer/Composer.h"
+#include "ui/goal/DraftCard.h"
 #include "ui/goal/GoalRequests.h"
 #include "ui/goal/GoalSession.h"
 #include "ui/review/ActionViewer.h"
@@ -34,6 +35,7 @@ ThreadPage::ThreadPage(const ThreadInfo &thread, const RunOptions &options)
     page->setContentsMargins(0, 0, 0, Space::Group + Space::Tight);
     page->addWidget(m_body, 1);
     QVBoxLayout *foot = addCenteredColumn(*page, Size::Column);
+    foot->addWidget(createDraftCard());
     foot->addWidget(m_banner);
     foot->addWidget(m_composer);
     setFocusProxy(m_composer);
@@ -64,6 +66,18 @@ ThreadPage::~ThreadPage()
     delete m_reviews;
     delete m_composer;
     delete m_transcript;
+}
+
+QWidget *ThreadPage::createDraftCard()
+{
+    auto *card = new DraftCard(*m_goal);
+    connect(card, &DraftCard::reviewRequested, this, [this] {
+        // With the focus inside the panel, the command would close it.
+        m_composer->setFocus();
+        emit commandRequested(CommandId::GoalPanel, {});
+    });
+    connect(m_goal.get(), &GoalSession::closing, this, [card] { delete card; });
+    return card;
 }
 
 void ThreadPage::connectGoal()

@@ -51,6 +51,7 @@ protected:
 
 private:
     QWidget *createGreeting();
+    QWidget *createDraftCard();
     void connectGoal();
     void showPastAction(const Digest &digest);
     void refresh();

@@ -1,7 +1,7 @@
 #include "tests/gui/goal/GoalDriver.h"
 
 #include <QApplication>
-#include <QLabel>
+#include <QLineEdit>
 #include <QMouseEvent>
 
 #include <algorithm>
@@ -67,7 +67,7 @@ QList<QWidget *> GoalDriver::all(const QString &name) const
     QApplication::processEvents();
     QList<QWidget *> widgets = window().findChildren<QWidget *>(name);
     widgets.removeIf([](const QWidget *widget) { return !widget->isVisible(); });
-    std::ranges::stable_sort(widgets, {}, [](const QWidget *widget) { return widget->mapToGlobal(QPoint()).y(); });
+    std::ranges::sort(widgets, {}, [](const QWidget *widget) { return widget->mapToGlobal(QPoint()).y(); });
     return widgets;
 }
 
@@ -126,8 +126,10 @@ void GoalDriver::dragAbove(int row, int target) const
 
 bool GoalDriver::chooseFile(const QString &path) const
 {
-    if (!fillIn("fileNameEdit", path))
+    if (!click("fileNameEdit"))
         return false;
+    // Not typed: emptying the field selects the folder, which Qt undoes only if a window manager gave it the focus.
+    find<QLineEdit>("fileNameEdit")->setText(path);
     return QMetaObject::invokeMethod(find("rubricFileDialog"), "accept");
 }
 

@@ -3,7 +3,7 @@
 
 #include <QCompleter>
 #include <QLineEdit>
-#include <QMenu>
+#include <QPushButton>
 
 namespace gatehouse::test {
 
@@ -73,6 +73,45 @@ private slots:
         VERIFY_CONTAINS(app.textsOf("criterionWarning").first(), "before any work");
     }
 
+    void theGistOfOutputHasNoRulesAndItsDetailsAreExact()
+    {
+        GoalDriver app;
+        const QString output = "======== FAILURES ========\n\n'=====' != 'a  b'          [100%]\n--------\n1 failed";
+        app.scratch.write("output", output.toUtf8());
+        QVERIFY(app.startWithDraft({{"It passes", "cat output; false"}}));
+        app.pressOn(0, Qt::Key_T);
+        EVENTUALLY_EQUAL(app.textOf("checkOutcome"), QString("tried: exit 1"));
+        QCOMPARE(app.textsOf("checkOutput"), {"FAILURES\n'=====' != 'a  b' [100%]\n1 failed"});
+        app.pressOn(0, Qt::Key_Space);
+        QCOMPARE(app.textsOf("checkOutput"), {output});
+    }
+
+    void aFormThatOpensIsScrolledWhollyIntoView()
+    {
+        GoalDriver app;
+        Criteria many;
+        for (int number = 0; number < 14; ++number)
+            many.append({QString("Case %1 holds").arg(number), "true"});
+        QVERIFY(app.startWithDraft(many));
+        app.pressOn(13, Qt::Key_Return);
+        const QWidget *form = app.find("criterionForm");
+        EVENTUALLY(form->height() >= form->sizeHint().height() && form->visibleRegion() == QRegion(form->rect()));
+    }
+
+    void aReviewDoesNotTakeTheKeyboardFromACriterion()
+    {
+        GoalDriver app;
+        QVERIFY(app.startWithUnmetGoal({{"A exists", "test -f a.txt"}}));
+        app.model.call({{"write_file", {{"file_path", "a.txt"}, {"content", "a"}}}});
+        app.pressOn(0, Qt::Key_Return);
+        app.find<QPushButton>("continueGoal")->click();
+        EVENTUALLY(app.sees("reviewCard"));
+        QVERIFY(!app.sees("reviewDialog"));
+        app.send(" too");
+        QCOMPARE(app.criteria(), {"A exists too"});
+        EVENTUALLY(app.sees("reviewDialog"));
+    }
+
     void aCommandIsShownWholeWithWhatIsInvisible()
     {
         GoalDriver app;
@@ -137,6 +176,20 @@ private slots:
         app.press(Qt::Key_Return);
         QVERIFY(app.restsAs("Ended"));
         QCOMPARE(app.statuses(), {"met"});
+    }
+
+    void aRubricForOneTurnCanComeFromAFile()
+    {
+        GoalDriver app;
+        app.scratch.write("my rubric.md", "- It holds\n");
+        QVERIFY(app.startWide());
+        app.send("/rubric next rubric.md");
+        EVENTUALLY_CONTAINS(app.textOf("threadBanner"), "write @rubric.md");
+        QVERIFY(app.fillIn("composerText", "/rubric next @\"my rubric.md\" "));
+        app.press(Qt::Key_Return);
+        QVERIFY(app.restsAs("Active"));
+        QCOMPARE(app.criteria(), {"It holds"});
+        QCOMPARE(app.textOf("goalObjective"), "Rubric for one turn");
     }
 
     void aBadRubricNamesItsLineAndKeepsTheText()

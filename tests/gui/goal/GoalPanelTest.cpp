@@ -2,6 +2,7 @@
 #include "tests/support/TestRegistry.h"
 
 #include <QListView>
+#include <QPlainTextEdit>
 
 namespace gatehouse::test {
 
@@ -74,6 +75,42 @@ private slots:
         app.send("/goal show");
         EVENTUALLY(!app.sees("transcriptPlaceholder"));
         QVERIFY(app.sees("goalStart"));
+    }
+
+    void theThreadLeadsToADraftAndEditsAreNotCancelledUnasked()
+    {
+        GoalDriver app;
+        QVERIFY(app.startWithDraft(twoChecks()));
+        QCOMPARE(app.textOf("draftCardTitle"), "Criteria wait for your review");
+        QVERIFY(app.click("closeGoalPanel"));
+        QVERIFY(app.click("reviewDraft"));
+        QCOMPARE(app.focusName(), "criterion");
+        QVERIFY(app.click("reviewDraft"));
+        QVERIFY(app.sees("goalPanel"));
+
+        app.pressOn(0, Qt::Key_Delete);
+        QVERIFY(app.click("cancelDraft"));
+        QCOMPARE(app.criteria(), {"B exists"});
+        QVERIFY(app.click("promptConfirm"));
+        EVENTUALLY(app.sees("goalStart"));
+        QVERIFY(!app.sees("draftCard"));
+    }
+
+    void aFailedAmendmentKeepsItsWords()
+    {
+        GoalDriver app;
+        QVERIFY(app.startWithUnmetGoal(twoChecks()));
+        app.model.fail(400, "No drafts today");
+        app.send("/goal amend Only C matters");
+        EVENTUALLY_CONTAINS(app.textOf("goalBanner"), "No drafts today");
+        QVERIFY(app.click("reviseCriteria"));
+        QCOMPARE(app.find<QPlainTextEdit>("feedbackField")->toPlainText(), "Only C matters");
+
+        app.propose({{"C exists", "test -f c.txt"}});
+        QVERIFY(app.click("sendFeedback"));
+        EVENTUALLY_EQUAL(app.criteria(), QStringList({"C exists"}));
+        QVERIFY(app.click("reviseCriteria"));
+        QCOMPARE(app.find<QPlainTextEdit>("feedbackField")->toPlainText(), "");
     }
 
     void draftingCanBeStoppedAndAFailureRetried()
@@ -206,6 +243,9 @@ private slots:
         QVERIFY(app.restsAs("Grader error"));
         VERIFY_CONTAINS(app.textOf("goalExplanation"), "The grader is away");
         QCOMPARE(app.statuses(), {"unverified"});
+        QVERIFY(app.click("pauseGoal"));
+        QVERIFY(app.restsAs("Paused"));
+        VERIFY_CONTAINS(app.textOf("goalExplanation"), "The grader is away");
     }
 
     void aDraftSurvivesARestartWithWhatWasBeingTyped()
