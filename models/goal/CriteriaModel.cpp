@@ -107,7 +107,7 @@ void CriteriaModel::close()
     resetTo(edited);
 }
 
-void CriteriaModel::revert()
+void CriteriaModel::cancelEdit()
 {
     if (const std::optional<Opening> opening = std::exchange(m_opening, std::nullopt))
         resetTo(opening->before);

@@ -34,7 +34,7 @@ public:
     void edit(const Criterion &criterion);
     void close();
     /// Closes the open row as it was before.
-    void revert();
+    void cancelEdit();
 
     [[nodiscard]] bool canUndo() const;
     [[nodiscard]] bool canRedo() const { return !m_redo.isEmpty(); }

@@ -35,7 +35,7 @@ CriteriaList::CriteriaList(GoalSession &session)
     m_add = add;
     m_keys->setText(
         tr("On a criterion, Enter edits and T tries its check.\nDrag it to move it, or use Alt+Up and Alt+Down."));
-    m_keys->setContentsMargins(Space::Tight, Space::Item, Space::Tight, Space::Item);
+    m_keys->setContentsMargins({Space::Tight, Space::Item, Space::Tight, Space::Item});
     m_gapMark->hide();
     m_droppedTitle->setContentsMargins(0, Space::Tight + 2, 0, 0);
 
@@ -141,7 +141,7 @@ void CriteriaList::showForm()
     auto *form = new CriterionForm(editor->rows().at(*open), m_files.patterns());
     connect(form, &CriterionForm::edited, editor, &CriteriaModel::edit);
     connect(form, &CriterionForm::finished, editor, &CriteriaModel::close);
-    connect(form, &CriterionForm::cancelled, editor, &CriteriaModel::revert);
+    connect(form, &CriterionForm::cancelled, editor, &CriteriaModel::cancelEdit);
     connect(form, &CriterionForm::tryRequested, row, &CriterionRow::tryRequested);
     row->setForm(form);
     form->focusText();

@@ -73,7 +73,8 @@ void GoalDock::refresh()
     const GoalPanel *wanted =
         exposure == Shown || (exposure == IfThereIsRoom && m_hasRoom) ? panelFor(*m_session) : nullptr;
     for (GoalPanel *panel : std::as_const(m_panels)) {
-        if (panel != wanted && panel->isAncestorOf(window()->focusWidget()))
+        const bool holdsFocus = panel->isAncestorOf(window()->focusWidget());
+        if (holdsFocus && panel != wanted)
             emit focusReleased();
         panel->setVisible(panel == wanted);
     }

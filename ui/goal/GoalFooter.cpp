@@ -37,7 +37,7 @@ GoalFooter::GoalFooter(GoalSession &session)
       m_feedback(new Field("feedbackField", tr("What should change"), tr("What should change?"), 2))
 {
     QVBoxLayout *column = flushColumn(this);
-    column->setContentsMargins(Space::Group, Space::Tight, Space::Item, Space::Group);
+    column->setContentsMargins({Space::Group, Space::Tight, Space::Item, Space::Group});
     column->setSpacing(Space::Item);
     QVBoxLayout *words = flushColumn();
     words->setContentsMargins(0, 0, Space::Item, 0);

@@ -15,6 +15,15 @@
 namespace gatehouse {
 namespace {
 
+template <typename Value, typename Use>
+void useOrRefuse(const Result<Value> &result, const Use &use, const Refusal &refuse)
+{
+    if (result)
+        use(*result);
+    else
+        refuse(result.error());
+}
+
 /// Blocking.
 Result<Criteria> readRequestedRubric(const GoalRequest &request, const QString &folder)
 {
@@ -40,7 +49,7 @@ void withRubric(const GoalRequest &request, GoalSession &session, const Refusal 
 {
     const QString folder = session.controller().info().folder;
     whenReady(inBackground([request, folder] { return readRequestedRubric(request, folder); }), &session,
-              [refuse, use](const Result<Criteria> &criteria) { criteria.map(use).map_error(refuse); });
+              [refuse, use](const Result<Criteria> &criteria) { useOrRefuse(criteria, use, refuse); });
 }
 
 void setRubric(const GoalRequest &request, GoalSession &session, const Refusal &refuse)
@@ -70,7 +79,7 @@ void setGraderModel(const QString &spec, GoalSession &session, const Refusal &re
         use({});
     else
         whenReady(inBackground(resolve), &session,
-                  [use, refuse](const Result<QString> &model) { model.map(use).map_error(refuse); });
+                  [use, refuse](const Result<QString> &model) { useOrRefuse(model, use, refuse); });
 }
 
 /// Why the request cannot be met as things stand; empty if it can.
@@ -137,7 +146,7 @@ void carryOut(const GoalRequest &request, GoalSession &session, const Refusal &r
         setGraderModel(request.argument, session, refuse);
         break;
     case MaxIterations:
-        parseIterationLimit(request.argument).map(setLimit).map_error(refuse);
+        useOrRefuse(parseIterationLimit(request.argument), setLimit, refuse);
         break;
     }
 }

@@ -17,7 +17,7 @@ GraderSettings::GraderSettings(GoalSession &session)
       m_limit(namedButton("iterationLimit", {}, Button::Kind::Flat))
 {
     auto *row = new QHBoxLayout(this);
-    row->setContentsMargins(Space::Item, Space::Tight, Space::Item, Space::Tight);
+    row->setContentsMargins({Space::Item, Space::Tight, Space::Item, Space::Tight});
     row->setSpacing(0);
     row->addWidget(m_model);
     row->addStretch();

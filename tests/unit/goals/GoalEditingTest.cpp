@@ -62,7 +62,7 @@ private slots:
         QCOMPARE(model.criteria().size(), 2);
         model.open(0);
         model.edit({"slip"});
-        model.revert();
+        model.cancelEdit();
         model.move(0, 2);
         model.move(1, 1);
         model.remove(-1);
