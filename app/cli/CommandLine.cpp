@@ -23,7 +23,7 @@ Error misplacedFlag(const RunFlag &entry, Way way)
         return {Error::Invalid, Tr::tr("--goal is for the window, where a person reviews the criteria. Give a headless "
                                        "run its criteria with --rubric TEXT or --rubric @FILE.")};
     }
-    if (entry.apply)
+    if (name == "-m/--message")
         return {Error::Invalid, Tr::tr("%1 is for the window. A headless run takes its task from -n TEXT.").arg(name)};
     return {Error::Invalid, Tr::tr("%1 is for the window. A headless run never asks: it does only what -S and "
                                    "--allow-fs-tools allow.")

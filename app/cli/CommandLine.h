@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/Arguments.h"
+#include "models/Mode.h"
 #include "models/ThreadInfo.h"
 #include "services/agent/RunOptions.h"
 
@@ -19,6 +20,7 @@ struct CommandLine {
     std::optional<QString> goal;    ///< `--goal`: the window drafts criteria for this objective.
     std::optional<QString> resume;  ///< `-r`: the start of an id, or empty for the folder's newest thread.
     std::optional<QString> rubric;  ///< `--rubric`: the criteria as text, or `@` and a path.
+    std::optional<Mode> mode;       ///< `-y` or `--yolo`, for the thread that the window opens on and no other.
     RunOptions run;
 
     bool gradeOnly = false; ///< `gatehouse grade`: there is no task, and no thread is kept.

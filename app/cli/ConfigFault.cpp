@@ -26,6 +26,8 @@ std::optional<Exit> findConfigFault(const CommandLine &line, Way way)
     std::ranges::for_each(config->warnings, printWarning);
     if (std::optional<Exit> fault = findSpecFault("-M/--model", line.run.model.spec, *config))
         return fault;
+    if (auto fault = findSpecFault("--auto-classifier-model", line.run.classifierModel.value_or(QString()), *config))
+        return fault;
     return findSpecFault("--rubric-model", line.run.graderModel.value_or(QString()), *config);
 }
 

@@ -88,6 +88,23 @@ Result<> setGoal(CommandLine &line, const QString &value)
     return {};
 }
 
+RunFlag::Apply setMode(Mode mode)
+{
+    return [mode](CommandLine &line, const QString & /*value*/) -> Result<> {
+        if (std::exchange(line.mode, mode))
+            return failure(Error::Invalid, Tr::tr("A thread has one mode. Give -y or --yolo, not both."));
+        return {};
+    };
+}
+
+Result<> setClassifierSpec(CommandLine &line, const QString &value)
+{
+    if (line.given.contains("--sandbox") || line.given.contains("--sandbox-id"))
+        return failure(Error::Invalid, Tr::tr("Auto is not available in a sandbox. Leave this flag out."));
+    line.run.classifierModel = value.trimmed();
+    return {};
+}
+
 Result<> setShellAllowList(CommandLine &line, const QString &value)
 {
     line.run.shellAllowList = commaList(value);
@@ -140,6 +157,10 @@ QList<RunFlag> offeredFlags()
         {{"-m,--message", "TEXT", Tr::tr("Send this first message at once")}, Way::Window,
          setText(&CommandLine::message)},
         {{"--goal", "TEXT", Tr::tr("Draft criteria for this objective, for review")}, Way::Window, setGoal},
+        {{"-y,--auto-approve", "", Tr::tr("Start in Auto: a classifier reviews actions")}, Way::Window,
+         setMode(Mode::Auto)},
+        {{"--yolo", "", Tr::tr("Start in YOLO: nobody reviews actions")}, Way::Window, setMode(Mode::Yolo)},
+        {{"--auto-classifier-model", "SPEC", Tr::tr("The model that reviews in Auto")}, Way::Window, setClassifierSpec},
 
         {{"-n,--non-interactive", "TEXT", Tr::tr("Run this task, after any piped text, and exit")}, Way::Headless,
          setText(&CommandLine::task)},
@@ -165,9 +186,9 @@ QList<RunFlag> offeredFlags()
 /// Recognised, so that a script that passes one learns that it is missing, not that it is misspelt.
 QList<RunFlag> lackingFlags()
 {
-    QList<RunFlag> flags{{{"-y,--auto-approve"}, Way::Window}, {{"--yolo"}, Way::Window}};
+    QList<RunFlag> flags;
     const QString names = "-a,--agent -s,--skill --startup-cmd --profile --model-params --profile-override --acp "
-                          "--auto-classifier-model --allow-web --allow-mcp --contain "
+                          "--allow-web --allow-mcp --contain "
                           "--sandbox --sandbox-id --sandbox-snapshot-name --sandbox-setup "
                           "--sandbox-upload --sandbox-patch --sandbox-network --sandbox-ttl --mcp-config --no-mcp "
                           "--trust-project-mcp --trust-project-hooks --interpreter --no-interpreter "

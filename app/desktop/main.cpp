@@ -26,24 +26,32 @@ void describeApplication()
     QApplication::setCursorFlashTime(0);
 }
 
+void startWork(MainWindow &window, const CommandLine &line)
+{
+    if (line.message)
+        window.send(*line.message);
+    if (line.goal)
+        window.startGoal(*line.goal);
+}
+
 void openWhatIsAsked(MainWindow &window, const CommandLine &line)
 {
-    if (!line.resume && !line.message && !line.goal) {
+    if (!line.resume && !line.message && !line.goal && !line.mode) {
         if (!line.folder.isEmpty())
             window.openProject(line.folder);
         return;
     }
     whenReady(inBackground([line] { return chooseThread(line); }), &window,
-              [&window, message = line.message, goal = line.goal](const Result<ThreadInfo> &thread) {
+              [&window, line](const Result<ThreadInfo> &thread) {
                   if (!thread) {
                       window.showError(thread.error());
                       return;
                   }
                   window.openThread(*thread);
-                  if (message)
-                      window.send(*message);
-                  if (goal)
-                      window.startGoal(*goal);
+                  if (line.mode)
+                      window.startIn(*line.mode, [&window, line] { startWork(window, line); });
+                  else
+                      startWork(window, line);
               });
 }
 

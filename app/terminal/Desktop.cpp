@@ -1,5 +1,6 @@
 #include "app/terminal/Desktop.h"
 
+#include "app/cli/RunFlags.h"
 #include "models/Tr.h"
 
 #include <QDir>
@@ -15,13 +16,20 @@ bool startedFromTerminal()
     return ::isatty(STDIN_FILENO) == 1 || ::isatty(STDOUT_FILENO) == 1 || ::isatty(STDERR_FILENO) == 1;
 }
 
+bool isSwitch(const QString &name)
+{
+    return std::ranges::any_of(
+        runFlags(), [&name](const RunFlag &entry) { return entry.flag.name() == name && entry.flag.value.isEmpty(); });
+}
+
 /// Each value is joined to its flag, since Qt would take a word such as `-style` for its own.
 Result<QStringList> desktopArguments(const CommandLine &line, const QString &message)
 {
     QStringList words;
     QMap<QString, QString> flags = line.given;
     flags["--message"] = message;
-    if (!line.folder.isEmpty() || line.resume || line.goal || !message.isEmpty() || startedFromTerminal()) {
+    if (!line.folder.isEmpty() || line.resume || line.goal || line.mode || !message.isEmpty() ||
+        startedFromTerminal()) {
         const Result<ThreadInfo> thread = chooseThread(line);
         if (!thread)
             return failure(thread.error());
@@ -31,8 +39,12 @@ Result<QStringList> desktopArguments(const CommandLine &line, const QString &mes
     }
     if (message.isEmpty())
         flags.remove("--message");
-    for (const auto &[name, value] : flags.asKeyValueRange())
-        words += value.isEmpty() ? QStringList{name, value} : QStringList{name + '=' + value};
+    for (const auto &[name, value] : flags.asKeyValueRange()) {
+        if (isSwitch(name))
+            words.append(name);
+        else
+            words += value.isEmpty() ? QStringList{name, value} : QStringList{name + '=' + value};
+    }
     return words;
 }
 

@@ -19,15 +19,26 @@ QString modeTitle(Mode mode)
     return Tr::tr("Manual");
 }
 
+QString describePromise(Mode mode)
+{
+    if (mode == Mode::Auto)
+        return Tr::tr("Routine edits run unasked, and a classifier allows or denies the rest.");
+    if (mode == Mode::Yolo)
+        return Tr::tr("Edits and commands run at once. Nobody reviews them.");
+    return Tr::tr("The agent reads on its own, and shows you edits and commands before they happen.");
+}
+
+QString describeClassifier(const QString &spec)
+{
+    return spec.isEmpty() ? Tr::tr("Auto's classifier: the thread's model") : Tr::tr("Auto's classifier: %1").arg(spec);
+}
+
 QString describeModeChange(const ModeChanged &change)
 {
     if (!change.reason.isEmpty())
         return Tr::tr("Switched to %1. %2").arg(modeTitle(change.mode), change.reason);
-    if (!change.classifier)
-        return Tr::tr("Mode: %1").arg(modeTitle(change.mode));
-    if (change.classifier->isEmpty())
-        return Tr::tr("Mode: %1 · Auto's classifier: the thread's model").arg(modeTitle(change.mode));
-    return Tr::tr("Mode: %1 · Auto's classifier: %2").arg(modeTitle(change.mode), *change.classifier);
+    const QString line = Tr::tr("Mode: %1").arg(modeTitle(change.mode));
+    return change.classifier ? QString(line + " · " + describeClassifier(*change.classifier)) : line;
 }
 
 QString whoDecided(const ActionDecided &decision)

@@ -7,6 +7,10 @@ namespace gatehouse {
 /// As the window labels it.
 QString modeTitle(Mode mode);
 
+/// What the mode means for the user, in a sentence.
+QString describePromise(Mode mode);
+/// Which model `/auto model` chose.
+QString describeClassifier(const QString &spec);
 /// A line for the transcript.
 QString describeModeChange(const ModeChanged &change);
 

@@ -54,10 +54,16 @@ ThreadController::ThreadController(ThreadInfo info, RunOptions options, QObject 
 
 ThreadController::~ThreadController()
 {
-    if (!m_worker)
-        return;
-    m_worker->suspend();
-    m_worker->wait();
+    if (m_worker) {
+        m_worker->suspend();
+        m_worker->wait();
+    }
+    // A switch can come after the worker's last look, and a thread must not wake up in a mode that the user left.
+    if (m_info.stored && !m_opening && m_mode->unrecorded()) {
+        Worker last({Worker::Job::Note, m_info, m_options, std::numeric_limits<qint64>::max(), m_mode}, m_inbox);
+        last.start();
+        last.wait();
+    }
 }
 
 ThreadState ThreadController::state() const

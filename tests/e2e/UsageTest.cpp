@@ -14,13 +14,13 @@ private slots:
         const Ended help = f.run({"--help"});
         VERIFY_EXIT(help, 0);
         const QStringList lines = help.out.split('\n');
-        QVERIFY(lines.size() <= 48);
+        QVERIFY(lines.size() <= 51);
         for (const QString &line : lines)
             QVERIFY2(line.size() <= 80, qPrintable(line));
         for (const char *word :
-             {"--non-interactive", "--allow-fs-tools", "--timeout", "--goal", "--rubric", "grade", "doctor"})
+             {"--non-interactive", "--allow-fs-tools", "--timeout", "--goal", "--yolo", "--rubric", "grade", "doctor"})
             VERIFY_CONTAINS(help.out, word);
-        for (const char *word : {"--yolo", "sandbox"})
+        for (const char *word : {"--mcp-config", "sandbox"})
             QVERIFY(!help.out.contains(word));
         QCOMPARE(f.run({"-h"}).out, help.out);
         QCOMPARE(f.run({"help"}).out, help.out);
@@ -75,7 +75,10 @@ private slots:
         row("-n hi -m hello", "-m/--message is for the window");
         row("-n hi -y", "A headless run never asks");
         row("-n hi --yolo", "A headless run never asks");
-        row("--yolo", "does not have --yolo");
+        row("-n hi -y", "A headless run never asks");
+        row("-n hi --auto-classifier-model openai:m", "is for the window");
+        row("-y --yolo", "not both");
+        row("--auto-classifier-model nowhere:m", "--auto-classifier-model: ");
         row("-n hi --sandbox docker", "does not have --sandbox");
         row("-n hi --goal ship", "its criteria with --rubric");
         row("--goal ship -m hi", "leave out -m");

@@ -70,6 +70,13 @@ private slots:
         QCOMPARE(f.run({"--goal", "Ship it"}).out, '<' + f.scratch.project() + "><--goal=Ship it>");
     }
 
+    void handsOverAModeWithItsFolder()
+    {
+        ProgramFixture f;
+        installFakeDesktop(f);
+        QCOMPARE(f.run({"--yolo", "-m", "Go"}).out, '<' + f.scratch.project() + "><--message=Go><--yolo>");
+    }
+
     void namesTheCurrentFolderOnlyFromATerminal()
     {
         ProgramFixture f;

@@ -14,6 +14,9 @@ const QList<WindowCommand> &windowCommands()
         {NewThread, {"new", "clear"}, Tr::tr("New thread"), "plus", Qt::CTRL | Qt::Key_N},
         {Search, {"threads"}, Tr::tr("Search threads and commands"), "search", Qt::CTRL | Qt::Key_K},
         {Review, {"review"}, Tr::tr("Open the waiting review"), "shield", Qt::CTRL | Qt::Key_R},
+        {ToggleMode, {"toggle"}, Tr::tr("Switch between Manual and Auto"), "shield", Qt::CTRL | Qt::SHIFT | Qt::Key_M},
+        {ManualMode, {"manual"}, Tr::tr("Manual: review each action"), "shield"},
+        {AutoMode, {"auto"}, Tr::tr("Auto: let a classifier review"), "shield", {}, "model"},
         {Goal,
          {"goal"},
          Tr::tr("Set or steer a goal"),
@@ -59,6 +62,8 @@ Result<CommandId> resolveCommand(const TypedCommand &typed)
         }
         return command.id;
     }
+    if (typed.name == "yolo")
+        return failure(Error::NotFound, Tr::tr("No command enters YOLO. It is in the menu beside Manual and Auto."));
     const QString nearest = nearestWord(typed.name, known);
     if (!nearest.isEmpty())
         return failure(Error::NotFound, Tr::tr("There is no command /%1. Did you mean /%2?").arg(typed.name, nearest));

@@ -8,7 +8,7 @@
 #include "ui/composer/UsageMeter.h"
 #include "ui/composer/WaitingList.h"
 #include "ui/widgets/Button.h"
-#include "ui/widgets/Chip.h"
+#include "ui/widgets/Label.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/Panel.h"
 
@@ -16,11 +16,12 @@
 
 namespace gatehouse {
 
-Composer::Composer(ThreadController &controller, QWidget &host)
+Composer::Composer(ThreadController &controller, QWidget *modeControl, QWidget &host)
     : m_controller(controller),
       m_waiting(new WaitingList),
       m_box(new Panel(&Theme::raised)),
       m_editor(new PromptEditor),
+      m_mode(modeControl),
       m_model(new Button({}, Button::Kind::Flat)),
       m_meter(new UsageMeter),
       m_stop(new Button(tr("Stop"))),
@@ -60,14 +61,6 @@ void Composer::createBox()
 
 QLayout *Composer::createControls()
 {
-    auto *mode = new Chip(tr("Manual"), &Theme::text);
-    mode->setObjectName(QStringLiteral("mode"));
-    mode->setFill(&Theme::selected);
-    QFont modeFont = mode->font();
-    modeFont.setWeight(QFont::DemiBold);
-    mode->setFont(modeFont);
-    mode->setToolTip(plainToolTip(tr("Edits and commands wait for your review, unless a rule of yours allows them.")));
-
     m_model->setObjectName(QStringLiteral("modelButton"));
     m_model->setFont(gatehouse::font(FontRole::Note));
     m_model->setDropsDown(true);
@@ -78,7 +71,7 @@ QLayout *Composer::createControls()
 
     auto *row = new QHBoxLayout;
     row->setSpacing(Space::Item);
-    row->addWidget(mode);
+    row->addWidget(m_mode);
     row->addWidget(m_model);
     row->addStretch();
     row->addWidget(m_meter);

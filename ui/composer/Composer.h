@@ -20,7 +20,7 @@ class Composer : public QWidget {
 
 public:
     /// Completions float over `host`. Make it before ThreadController::open().
-    Composer(ThreadController &controller, QWidget &host);
+    Composer(ThreadController &controller, QWidget *modeControl, QWidget &host);
 
     [[nodiscard]] QString draft() const;
     /// Puts texts before whatever is being typed, which keeps its cursor.
@@ -50,6 +50,7 @@ private:
     WaitingList *m_waiting;
     Panel *m_box;
     PromptEditor *m_editor;
+    QWidget *m_mode;
     Button *m_model;
     UsageMeter *m_meter;
     Button *m_stop;

@@ -11,11 +11,11 @@ namespace gatehouse::transcript {
 
 /// Something on a sheet that can be clicked, or reached by the keyboard.
 struct Spot {
-    enum class Kind { Toggle, Link, File, Diff, Review, Copy, CopyCode };
+    enum class Kind { Toggle, Link, File, Diff, Review, Overrule, Copy, CopyCode };
 
     Kind kind = Kind::Toggle;
     QRegion area;
-    QString target; ///< The address, the path, the digest or the text to copy.
+    QString target; ///< The address, the path, the digest, the call and its digest, or the text to copy.
     QString label;  ///< What using it does.
 };
 

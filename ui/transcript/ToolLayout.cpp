@@ -1,6 +1,7 @@
 #include "ui/transcript/ToolLayout.h"
 
 #include "models/Tr.h"
+#include "models/modes/ModeWording.h"
 #include "services/text/Invisible.h"
 #include "ui/transcript/Excerpts.h"
 #include "ui/transcript/MarkdownLayout.h"
@@ -136,6 +137,18 @@ public:
         }
     }
 
+    /// Why it was decided so. The classifier's reason always shows, and so does any on a row that has no details.
+    void addDecision(bool onShow)
+    {
+        const ActionDecided decision = m_tool.decision.value_or(ActionDecided());
+        const bool saidBeside = decision.by == Decider::Rule && joinFacts(m_tool.facts()).endsWith(decision.reason);
+        const QString why = revealInvisible(shortened(whyDecided(decision)));
+        if (!why.isEmpty() && !saidBeside && (onShow || decision.by == Decider::Classifier))
+            addRemark(why);
+        if (m_tool.canBeOverruled())
+            addLink({Spot::Kind::Overrule, {}, m_tool.callId + u' ' + m_tool.digest, Tr::tr("Review and overrule…")});
+    }
+
     void addDetails()
     {
         const CallDescription &call = m_tool.call;
@@ -146,15 +159,9 @@ public:
             addOutput(revealInvisible(shortened(call.rawArguments)), call.rawArguments, Tr::tr("Copy the arguments"));
         if (!call.scope.isEmpty())
             addRemark(Tr::tr("Only in %1").arg(singleLine(call.scope)));
-        addDecision();
         addResult();
-        if (hasDiff(m_tool)) {
-            const QString label = Tr::tr("Show the proposed change");
-            const QRectF link = m_sheet.addCaption(label, {.font = FontRole::Note, .color = &Theme::accent},
-                                                   {RowTextLeft, m_y}, textWidth());
-            m_sheet.addSpot({Spot::Kind::Diff, link.toAlignedRect(), m_tool.digest, label});
-            m_y = link.bottom() + RowPadding;
-        }
+        if (hasDiff(m_tool))
+            addLink({Spot::Kind::Diff, {}, m_tool.digest, Tr::tr("Show the proposed change")});
         m_y += Space::Tight;
     }
 
@@ -173,14 +180,13 @@ private:
         return m_sheet.addText({singleLine(m_tool.call.subject)}, look, origin, width, " ");
     }
 
-    void addDecision()
+    void addLink(Spot spot)
     {
-        if (!m_tool.decision || m_tool.decision->reason.isEmpty())
-            return;
-        if (m_tool.decision->by == Decider::Rule && joinFacts(m_tool.facts()).endsWith(m_tool.decision->reason))
-            return;
-        const QString reason = revealInvisible(shortened(m_tool.decision->reason));
-        addRemark((m_tool.decision->by == Decider::User ? Tr::tr("Your note: %1") : Tr::tr("Rule: %1")).arg(reason));
+        const QRectF link = m_sheet.addCaption(spot.label, {.font = FontRole::Note, .color = &Theme::accent},
+                                               {RowTextLeft, m_y}, textWidth());
+        spot.area = link.toAlignedRect();
+        m_sheet.addSpot(std::move(spot));
+        m_y = link.bottom() + RowPadding;
     }
 
     void addResult()
@@ -232,6 +238,7 @@ qreal addToolRow(Sheet &sheet, const Block &block, const ToolEntry &tool, qreal 
     const bool expanded = block.expanded && spot.kind == Spot::Kind::Toggle;
     ToolRowLayout row(sheet, tool, top);
     row.addHeader(spot, expanded);
+    row.addDecision(expanded || spot.kind == Spot::Kind::Diff);
     if (expanded)
         row.addDetails();
 

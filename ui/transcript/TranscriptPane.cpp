@@ -38,6 +38,7 @@ TranscriptPane::TranscriptPane(ThreadController &controller, QWidget *parent)
 
     connect(m_view, &transcript::TranscriptView::reviewRequested, this, &TranscriptPane::reviewRequested);
     connect(m_view, &transcript::TranscriptView::actionRequested, this, &TranscriptPane::actionRequested);
+    connect(m_view, &transcript::TranscriptView::overrulingRequested, this, &TranscriptPane::overrulingRequested);
     connect(m_view, &transcript::TranscriptView::settled, this, &TranscriptPane::loadEarlierIfNeeded);
     connect(&m_model, &TranscriptModel::rowsInserted, this, &TranscriptPane::showPlaceholder);
     connect(&m_model, &TranscriptModel::endingChanged, this, &TranscriptPane::showEnding);

@@ -31,6 +31,7 @@ public:
 
 signals:
     void reviewRequested();
+    void overrulingRequested(const gatehouse::Overruled &denied);
     void actionRequested(const gatehouse::Digest &digest);
     void modelSetupRequested();
 

@@ -57,6 +57,7 @@ public:
 signals:
     void settled();
     void reviewRequested();
+    void overrulingRequested(const gatehouse::Overruled &denied);
     void actionRequested(const gatehouse::Digest &digest);
 
 protected:

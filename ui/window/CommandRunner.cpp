@@ -1,6 +1,7 @@
 #include "ui/window/CommandRunner.h"
 
 #include "ui/goal/GoalSession.h"
+#include "ui/modes/ModeSwitcher.h"
 #include "ui/setup/ModelPicker.h"
 #include "ui/widgets/Picker.h"
 #include "ui/widgets/Prompts.h"
@@ -92,6 +93,15 @@ void CommandRunner::runOnThread(CommandId id, const QString &argument)
         break;
     case CommandId::Review:
         page.openReview();
+        break;
+    case CommandId::ToggleMode:
+        page.modes().toggle();
+        break;
+    case CommandId::ManualMode:
+        page.modes().request(Mode::Manual);
+        break;
+    case CommandId::AutoMode:
+        page.modes().runAutoCommand(argument);
         break;
     case CommandId::Goal:
     case CommandId::Rubric:

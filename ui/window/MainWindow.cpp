@@ -5,6 +5,7 @@
 #include "ui/composer/Composer.h"
 #include "ui/goal/GoalDock.h"
 #include "ui/goal/GoalSession.h"
+#include "ui/modes/ModeSwitcher.h"
 #include "ui/setup/SetupPage.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/Prompts.h"
@@ -227,6 +228,15 @@ void MainWindow::toggleGoalPanel()
     m_goalDock->toggle();
 }
 
+void MainWindow::startIn(Mode mode, std::function<void()> then)
+{
+    // A dialog must not come up before its window.
+    if (ThreadPage *page = m_threads->front()) {
+        QTimer::singleShot(m_showPending ? LongestWaitToShowMs : 0, page,
+                           [page, mode, then = std::move(then)] { page->modes().requestAtLaunch(mode, then); });
+    }
+}
+
 void MainWindow::startGoal(const QString &objective)
 {
     if (ThreadPage *page = m_threads->front())
@@ -276,6 +286,7 @@ void MainWindow::refresh()
         m_header->showThread(thread, m_project.branch());
     m_sidebar->threadList().setFront(m_setup != nullptr ? QString() : thread.id);
     page->composer().showModel(currentModel());
+    page->modes().takeDefault(m_preferences.config());
     // In a window's title, Qt reads a lone [*] as a placeholder.
     setWindowTitle(tr("%1 · %2")
                        .arg(displayTitle(thread), folderName(thread.folder))

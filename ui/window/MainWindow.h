@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/Mode.h"
 #include "models/ThreadInfo.h"
 #include "services/agent/RunOptions.h"
 #include "ui/window/Preferences.h"
@@ -43,6 +44,8 @@ public:
     void toggleSidebar();
     void toggleGoalPanel();
 
+    /// For `-y` and `--yolo`, in the thread in front. `then` is called once the user has agreed or declined.
+    void startIn(Mode mode, std::function<void()> then);
     /// Sends a message in the thread in front.
     void send(const QString &text);
     /// Has criteria drafted for it in the thread in front.

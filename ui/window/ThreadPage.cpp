@@ -1,10 +1,14 @@
 #include "ui/window/ThreadPage.h"
 
+#include "models/modes/ModeWording.h"
 #include "services/base/Background.h"
 #include "ui/composer/Composer.h"
 #include "ui/goal/DraftCard.h"
 #include "ui/goal/GoalRequests.h"
 #include "ui/goal/GoalSession.h"
+#include "ui/modes/ModeControl.h"
+#include "ui/modes/ModeSwitcher.h"
+#include "ui/modes/YoloBanner.h"
 #include "ui/review/ActionViewer.h"
 #include "ui/transcript/TranscriptPane.h"
 #include "ui/widgets/Banner.h"
@@ -22,10 +26,11 @@ namespace gatehouse {
 ThreadPage::ThreadPage(const ThreadInfo &thread, const RunOptions &options)
     : m_controller(std::make_unique<ThreadController>(thread, options)),
       m_goal(std::make_unique<GoalSession>(*m_controller)),
+      m_modes(new ModeSwitcher(*m_controller, *this)),
       m_body(new QStackedWidget),
       m_transcript(new TranscriptPane(*m_controller)),
       m_banner(new Banner(QStringLiteral("threadBanner"))),
-      m_composer(new Composer(*m_controller, *this)),
+      m_composer(new Composer(*m_controller, new ModeControl(*m_modes), *this)),
       m_reviews(new ReviewPresenter(*m_controller, *m_composer, *this))
 {
     setObjectName(QStringLiteral("threadPage"));
@@ -33,6 +38,7 @@ ThreadPage::ThreadPage(const ThreadInfo &thread, const RunOptions &options)
     m_body->addWidget(m_transcript);
     QVBoxLayout *page = flushColumn(this);
     page->setContentsMargins(0, 0, 0, Space::Group + Space::Tight);
+    page->addWidget(new YoloBanner(*m_modes));
     page->addWidget(m_body, 1);
     QVBoxLayout *foot = addCenteredColumn(*page, Size::Column);
     foot->addWidget(createDraftCard());
@@ -55,6 +61,7 @@ ThreadPage::ThreadPage(const ThreadInfo &thread, const RunOptions &options)
             m_composer->setFocus();
     });
     connectGoal();
+    connectModes();
     refresh();
     m_controller->open();
 }
@@ -66,6 +73,7 @@ ThreadPage::~ThreadPage()
     delete m_reviews;
     delete m_composer;
     delete m_transcript;
+    delete m_modes;
 }
 
 QWidget *ThreadPage::createDraftCard()
@@ -89,6 +97,13 @@ void ThreadPage::connectGoal()
     connect(m_goal.get(), &GoalSession::reviewRequested, this, &ThreadPage::openReview);
 }
 
+void ThreadPage::connectModes()
+{
+    connect(m_modes, &ModeSwitcher::failed, this, &ThreadPage::showError);
+    connect(m_modes, &ModeSwitcher::setupRequested, this, [this] { emit commandRequested(CommandId::Setup, {}); });
+    connect(m_transcript, &TranscriptPane::overrulingRequested, m_modes, &ModeSwitcher::offerOverruling);
+}
+
 void ThreadPage::runGoalCommand(CommandId id, const QString &argument)
 {
     const Refusal refuse = [this, id, argument](const Error &error) {
@@ -107,8 +122,13 @@ QWidget *ThreadPage::createGreeting()
 {
     constexpr int EmblemSize = 32;
     auto *title = new Label(tr("What should change in %1?").arg(folderName(info().folder)), FontRole::Title);
-    auto *promise = new Label(tr("The agent reads on its own, and shows you edits and commands before they happen."),
-                              FontRole::Body, &Theme::muted);
+    auto *promise = new Label(describePromise(m_controller->mode()), FontRole::Body, &Theme::muted);
+    promise->setObjectName(QStringLiteral("promise"));
+    connect(m_controller.get(), &ThreadController::modeChanged, promise, [this, promise] {
+        const std::optional<QString> classifier = m_controller->classifierModel();
+        const QString text = describePromise(m_controller->mode());
+        promise->setText(classifier ? QString(text + u'\n' + describeClassifier(*classifier)) : text);
+    });
     auto *greeting = new QWidget;
     greeting->setObjectName(QStringLiteral("greeting"));
     auto *column = new QVBoxLayout(greeting);

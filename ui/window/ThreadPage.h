@@ -14,6 +14,7 @@ namespace gatehouse {
 class Banner;
 class Composer;
 class GoalSession;
+class ModeSwitcher;
 class ReviewPresenter;
 class TranscriptPane;
 
@@ -28,6 +29,7 @@ public:
 
     ThreadController &controller() { return *m_controller; }
     GoalSession &goal() { return *m_goal; }
+    ModeSwitcher &modes() { return *m_modes; }
     Composer &composer() { return *m_composer; }
     [[nodiscard]] const ThreadInfo &info() const { return m_controller->info(); }
     [[nodiscard]] ThreadState state() const { return m_controller->state(); }
@@ -53,11 +55,13 @@ private:
     QWidget *createGreeting();
     QWidget *createDraftCard();
     void connectGoal();
+    void connectModes();
     void showPastAction(const Digest &digest);
     void refresh();
 
     std::unique_ptr<ThreadController> m_controller;
     std::unique_ptr<GoalSession> m_goal;
+    ModeSwitcher *m_modes;
     QStackedWidget *m_body;
     TranscriptPane *m_transcript;
     Banner *m_banner;

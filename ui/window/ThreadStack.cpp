@@ -2,6 +2,7 @@
 
 #include "ui/composer/Composer.h"
 #include "ui/goal/GoalSession.h"
+#include "ui/modes/ModeSwitcher.h"
 #include "ui/window/Project.h"
 #include "ui/window/ThreadPage.h"
 
@@ -43,6 +44,9 @@ void ThreadStack::openBlank(const QString &folder)
 {
     const auto blank = std::ranges::find_if(
         m_pages, [&folder](const ThreadPage *page) { return page->isBlank() && page->info().folder == folder; });
+    // Whoever asks for a new thread must not land in YOLO.
+    if (blank != m_pages.end() && (*blank)->controller().mode() == Mode::Yolo)
+        (*blank)->modes().request(Mode::Manual);
     bringToFront(blank != m_pages.end() ? *blank : createPage(ThreadInfo::create(folder)));
 }
 
@@ -92,7 +96,8 @@ void ThreadStack::evictIdlePages()
 {
     int idle = 0;
     for (ThreadPage *page : m_pages.sliced(1)) {
-        if (page->state() == ThreadState::Idle && ++idle > IdlePagesKept)
+        // YOLO is not restored from the store, so its page has to stay.
+        if (page->state() == ThreadState::Idle && page->controller().mode() != Mode::Yolo && ++idle > IdlePagesKept)
             closePage(page);
     }
 }
