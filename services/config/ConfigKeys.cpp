@@ -206,7 +206,7 @@ QString reasonToIgnore(const QStringList &key, const Json &value)
     const QString name = key.join('.');
     if (name == "startup.recent" || name == "startup.yolo_switcher" ||
         (name == "startup.mode" && value.is_string() && value.get<QString>().toLower() == "yolo")) {
-        return Tr::tr("No setting can take away the review of a new thread's actions.");
+        return Tr::tr("A new thread never starts in YOLO, nor in whichever mode was used last.");
     }
     if (name == "goals.auto_accept_criteria" && value != false)
         return Tr::tr("No setting can accept criteria in your place.");
