@@ -37,7 +37,10 @@ QString describeRetry(const RetryScheduled &retry, const QDateTime &now)
 QString withDuration(const QString &text, qint64 seconds)
 {
     constexpr int WorthCounting = 3;
-    return seconds < WorthCounting ? text : Tr::tr("%1 %2 s").arg(text, QString::number(seconds));
+    if (seconds < WorthCounting)
+        return text;
+    // After a command, a bare figure would read as one more argument.
+    return (text.endsWith(u'…') ? Tr::tr("%1 %2 s") : Tr::tr("%1 · %2 s")).arg(text, QString::number(seconds));
 }
 
 QString describeWaiting(qint64 seconds)

@@ -69,6 +69,7 @@ private slots:
         EVENTUALLY_EQUAL(app.criteria(), QStringList({"C exists"}));
         VERIFY_CONTAINS(app.model.lastRequest().userTexts().join(""), "Only C matters");
         QCOMPARE(app.textOf("goalObjective"), "Ship C");
+        QVERIFY(app.restsAs("Draft"));
         QVERIFY(app.click("cancelDraft"));
         QVERIFY(app.sees("goalStart"));
         QVERIFY(app.restart());

@@ -174,6 +174,8 @@ private slots:
         f.controller.stop();
         QTRY_VERIFY(!activity->isVisible() && !f.hasRunningTimer());
         VERIFY_CONTAINS(transcript::describeActivity(AwaitingModel{}, 45, {}), "45 s\nA local model");
+        const GoalProgress checking{.stage = GoalProgress::Stage::Checking, .check = "sleep 9"};
+        QCOMPARE(transcript::describeActivity(checking, 4, {}), "Checking: sleep 9 · 4 s");
     }
 
     void theFormAsksForWhatIsRequiredAndLeavesTheKeyboardAlone()
