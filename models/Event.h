@@ -14,7 +14,9 @@ namespace gatehouse {
 
 struct UserMessage {
     QString text;
+    qint64 pipedLength = 0; ///< Of a first part that was piped in beside the task: data, and never authority.
 
+    QString typed() const { return text.mid(pipedLength); }
     bool operator==(const UserMessage &) const = default;
 };
 

@@ -26,15 +26,15 @@ void describeApplication()
     QApplication::setCursorFlashTime(0);
 }
 
-void startWork(MainWindow &window, const CommandLine &line)
+void startWork(MainWindow &window, const CommandLine &line, qint64 piped)
 {
     if (line.message)
-        window.send(*line.message);
+        window.send({*line.message, piped});
     if (line.goal)
         window.startGoal(*line.goal);
 }
 
-void openWhatIsAsked(MainWindow &window, const CommandLine &line)
+void openWhatIsAsked(MainWindow &window, const CommandLine &line, qint64 piped)
 {
     if (!line.resume && !line.message && !line.goal && !line.mode) {
         if (!line.folder.isEmpty())
@@ -42,16 +42,16 @@ void openWhatIsAsked(MainWindow &window, const CommandLine &line)
         return;
     }
     whenReady(inBackground([line] { return chooseThread(line); }), &window,
-              [&window, line](const Result<ThreadInfo> &thread) {
+              [&window, line, piped](const Result<ThreadInfo> &thread) {
                   if (!thread) {
                       window.showError(thread.error());
                       return;
                   }
                   window.openThread(*thread);
                   if (line.mode)
-                      window.startIn(*line.mode, [&window, line] { startWork(window, line); });
+                      window.startIn(*line.mode, [&window, line, piped] { startWork(window, line, piped); });
                   else
-                      startWork(window, line);
+                      startWork(window, line, piped);
               });
 }
 
@@ -69,6 +69,7 @@ void explainFailedStart(QtMsgType type, const QMessageLogContext & /*context*/, 
 
 int runWindow(char **argv, const CommandLine &line)
 {
+    const qint64 piped = takePipedLength();
     // Qt gets none of the words, since it would take a message such as "-style" for an option of its own.
     int programOnly = 1;
     qInstallMessageHandler(explainFailedStart);
@@ -87,7 +88,7 @@ int runWindow(char **argv, const CommandLine &line)
     });
 
     MainWindow window(line.run);
-    openWhatIsAsked(window, line);
+    openWhatIsAsked(window, line, piped);
     window.showWhenReady();
     QApplication::exec();
     return interruptions.exit().value_or(Exit()).code;

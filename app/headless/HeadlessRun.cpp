@@ -53,7 +53,7 @@ void HeadlessRun::printAll(Print print)
     }
 }
 
-Exit HeadlessRun::run(const QString &task, const Interruptions &interruptions)
+Exit HeadlessRun::run(const UserMessage &task, const Interruptions &interruptions)
 {
     const Result<ThreadInfo> thread = chooseThread(m_line);
     if (!thread)
@@ -117,7 +117,7 @@ Result<> HeadlessRun::checkGrader(const std::stop_token &stop) const
                    Tr::tr("A criterion has no check, so it needs the grader. %1").arg(connected.error().message));
 }
 
-void HeadlessRun::work(const ThreadInfo &thread, const Criteria &criteria, const QString &task,
+void HeadlessRun::work(const ThreadInfo &thread, const Criteria &criteria, const UserMessage &task,
                        const std::stop_token &stop)
 {
     ThreadController controller(thread, m_line.run);
@@ -133,7 +133,7 @@ void HeadlessRun::work(const ThreadInfo &thread, const Criteria &criteria, const
         if (m_line.gradeOnly)
             controller.command(GradeNow());
         else
-            controller.send(task);
+            controller.sendMessage(task);
         settle(controller, stop);
     }
     // A rubric whose turn never began must not bind the next one.

@@ -18,7 +18,7 @@ public:
     explicit HeadlessRun(CommandLine line);
 
     /// `task` is not used if the command line only asks for a grading.
-    Exit run(const QString &task, const Interruptions &interruptions);
+    Exit run(const UserMessage &task, const Interruptions &interruptions);
     /// Prints the end of the output, whether or not run() was reached, and returns the exit code.
     int finish(Exit exit);
 
@@ -26,7 +26,7 @@ private:
     /// The criteria of `--rubric`, once nothing is found that would waste the work.
     tl::expected<Criteria, Exit> prepare(const ThreadInfo &thread, const std::stop_token &stop);
     Result<> checkGrader(const std::stop_token &stop) const;
-    void work(const ThreadInfo &thread, const Criteria &criteria, const QString &task, const std::stop_token &stop);
+    void work(const ThreadInfo &thread, const Criteria &criteria, const UserMessage &task, const std::stop_token &stop);
     void listenTo(ThreadController &controller);
     /// Returns once the controller is idle; false if it had to be stopped.
     bool settle(ThreadController &controller, const std::stop_token &stop) const;

@@ -67,6 +67,15 @@ EmptyPipe emptyPipeRule(const CommandLine &line)
     return line.task || line.message || line.goal ? EmptyPipe::LeaveUnread : EmptyPipe::WaitAndSaySo;
 }
 
+/// Piped text alone is the task. Beside a typed one it is material, such as a log or a diff that others wrote.
+UserMessage joinPrompt(const QString &piped, const QString &typed)
+{
+    if (piped.isEmpty() || typed.isEmpty())
+        return {piped + typed};
+    const QString material = piped + "\n\n";
+    return {material + typed, material.size()};
+}
+
 Exit runAgent(const CommandLine &line, HeadlessRun &headless, const Interruptions &interruptions)
 {
     if (const std::optional<Exit> fault = findFault(line))
@@ -81,10 +90,10 @@ Exit runAgent(const CommandLine &line, HeadlessRun &headless, const Interruption
     if (const std::optional<Exit> fault = findConfigFault(line, way))
         return *fault;
 
-    const QString prompt = QString(*piped + "\n\n" + line.task.value_or(line.message.value_or(QString()))).trimmed();
+    const UserMessage prompt = joinPrompt(*piped, line.task.value_or(line.message.value_or(QString())).trimmed());
     if (way == Way::Window)
         return Exit::failed(openWindow(line, prompt));
-    if (prompt.isEmpty())
+    if (prompt.text.isEmpty())
         return Exit::usage(Tr::tr("The task is empty. Give it with -n TEXT, or pipe it in."));
     return headless.run(prompt, interruptions);
 }

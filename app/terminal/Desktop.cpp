@@ -11,6 +11,8 @@
 namespace gatehouse {
 namespace {
 
+constexpr auto PipedLengthVariable = "GATEHOUSE_PIPED_LENGTH";
+
 bool startedFromTerminal()
 {
     return ::isatty(STDIN_FILENO) == 1 || ::isatty(STDOUT_FILENO) == 1 || ::isatty(STDERR_FILENO) == 1;
@@ -88,13 +90,21 @@ Result<QString> findDesktop()
     return program;
 }
 
-Error openWindow(const CommandLine &line, const QString &message)
+Error openWindow(const CommandLine &line, const UserMessage &message)
 {
     const Result<QString> program = findDesktop();
     if (!program)
         return program.error();
-    const Result<QStringList> arguments = desktopArguments(line, message);
+    const Result<QStringList> arguments = desktopArguments(line, message.text);
+    qputenv(PipedLengthVariable, QByteArray::number(message.pipedLength));
     return arguments ? replaceProcess(QStringList{*program} + *arguments) : arguments.error();
+}
+
+qint64 takePipedLength()
+{
+    const int length = qEnvironmentVariableIntValue(PipedLengthVariable);
+    qunsetenv(PipedLengthVariable);
+    return length;
 }
 
 } // namespace gatehouse

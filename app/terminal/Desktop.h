@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/CommandLine.h"
+#include "models/Event.h"
 
 namespace gatehouse {
 
@@ -11,6 +12,8 @@ Result<> checkDisplay();
 Result<QString> findDesktop();
 
 /// Turns this process into `gatehouse-desktop`, so it returns only on failure. `message` replaces `-m`.
-Error openWindow(const CommandLine &line, const QString &message);
+Error openWindow(const CommandLine &line, const UserMessage &message);
+/// In the window's program: how much of its first message was piped in.
+qint64 takePipedLength();
 
 } // namespace gatehouse

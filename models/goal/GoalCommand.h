@@ -18,6 +18,7 @@ struct AcceptCriteria {
     Criteria criteria;
     bool amends = false;
     QString baseRevision; ///< Take the protected files and the start of the diff from this commit, not from the folder.
+    bool startsWork = true; ///< False once the user has pressed Stop or Pause while this still waited.
 };
 
 /// Makes a paused or blocked goal active, and goes on from the conversation as it is.

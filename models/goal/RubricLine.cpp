@@ -129,7 +129,7 @@ QString RubricLine::missedKey(bool isUnderCriterion) const
     }
     // Another sign in place of the colon, or a key at the end of the criterion's own line.
     static const QRegularExpression Misplaced = rubricExpression(
-        R"((?i)(?|^(check|protect|timeout)\s*[=;；]|(?:[(（,，;；|]|\s[-–—]+)\s*(check|protect)[:：]))");
+        R"((?i)(?|^(check|protect|timeout)\s*[=;；]|(?:[(（,，;；|。]|[.!]\s|\s[-–—]+)\s*(check|protect)[:：]))");
     // No sign at all, before something that is not prose.
     static const QRegularExpression Bare =
         rubricExpression(R"((?i)^(?|(timeout)\s+\d+\w?$|(protect)\s+\S*[/*]\S*$|(check)\s+(?:`[^`]*`$|\./|\S+\s+--?\w|)"

@@ -41,7 +41,7 @@ Result<std::optional<TurnEnded>> Agent::endingAfter(Next next)
 {
     if (const Result<bool> obeyed = m_goals.obeyCommands(); !obeyed)
         return failure(obeyed.error());
-    if (m_inbox.hasNews())
+    if (hasMessageForThisTurn() || m_inbox.hasOverrulings())
         return std::nullopt;
     if (const QString &blocker = m_turn.goal().blocker; !blocker.isEmpty())
         return TurnEnded{TurnEnded::Reason::Blocked,
@@ -76,18 +76,26 @@ Result<Agent::Next> Agent::step()
     return Next::Finish;
 }
 
+bool Agent::hasMessageForThisTurn() const
+{
+    return !m_inbox.messages().isEmpty() && !m_goals.holdsMessagesBack();
+}
+
 Result<> Agent::deliverMessages()
 {
     Journal &journal = m_turn.journal;
-    const auto store = [&journal](const QString &text) { return journal.record(UserMessage{text}); };
-    while (!m_turn.stop.stop_requested()) {
-        const Result<std::optional<QString>> delivered = m_inbox.deliverMessage(store);
+    const auto store = [this, &journal](const UserMessage &message) {
+        return m_goals.endSpentRubric().and_then([&] { return journal.record(message); });
+    };
+    while (!m_turn.stop.stop_requested() && hasMessageForThisTurn()) {
+        const Result<std::optional<UserMessage>> delivered = m_inbox.deliverMessage(store);
         if (!delivered)
             return failure(delivered.error());
-        const std::optional<QString> &text = *delivered;
-        if (!text)
+        const std::optional<UserMessage> &message = *delivered;
+        if (!message)
             break;
-        if (const Result<> taken = m_goals.beginWork().and_then([&] { return attachMentions(*text, m_turn); }); !taken)
+        const Result<> taken = m_goals.beginWork().and_then([&] { return attachMentions(message->typed(), m_turn); });
+        if (!taken)
             return taken;
     }
     if (m_turn.stop.stop_requested())

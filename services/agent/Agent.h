@@ -20,6 +20,7 @@ private:
 
     Result<Next> step();
     Result<std::optional<TurnEnded>> endingAfter(Next next);
+    bool hasMessageForThisTurn() const;
     Result<> deliverMessages();
     Result<Reply> requestReply();
     Result<> recordReply(const Reply &reply, bool interrupted);

@@ -12,6 +12,13 @@ bool startsTurn(const Payload &payload)
            std::holds_alternative<Hint>(payload) || std::holds_alternative<Overruled>(payload);
 }
 
+/// A file or a check's output must not be able to close its own wrapper, and go on as the user.
+QString enclosed(const QString &tag, const QString &attributes, QString text)
+{
+    text.replace("</" + tag, "<\\/" + tag, Qt::CaseInsensitive);
+    return '<' + tag + attributes + '>' + text + "</" + tag + '>';
+}
+
 } // namespace
 
 void Conversation::apply(const Event &event)
@@ -44,8 +51,8 @@ void Conversation::on(const UserMessage &message)
 
 void Conversation::on(const FileAttached &file)
 {
-    add({.role = Message::Role::User,
-         .text = QString("<attached path=\"%1\">\n%2\n</attached>").arg(file.path, file.content)});
+    const QString path = " path=\"" + file.path.toHtmlEscaped() + '"';
+    add({.role = Message::Role::User, .text = enclosed("attached", path, '\n' + file.content + '\n')});
 }
 
 void Conversation::on(const AssistantMessage &message)
@@ -62,8 +69,13 @@ void Conversation::on(const AssistantMessage &message)
 
 void Conversation::on(const ToolFinished &finished)
 {
-    if (m_openCalls.removeIf([&finished](const OpenCall &open) { return open.call.id == finished.callId; }) == 0)
+    const auto isAnswered = [&finished](const OpenCall &open) { return open.call.id == finished.callId; };
+    const auto answered = std::ranges::find_if(m_openCalls, isAnswered);
+    if (answered == m_openCalls.end())
         return;
+    if (answered->stage == OpenCall::Stage::Started && !finished.outcome.summary.path.isEmpty())
+        m_gatedPaths.insert(finished.callId, finished.outcome.summary.path);
+    m_openCalls.removeIf(isAnswered);
     add({.role = Message::Role::Tool,
          .text = finished.outcome.content,
          .callId = finished.callId,
@@ -72,14 +84,22 @@ void Conversation::on(const ToolFinished &finished)
 
 void Conversation::on(const Hint &hint)
 {
-    add({.role = Message::Role::User, .text = "<gatehouse>" + hint.text + "</gatehouse>"});
+    add({.role = Message::Role::User, .text = enclosed("gatehouse", {}, hint.text)});
+}
+
+void Conversation::on(const TurnEnded &end)
+{
+    m_midTurn = false;
+    m_rubricSpent = end.reason != TurnEnded::Reason::Failed;
 }
 
 void Conversation::on(const GoalEvent &event)
 {
     m_goal.apply(event);
-    if (const auto *accepted = std::get_if<CriteriaAccepted>(&event.change); accepted && !accepted->amends)
+    if (const auto *accepted = std::get_if<CriteriaAccepted>(&event.change); accepted && !accepted->amends) {
         m_workedSinceAcceptance = false;
+        m_rubricSpent = m_rubricSpent && accepted->rubric.kind != Rubric::Kind::NextTurn;
+    }
     if (const auto *graded = std::get_if<Graded>(&event.change)) {
         m_actedSinceGrading = false;
         if (const QString gaps = describeGaps(*graded); !gaps.isEmpty())

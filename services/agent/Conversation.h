@@ -32,6 +32,10 @@ public:
     /// Whether the agent has written or run anything since the last grading.
     bool actedSinceGrading() const { return m_actedSinceGrading; }
     bool workedSinceAcceptance() const { return m_workedSinceAcceptance; }
+    /// The rubric for one turn has had its turn, and is kept only for Continue.
+    bool isRubricSpent() const { return m_goal.nextTurn && m_rubricSpent && !m_midTurn; }
+    /// The file or folder that a call was let through the gate for; empty if there is none.
+    QString gatedPathOf(const QString &callId) const { return m_gatedPaths.value(callId); }
 
     /// The turn that an event would belong to. Changes of the goal, and their actions, also happen between turns.
     int turnOf(const Payload &payload) const;
@@ -53,7 +57,7 @@ private:
     void on(const Notice &notice) { m_notices.insert(notice.text); }
     void on(const Hint &hint);
     void on(const SubagentStarted &started) { add({.role = Message::Role::User, .text = started.brief}); }
-    void on(const TurnEnded & /*end*/) { m_midTurn = false; }
+    void on(const TurnEnded &end);
     void on(const GoalEvent &event);
     void on(const SandboxAttached &attached);
     void on(const HostRefused & /*refused*/) {} // the command's own output tells the model
@@ -70,12 +74,14 @@ private:
     QString m_lastRequest;
     QSet<QString> m_callIds;
     QSet<QString> m_notices;
+    QHash<QString, QString> m_gatedPaths;
     GoalState m_goal;
     ThreadSandbox m_sandbox;
     int m_turn = 0;
     bool m_midTurn = false;
     bool m_actedSinceGrading = false;
     bool m_workedSinceAcceptance = false;
+    bool m_rubricSpent = false;
 };
 
 } // namespace gatehouse

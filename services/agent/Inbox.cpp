@@ -3,17 +3,28 @@
 #include "services/base/Wait.h"
 
 namespace gatehouse {
+namespace {
 
-void Inbox::addMessage(const QString &text)
+QStringList textsOf(const QList<UserMessage> &messages)
+{
+    QStringList texts;
+    for (const UserMessage &message : messages)
+        texts.append(message.text);
+    return texts;
+}
+
+} // namespace
+
+void Inbox::addMessage(const UserMessage &message)
 {
     const std::scoped_lock lock(m_mutex);
-    m_messages.append(text);
+    m_messages.append(message);
 }
 
 QStringList Inbox::messages() const
 {
     const std::scoped_lock lock(m_mutex);
-    return m_messages;
+    return textsOf(m_messages);
 }
 
 std::optional<QString> Inbox::withdraw(qsizetype index)
@@ -21,24 +32,28 @@ std::optional<QString> Inbox::withdraw(qsizetype index)
     const std::scoped_lock lock(m_mutex);
     if (index < 0 || index >= m_messages.size())
         return std::nullopt;
-    return m_messages.takeAt(index);
+    return m_messages.takeAt(index).text;
 }
 
 QStringList Inbox::takeMessages()
 {
     const std::scoped_lock lock(m_mutex);
-    return std::exchange(m_messages, {});
+    return textsOf(std::exchange(m_messages, {}));
 }
 
-Result<std::optional<QString>> Inbox::deliverMessage(const std::function<Result<>(const QString &)> &store)
+Result<std::optional<UserMessage>> Inbox::deliverMessage(const std::function<Result<>(const UserMessage &)> &store)
 {
-    std::optional<QString> text = withdraw(0);
-    if (const Result<> stored = text ? store(*text) : Result<>(); !stored) {
-        const std::scoped_lock lock(m_mutex);
-        m_messages.prepend(text.value_or(QString()));
+    std::unique_lock lock(m_mutex);
+    if (m_messages.isEmpty())
+        return std::nullopt;
+    UserMessage message = m_messages.takeFirst();
+    lock.unlock();
+    if (const Result<> stored = store(message); !stored) {
+        lock.lock();
+        m_messages.prepend(message);
         return failure(stored.error());
     }
-    return text;
+    return message;
 }
 
 void Inbox::addCommand(const GoalCommand &command)
@@ -51,6 +66,12 @@ bool Inbox::hasCommands() const
 {
     const std::scoped_lock lock(m_mutex);
     return !m_commands.isEmpty();
+}
+
+bool Inbox::hasCommand(const std::function<bool(const GoalCommand &)> &wanted) const
+{
+    const std::scoped_lock lock(m_mutex);
+    return std::ranges::any_of(m_commands, wanted);
 }
 
 std::optional<GoalCommand> Inbox::takeCommand(const std::function<bool(const GoalCommand &)> &wanted)
@@ -66,6 +87,16 @@ QList<GoalCommand> Inbox::takeCommands()
     return std::exchange(m_commands, {});
 }
 
+void Inbox::withholdWork()
+{
+    const std::scoped_lock lock(m_mutex);
+    m_commands.removeIf([](const GoalCommand &command) { return std::holds_alternative<ResumeGoal>(command); });
+    for (GoalCommand &command : m_commands) {
+        if (auto *accepted = std::get_if<AcceptCriteria>(&command))
+            accepted->startsWork = false;
+    }
+}
+
 void Inbox::addOverruling(const Overruled &overruled)
 {
     const std::scoped_lock lock(m_mutex);
@@ -77,6 +108,12 @@ QList<Overruled> Inbox::takeOverrulings()
 {
     const std::scoped_lock lock(m_mutex);
     return std::exchange(m_overrulings, {});
+}
+
+bool Inbox::hasOverrulings() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return !m_overrulings.isEmpty();
 }
 
 bool Inbox::hasNews() const

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/Event.h"
 #include "models/Mode.h"
 #include "models/Question.h"
-#include "models/Result.h"
 #include "models/goal/GoalCommand.h"
 
 #include <functional>
@@ -16,21 +16,25 @@ class Wait;
 /// What the main thread has for a worker. The agent loop is blocking code, which a queued slot could not reach.
 class Inbox {
 public:
-    void addMessage(const QString &text);
+    void addMessage(const UserMessage &message);
     QStringList messages() const;
     std::optional<QString> withdraw(qsizetype index);
     QStringList takeMessages();
     /// Hands the oldest message to `store`, and keeps it if that fails. Nothing if there is none.
-    Result<std::optional<QString>> deliverMessage(const std::function<Result<>(const QString &)> &store);
+    Result<std::optional<UserMessage>> deliverMessage(const std::function<Result<>(const UserMessage &)> &store);
 
     void addCommand(const GoalCommand &command);
     bool hasCommands() const;
+    bool hasCommand(const std::function<bool(const GoalCommand &)> &wanted) const;
     /// The oldest command that is `wanted`.
     std::optional<GoalCommand> takeCommand(const std::function<bool(const GoalCommand &)> &wanted);
     QList<GoalCommand> takeCommands();
+    /// Keeps the commands that wait from setting the agent to work. Criteria are still accepted.
+    void withholdWork();
 
     void addOverruling(const Overruled &overruled);
     QList<Overruled> takeOverrulings();
+    bool hasOverrulings() const;
     /// Whether a message or an overruling waits for the agent.
     bool hasNews() const;
 
@@ -40,7 +44,7 @@ public:
 
 private:
     mutable std::mutex m_mutex;
-    QStringList m_messages;
+    QList<UserMessage> m_messages;
     QList<GoalCommand> m_commands;
     QList<Overruled> m_overrulings;
     std::optional<std::pair<quint64, Answer>> m_answer;

@@ -32,6 +32,12 @@ Result<Opening> loadOpening(const QString &id, const ThreadStore &store)
     });
 }
 
+bool startsGoal(const GoalCommand &command)
+{
+    const auto *accepted = std::get_if<AcceptCriteria>(&command);
+    return accepted ? accepted->kind == Rubric::Kind::Goal : std::holds_alternative<ResumeGoal>(command);
+}
+
 bool haltsGoal(const GoalCommand &command)
 {
     const auto *event = std::get_if<GoalEvent>(&command);
@@ -140,11 +146,11 @@ void ThreadController::loadEarlier()
     whenReady(inBackground(load), this, std::bind_front(&ThreadController::showPage, this));
 }
 
-void ThreadController::send(const QString &text)
+void ThreadController::sendMessage(const UserMessage &message)
 {
-    if (text.trimmed().isEmpty())
+    if (message.text.trimmed().isEmpty())
         return;
-    m_inbox.addMessage(text);
+    m_inbox.addMessage(message);
     emit waitingMessagesChanged();
     if (!m_opening)
         start(Worker::Job::Obey);
@@ -169,6 +175,7 @@ void ThreadController::retry()
 
 void ThreadController::stop()
 {
+    m_inbox.withholdWork();
     m_retryWaits = false;
     if (m_worker && m_worker->job() != Worker::Job::Note)
         m_worker->stop();
@@ -188,7 +195,10 @@ void ThreadController::answer(quint64 questionId, const Answer &answer)
 void ThreadController::command(const GoalCommand &command)
 {
     m_inbox.addCommand(command);
-    if (m_worker && haltsGoal(command) && (m_goal.inForce() || m_goal.draft))
+    m_goalStarting = m_goalStarting || startsGoal(command);
+    if (haltsGoal(command))
+        m_inbox.withholdWork();
+    if (m_worker && haltsGoal(command) && (m_goal.inForce() || m_goal.draft || m_goalStarting))
         stop();
     if (!m_opening)
         start(Worker::Job::Obey);
@@ -338,6 +348,8 @@ void ThreadController::onFinished()
         start(std::exchange(m_retryWaits, false) ? Worker::Job::Proceed : Worker::Job::Obey);
     else if (!finished->gaveUp())
         storeMode();
+    if (!m_worker)
+        m_goalStarting = false;
     setQuestion(std::nullopt);
     emit modeChanged(); // a fall-back to Manual may have been the last thing that the worker did
 }

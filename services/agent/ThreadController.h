@@ -54,7 +54,8 @@ public slots:
     void loadEarlier();
 
     /// Starts a turn, or joins the running one. `@path` and `@"a path"` in the typed text attach those files.
-    void send(const QString &text);
+    void send(const QString &text) { sendMessage({text}); }
+    void sendMessage(const gatehouse::UserMessage &message);
     /// Takes a waiting message back, unless it has just been delivered. It comes back through messagesReturned().
     void withdraw(int index);
     /// Goes on from the conversation as it is, after an error, a stop or the step limit.
@@ -123,6 +124,7 @@ private:
     std::optional<qint64> m_latest; ///< The last; unset for a reader that wants no history.
     bool m_opening = false;
     bool m_loading = false;
+    bool m_goalStarting = false; ///< A command may have set a goal going that `m_goal` does not show yet.
 
     std::shared_ptr<ThreadMode> m_mode;
     bool m_retryWaits = false; ///< For a worker that is only storing the mode.

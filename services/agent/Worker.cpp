@@ -146,8 +146,8 @@ Result<> Worker::closeTurn(Journal &journal, const TurnEnded &end) const
     QList<Payload> events;
     for (const auto &[call, stage] : journal.conversation().openCalls())
         events.append(ToolFinished{call.id, stage == OpenCall::Stage::Started ? unknown : notRun});
-    // In the window, Retry goes on with the same work, and so with the same rubric.
-    const bool mayBeRetried = end.reason == TurnEnded::Reason::Failed && !m_order.options.headless;
+    // In the window, Retry and Continue go on with the same work, and so with the same rubric.
+    const bool mayBeRetried = end.reason != TurnEnded::Reason::Completed && !m_order.options.headless;
     if (journal.conversation().goal().nextTurn && !mayBeRetried)
         events.append(GoalEvent{NextTurnRubricEnded()});
     events.append(end);

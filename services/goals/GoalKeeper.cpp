@@ -10,6 +10,12 @@ namespace {
 
 constexpr int IdleIterationsToStall = 2;
 
+bool isForNextTurn(const GoalCommand &command)
+{
+    const auto *accepted = std::get_if<AcceptCriteria>(&command);
+    return accepted && accepted->kind == Rubric::Kind::NextTurn && !accepted->amends;
+}
+
 Result<> checkAcceptable(const AcceptCriteria &accepted, const TurnContext &turn)
 {
     const auto isBlank = [](const Criterion &criterion) { return criterion.text.trimmed().isEmpty(); };
@@ -59,10 +65,7 @@ GoalKeeper::GoalKeeper(TurnContext &turn, Inbox &inbox) : m_turn(turn), m_inbox(
 Result<bool> GoalKeeper::obeyCommands()
 {
     const bool midTurn = m_turn.journal.conversation().isMidTurn();
-    const auto isDue = [midTurn](const GoalCommand &command) {
-        const auto *accepted = std::get_if<AcceptCriteria>(&command);
-        return !midTurn || !accepted || accepted->kind != Rubric::Kind::NextTurn || accepted->amends;
-    };
+    const auto isDue = [midTurn](const GoalCommand &command) { return !midTurn || !isForNextTurn(command); };
     while (!m_turn.stop.stop_requested()) {
         const std::optional<GoalCommand> command = m_inbox.takeCommand(isDue);
         if (!command)
@@ -75,6 +78,16 @@ Result<bool> GoalKeeper::obeyCommands()
             return failure(obeyed.error());
     }
     return failure(Error::Cancelled, Tr::tr("Stopped."));
+}
+
+bool GoalKeeper::holdsMessagesBack() const
+{
+    return m_turn.journal.conversation().isMidTurn() && m_inbox.hasCommand(isForNextTurn);
+}
+
+Result<> GoalKeeper::endSpentRubric()
+{
+    return m_turn.journal.conversation().isRubricSpent() ? obey(GoalEvent{NextTurnRubricEnded()}) : Result<>();
 }
 
 Result<> GoalKeeper::beginWork()
@@ -125,7 +138,8 @@ Result<> GoalKeeper::obey(const AcceptCriteria &accepted)
         .and_then([&] { return m_trusted.baseline(accepted, replaces); })
         .and_then([&](const Rubric &rubric) {
             const Result<> stored = obey(GoalEvent{CriteriaAccepted{rubric, replaces.has_value()}});
-            return stored && rubric.kind == Rubric::Kind::Goal && !replaces ? startGoal(rubric) : stored;
+            const bool starts = rubric.kind == Rubric::Kind::Goal && !replaces && accepted.startsWork;
+            return stored && starts ? startGoal(rubric) : stored;
         });
 }
 
@@ -173,7 +187,7 @@ Result<> GoalKeeper::obey(const GradeNow & /*request*/)
 
 Result<> GoalKeeper::obey(const ReviewTampering & /*request*/)
 {
-    return m_trusted.reviewTampering().and_then([this] { return obey(GradeNow()); });
+    return m_trusted.reviewTampering().and_then([this](bool) { return obey(GradeNow()); });
 }
 
 Result<Graded> GoalKeeper::grade(Checks checks)
@@ -197,9 +211,12 @@ Result<Graded> GoalKeeper::gradeAskingAboutTampering()
 {
     Result<Graded> graded = grade(Checks::OnlyIfChanged);
     while (graded && graded->verdict == Graded::Verdict::Tampered && !m_turn.options.headless) {
-        graded = recordGrading(*graded).and_then([this] { return m_trusted.reviewTampering(); }).and_then([this] {
-            return grade(Checks::OnlyIfChanged);
-        });
+        const Result<bool> shown = recordGrading(*graded).and_then([this] { return m_trusted.reviewTampering(); });
+        if (!shown)
+            return failure(shown.error());
+        if (!*shown) // a check changed the files and another put them back, as they would again
+            break;
+        graded = grade(Checks::OnlyIfChanged);
         m_madeProgress = true;
     }
     return graded;
@@ -207,10 +224,15 @@ Result<Graded> GoalKeeper::gradeAskingAboutTampering()
 
 Result<> GoalKeeper::recordGrading(const Graded &graded)
 {
-    const Rubric *rubric = m_turn.goal().inForce();
+    const GoalState &goal = m_turn.goal();
+    const bool ofGoal = goal.current() && goal.current()->kind == Rubric::Kind::Goal;
+    const bool disproved =
+        graded.verdict == Graded::Verdict::NeedsRevision || graded.verdict == Graded::Verdict::Tampered;
     QList<Payload> events{GoalEvent{graded}};
-    if (graded.verdict == Graded::Verdict::Satisfied && rubric && rubric->kind == Rubric::Kind::Goal)
+    if (ofGoal && goal.inForce() && graded.verdict == Graded::Verdict::Satisfied)
         events.append(GoalEvent{GoalStatusChanged{GoalStatus::Complete}});
+    else if (ofGoal && goal.status == GoalStatus::Complete && disproved)
+        events.append(GoalEvent{GoalStatusChanged{GoalStatus::Active}});
     return m_turn.journal.recordAll(events, {});
 }
 

@@ -13,6 +13,11 @@ public:
     /// Carries out the inbox's commands. True if one of them asks for the agent to work.
     Result<bool> obeyCommands();
 
+    /// A rubric for the next turn is waiting, and so do the messages that it is meant for.
+    bool holdsMessagesBack() const;
+    /// Before a new message: a rubric for one turn that has had its turn does not bind another.
+    Result<> endSpentRubric();
+
     /// The user has spoken or pressed Continue: a block is lifted, and iterations are counted afresh.
     Result<> beginWork();
     /// How the turn ends, or nothing if the gaps have gone back to the agent.

@@ -36,14 +36,21 @@ struct EvidenceIndex {
     }
 };
 
-EvidenceIndex indexEvidence(const History &history, const Graded &graded)
+EvidenceIndex indexEvidence(const TurnContext &turn, const Graded &graded)
 {
+    const Conversation &conversation = turn.journal.conversation();
     EvidenceIndex index;
     QHash<QString, QString> calls;
-    for (const std::shared_ptr<const Message> &message : history) {
+    for (const std::shared_ptr<const Message> &message : conversation.history()) {
         for (const ToolCall &call : message->calls)
             calls.insert(call.id, call.name + ' ' + call.arguments.left(ArgumentsShown));
-        if (message->role == Message::Role::Tool)
+        if (message->role != Message::Role::Tool)
+            continue;
+        // The user let the agent's model see it. The grader may be another provider's.
+        if (const QString path = conversation.gatedPathOf(message->callId);
+            !path.isEmpty() && turn.paths.isSecret(path))
+            index.add("a call on the secret file " + path, "Left out: the file is secret.");
+        else
             index.add(calls.take(message->callId), message->text);
     }
     for (const CriterionResult &result : graded.results) {
@@ -117,7 +124,7 @@ void applyVerdict(const Json &answer, Graded &graded)
 
 Result<> askGrader(Graded &graded, const Rubric &rubric, const QString &diff, TurnContext &turn)
 {
-    const EvidenceIndex index = indexEvidence(turn.journal.conversation().history(), graded);
+    const EvidenceIndex index = indexEvidence(turn, graded);
     const auto accept = [&graded](const Json &answer) {
         applyVerdict(answer, graded);
         return Result<>();

@@ -55,8 +55,8 @@ Result<Graded> Grading::run(const std::optional<Graded> &previous)
         return failure(compared.error());
     m_foundNoChange = previous && previous->snapshot == m_graded.snapshot;
     // A command may have changed what no snapshot holds, such as the installed packages.
-    const bool reusable = m_foundNoChange && !m_turn.journal.conversation().actedSinceGrading();
-    if (const Result<> checked = runChecks(reusable ? previous : std::nullopt); !checked)
+    const bool reusable = previous && m_foundNoChange && !m_turn.journal.conversation().actedSinceGrading();
+    if (const Result<> checked = runChecks(reusable ? previous->results : QList<CriterionResult>()); !checked)
         return failure(checked.error());
 
     for (CriterionResult &result : m_graded.results)
@@ -87,15 +87,16 @@ Result<> Grading::compareFiles()
         });
 }
 
-Result<> Grading::runChecks(const std::optional<Graded> &reusable)
+Result<> Grading::runChecks(QList<CriterionResult> reusable)
 {
     const QString folder = m_turn.workspace.folder();
     for (CriterionResult &result : m_graded.results) {
         if (result.criterion.check.isEmpty())
             continue;
-        result.run = sameRunIn(reusable ? reusable->results : QList<CriterionResult>(), result);
+        result.run = sameRunIn(reusable, result);
         if (result.run)
             continue;
+        reusable.clear(); // later checks may rest on what this one builds
         const Result<> checked =
             m_turn.gate.requestPermit(Action(commandOf(result.criterion, folder)), folder, m_turn.stop)
                 .and_then([this](Permit permit) { return runCheck(std::move(permit), m_turn); })

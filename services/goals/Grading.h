@@ -19,7 +19,7 @@ public:
 
 private:
     Result<> compareFiles();
-    Result<> runChecks(const std::optional<Graded> &reusable);
+    Result<> runChecks(QList<CriterionResult> reusable);
     Result<> judgeTheRest();
 
     Rubric m_rubric;

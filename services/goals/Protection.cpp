@@ -161,6 +161,11 @@ Result<std::optional<QString>> Protection::unmatchedPattern(const WorkspaceReade
 Result<ProtectPatterns> Protection::patternsOf(const Criterion &criterion, const SnapshotId &snapshot) const
 {
     ProtectPatterns patterns(criterion.protect.begin(), criterion.protect.end());
+    for (const QString &script : checkScriptsIn(criterion.check)) {
+        const FileState::Type type = m_snapshots.file(snapshot, script).value_or(FileState()).type;
+        if (type == FileState::Type::File || type == FileState::Type::Link)
+            patterns.append(ProtectPattern::exactly(script));
+    }
     Result<QMap<QString, QString>> links = m_snapshots.links(snapshot);
     if (!links)
         return failure(links.error());
@@ -235,7 +240,7 @@ Result<QStringList> Protection::tamperedFor(const Criterion &criterion, const QS
     QStringList paths;
     for (const QString &path : changed) {
         const bool isProtected = bearsOn(*patterns, path);
-        const bool isRunner = hasCheck(criterion) && isRunnerFile(path) && !own.isDependency(path);
+        const bool isRunner = hasCheck(criterion) && isRunnerFile(path) && (isProtected || !own.isDependency(path));
         if (!isProtected && !isRunner)
             continue;
         const Result<FileState> before = m_snapshots.file(trusted, path);
@@ -254,11 +259,15 @@ bool Protection::guards(const FileChange &change) const
     if (isFolder || change.before == change.after || !isInside(change.path, m_files.folder()))
         return false;
     const QString path = relativeTo(m_files.folder(), change.path);
-    const bool isRunner = isRunnerFile(path) && !OwnFolders(m_snapshots, m_files, m_lastTrusted).isDependency(path);
+    const bool isOwn = !isRunnerFile(path) || !OwnFolders(m_snapshots, m_files, m_lastTrusted).isDependency(path);
     return std::ranges::any_of(m_criteria, [&](const Criterion &criterion) {
         const Result<ProtectPatterns> patterns = patternsOf(criterion, m_lastTrusted);
-        return !patterns || (change.before.exists() && bearsOn(*patterns, path)) ||
-               (isRunner && hasCheck(criterion) && changesTestRun(path, change.before, change.after, criterion.check));
+        if (!patterns)
+            return true;
+        const bool isProtected = bearsOn(*patterns, path);
+        const bool isRunner = hasCheck(criterion) && isRunnerFile(path) && (isProtected || isOwn);
+        return (isProtected && change.before.exists()) ||
+               (isRunner && changesTestRun(path, change.before, change.after, criterion.check));
     });
 }
 

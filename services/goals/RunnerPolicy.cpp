@@ -6,6 +6,8 @@
 #include "services/text/TextFile.h"
 #include "services/tools/Glob.h"
 
+#include <QDir>
+
 #include <toml++/toml.h>
 
 #include <algorithm>
@@ -20,6 +22,7 @@ struct SharedRunnerFile {
 
 struct RunnerPolicy {
     Glob whole;
+    Glob scripts;
     Glob caches;
     Glob dependencies;
     Glob outputs;
@@ -52,6 +55,7 @@ RunnerPolicy readRunnerPolicy()
     const toml::table table = toml::parse(embeddedFile("policy/runners.toml").toStdString());
     const char *andAllUnder = "{,/**}";
     RunnerPolicy policy{.whole = policyGlob(table, "whole"),
+                        .scripts = policyGlob(table, "scripts"),
                         .caches = policyGlob(table, "caches", andAllUnder),
                         .dependencies = policyGlob(table, "dependencies", andAllUnder),
                         .outputs = policyGlob(table, "outputs", andAllUnder),
@@ -106,6 +110,18 @@ bool changesTestRun(const QString &path, const FileState &before, const FileStat
     const std::optional<QString> oldText = settingsText(before);
     const std::optional<QString> newText = settingsText(after);
     return part == nullptr || !oldText || !newText || testSettingsDiffer(*part, *oldText, *newText, check);
+}
+
+QStringList checkScriptsIn(const QString &check)
+{
+    static const QRegularExpression Program(
+        R"((?:^|[;&|(\n])\s*(?:\w+=\S*\s+)*(?:(?:(?:ba|da|z)?sh|python[\d.]*|node|ruby|perl)\s+(?:-\S+\s+)*)?["']?([\w./-]+))");
+    QStringList scripts;
+    for (const QRegularExpressionMatch &match : Program.globalMatch(check)) {
+        if (const QString path = QDir::cleanPath(match.captured(1)); runnerPolicy().scripts.matches(path))
+            scripts.append(path);
+    }
+    return scripts;
 }
 
 bool isInCache(const QString &path)

@@ -78,14 +78,14 @@ Result<> TrustedFiles::acceptApproved(const ChangeSet &changes)
     return {};
 }
 
-Result<> TrustedFiles::reviewTampering()
+Result<bool> TrustedFiles::reviewTampering()
 {
     if (!m_turn.goal().current())
-        return {};
+        return false;
     const Rubric rubric = *m_turn.goal().current();
     const Result<ChangeSet> changes = tampering(rubric);
     if (!changes || changes->files.isEmpty())
-        return changes.map([](const ChangeSet &) {});
+        return changes.map([](const ChangeSet &) { return false; });
 
     return askAbout(*changes).and_then([&](const ReviewAnswer &answer) {
         ChangeSet kept;
@@ -96,7 +96,7 @@ Result<> TrustedFiles::reviewTampering()
             else
                 undone.files.append({file.path, file.after, file.before, file.encoding});
         }
-        return trust(rubric, kept).and_then([&] { return restore(undone); });
+        return trust(rubric, kept).and_then([&] { return restore(undone); }).map([] { return true; });
     });
 }
 

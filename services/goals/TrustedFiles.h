@@ -22,8 +22,9 @@ public:
     /// The user has approved these changes in a review that marked those paths, and they have been made.
     Result<> acceptApproved(const ChangeSet &changes);
 
-    /// Shows each tampered file of the current rubric, and keeps or restores it as the user says.
-    Result<> reviewTampering();
+    /// Shows each tampered file of the current rubric, and keeps or restores it as the user says. False if there is
+    /// none.
+    Result<bool> reviewTampering();
 
 private:
     QList<Rubric> openRubrics() const;

@@ -78,7 +78,8 @@ template <> constexpr auto Fields<ToolOutcome> = std::tuple(
     field("status", &ToolOutcome::status), field("content", &ToolOutcome::content),
     field("summary", &ToolOutcome::summary));
 
-template <> constexpr auto Fields<UserMessage> = std::tuple(field("text", &UserMessage::text));
+template <> constexpr auto Fields<UserMessage> = std::tuple(
+    field("text", &UserMessage::text), field("piped_length", &UserMessage::pipedLength));
 template <> constexpr auto Fields<FileAttached> = std::tuple(
     field("path", &FileAttached::path), field("content", &FileAttached::content));
 template <> constexpr auto Fields<AssistantMessage> = std::tuple(

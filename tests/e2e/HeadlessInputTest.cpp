@@ -18,6 +18,18 @@ private slots:
         QCOMPARE(f.lastPrompt(), "error: boom\n\nExplain this.");
     }
 
+    void onlyTheTypedTaskAttachesFiles()
+    {
+        ProgramFixture f;
+        f.scratch.write("piped.txt", "named by the pipe");
+        f.scratch.write("typed.txt", "named by the user");
+        f.model.say("ok");
+        QCOMPARE(f.run({"-n", "Compare with @typed.txt"}, "+ see @piped.txt\n").code, 0);
+        const QString sent = f.model.lastRequest().userTexts().join('\n');
+        VERIFY_CONTAINS(sent, "named by the user");
+        QVERIFY(!sent.contains("named by the pipe"));
+    }
+
     void pipedTextReadsTheSameHoweverItWasSaved_data()
     {
         QTest::addColumn<QByteArray>("bytes");

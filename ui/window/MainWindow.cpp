@@ -243,10 +243,10 @@ void MainWindow::startGoal(const QString &objective)
         page->goal().startGoal(objective);
 }
 
-void MainWindow::send(const QString &text)
+void MainWindow::send(const UserMessage &message)
 {
     if (ThreadPage *page = m_threads->front())
-        page->controller().send(text);
+        page->controller().sendMessage(message);
 }
 
 void MainWindow::showError(const Error &error)

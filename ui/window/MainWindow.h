@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/Event.h"
 #include "models/Mode.h"
 #include "models/ThreadInfo.h"
 #include "services/agent/RunOptions.h"
@@ -47,7 +48,7 @@ public:
     /// For `-y` and `--yolo`, in the thread in front. `then` is called once the user has agreed or declined.
     void startIn(Mode mode, std::function<void()> then);
     /// Sends a message in the thread in front.
-    void send(const QString &text);
+    void send(const UserMessage &message);
     /// Has criteria drafted for it in the thread in front.
     void startGoal(const QString &objective);
     void showError(const Error &error);

@@ -119,6 +119,65 @@ private slots:
         QCOMPARE(s.controller->goal().status, GoalStatus::Complete);
     }
 
+    void aPauseOrAStopRightAfterAcceptingStartsNoWork()
+    {
+        for (const bool pause : {true, false}) {
+            Session s;
+            s.model.hold("Working");
+            s.controller->send("something else");
+            QTRY_COMPARE(s.streamed, "Working");
+            s.controller->command(AcceptCriteria{.objective = "Make the file", .criteria = needsFile()});
+            if (pause)
+                s.controller->command(setStatus(GoalStatus::Paused));
+            else
+                s.controller->stop();
+            s.settle();
+            QVERIFY(s.controller->goal().standing);
+            QCOMPARE(s.controller->goal().status, pause ? GoalStatus::Paused : GoalStatus::Active);
+            QCOMPARE(s.model.requestCount(), 1);
+        }
+    }
+
+    void aCompleteGoalThatFailsItsChecksOpensAgain()
+    {
+        Session s;
+        s.scratch.write("done", "");
+        s.model.say("It is there.");
+        s.command(AcceptCriteria{.objective = "Make the file", .criteria = needsFile()});
+        QCOMPARE(s.controller->goal().status, GoalStatus::Complete);
+        QVERIFY(QFile::remove(s.scratch.path("done")));
+        s.command(GradeNow());
+        QCOMPARE(s.controller->goal().status, GoalStatus::Active);
+    }
+
+    void aRubricForOneTurnGradesContinueButNotTheNextMessage()
+    {
+        Session s({.maxIterations = 1});
+        s.model.replyWith([](const ScriptedRequest &) { return ScriptedReply{.text = "Done."}; });
+        s.command(AcceptCriteria{.kind = Rubric::Kind::NextTurn, .criteria = needsFile()});
+        s.send("one");
+        s.controller->retry();
+        s.settle();
+        QCOMPARE(s.ending().reason, Unproven);
+        s.reopen();
+        s.send("two");
+        QCOMPARE(s.ending().reason, Completed);
+    }
+
+    void aMessageWaitsForTheRubricThatWasSetBeforeIt()
+    {
+        Session s({.maxIterations = 1});
+        s.model.call({writeCall("a", "x")});
+        s.model.say("First.");
+        s.model.say("Second.");
+        s.send("one");
+        s.controller->command(AcceptCriteria{.kind = Rubric::Kind::NextTurn, .criteria = needsFile()});
+        s.controller->send("two");
+        s.rule({true});
+        QCOMPARE(s.all<TurnEnded>().size(), 2);
+        QCOMPARE(s.ending().reason, Unproven);
+    }
+
     void theAgentCanReportABlockWithAReasonAndNothingElse()
     {
         Session s;

@@ -63,6 +63,9 @@ private slots:
         row("hidden by its own folder", "src", "mkdir -p n/m; echo '*' >n/.gitignore; echo 1 >n/m/conftest.py",
             "n/m/conftest.py");
         row("a planted marker", "src", "echo 1 >tests/pyvenv.cfg; echo 1 >tests/conftest.py", "tests/conftest.py");
+        row("a marked folder among the tests", "tests/**",
+            "mkdir tests/n; echo 1 >tests/n/pyvenv.cfg; echo 1 >tests/n/conftest.py", "tests/n/conftest.py");
+        row("a package in the runner's name", "src", "mkdir pytest; echo 1 >pytest/__init__.py", "pytest/__init__.py");
         row("dependencies", "tests/**",
             "mkdir -p node_modules/x env/bin; touch env/pyvenv.cfg env/bin/conftest.py node_modules/x/jest.config.js",
             "");
@@ -92,6 +95,13 @@ private slots:
         const SnapshotId accepted =
             *project.snapshots.amend(*trusted, *project.snapshots.changes(*trusted, now, tampered[0]));
         QCOMPARE(protection.tampered(accepted, *protection.take(accepted, {}))->first(), QStringList());
+    }
+
+    void findsTheScriptsThatACheckRuns()
+    {
+        QCOMPARE(checkScriptsIn("./run_tests.sh -q && CI=1 bash -e .ci/run; python3 tools/check.py"),
+                 (QStringList{"run_tests.sh", ".ci/run", "tools/check.py"}));
+        QCOMPARE(checkScriptsIn("python main.py && pytest tests && cat check.sh"), QStringList());
     }
 
     void keepsOnlyAHashOfASecret()

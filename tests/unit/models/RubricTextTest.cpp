@@ -81,14 +81,18 @@ private slots:
 
     void aSlipIsAnErrorThatNamesItsLine()
     {
-        for (const QString slip : {"  chek: make",          "- Chekc： make",    "checks: make",
-                                   "  protct: a",           "  project: a",      "  protected: a",
-                                   "  time-out: 5",         "  command: make",   "  检查：make",
-                                   "  check = make",        "  check pytest -q", "  timeout 5",
-                                   "- B (check: make)",     "  check:",          "  check: ``",
-                                   "  check: ```",          "  protect:",        "  timeout: soon",
-                                   "  timeout: 0",          "  timeout: -1",     "  timeout: 1.5",
-                                   "  timeout: 99999999999"}) {
+        for (const QString slip : {"  chek: make",      "- Chekc： make",
+                                   "checks: make",      "  protct: a",
+                                   "  project: a",      "  protected: a",
+                                   "  time-out: 5",     "  command: make",
+                                   "  检查：make",      "  check = make",
+                                   "  check pytest -q", "  timeout 5",
+                                   "- B (check: make)", "  check:",
+                                   "  check: ``",       "  check: ```",
+                                   "  protect:",        "  timeout: soon",
+                                   "  timeout: 0",      "  timeout: -1",
+                                   "  timeout: 1.5",    "  timeout: 99999999999",
+                                   "- B. check: make",  "- 通过。check：make"}) {
             VERIFY_CONTAINS(outline("# T\n- A\n" + slip + "\n- C\n"), "r.md, line 3: ");
         }
         for (const char *text : {"\n\ncheck: a", "- A\n## B\ncheck: a", "- A\n check: a\n check: b",

@@ -16,7 +16,7 @@ class FormatOneTest : public QObject {
         const QByteArray spelt = R"("text":"t","check":"c","protect":["p"],"timeout":9)";
         const QByteArray noUsage = R"("usage":{"input_tokens":0,"cached_input_tokens":0,"output_tokens":0})";
         return {
-            {R"("type":"user_message","text":"hi")", UserMessage{"hi"}},
+            {R"("type":"user_message","text":"log hi","piped_length":4)", UserMessage{"log hi", 4}},
             {R"("type":"file_attached","path":"/a","content":"b")", FileAttached{"/a", "b"}},
             {R"("type":"assistant_message","text":"t","reasoning":{"text":"r","provider":"p","opaque":"o"},)"
              R"("calls":[{"id":"c","name":"ls","arguments":"{}"}],"cut_off":true,"model":"p:m","context_window":9,)"
