@@ -2,6 +2,7 @@
 
 #include "models/Tr.h"
 #include "services/gate/CommandRules.h"
+#include "services/net/HostList.h"
 #include "services/tools/Toolbox.h"
 
 namespace gatehouse {
@@ -136,6 +137,18 @@ Result<> setFileTools(CommandLine &line, const QString &value)
     return {};
 }
 
+Result<> setAllowedWeb(CommandLine &line, const QString &value)
+{
+    line.run.allowedWeb = commaList(value);
+    if (line.run.allowedWeb.isEmpty())
+        return failure(Error::Invalid, Tr::tr("Name the hosts, such as docs.python.org, or all."));
+    for (const QString &entry : std::as_const(line.run.allowedWeb)) {
+        if (const Result<QString> host = parseHostEntry(entry); !host)
+            return failure(host.error());
+    }
+    return {};
+}
+
 QList<RunFlag> offeredFlags()
 {
     constexpr std::nullopt_t AnyWay = std::nullopt;
@@ -147,6 +160,7 @@ QList<RunFlag> offeredFlags()
         {{"-S,--shell-allow-list", "LIST", Tr::tr("Commands that run unasked: \"ls,git status\"")}, AnyWay,
          setShellAllowList},
         {{"--allow-fs-tools", "LIST", Tr::tr("Offer only these tools: \"read_file,grep\"")}, AnyWay, setFileTools},
+        {{"--allow-web", "HOSTS", Tr::tr("Hosts reached unasked: \"a.org,*.b.io\"")}, AnyWay, setAllowedWeb},
         {{"--max-retries", "N", Tr::tr("Retries of a failed model request")}, AnyWay,
          setNumber(0, [](CommandLine &line) { return &line.run.model.maxRetries; })},
         {{"--recursion-limit", "N", Tr::tr("The most steps in one turn")}, AnyWay,
@@ -188,7 +202,7 @@ QList<RunFlag> lackingFlags()
 {
     QList<RunFlag> flags;
     const QString names = "-a,--agent -s,--skill --startup-cmd --profile --model-params --profile-override --acp "
-                          "--allow-web --allow-mcp --contain "
+                          "--allow-mcp --contain "
                           "--sandbox --sandbox-id --sandbox-snapshot-name --sandbox-setup "
                           "--sandbox-upload --sandbox-patch --sandbox-network --sandbox-ttl --mcp-config --no-mcp "
                           "--trust-project-mcp --trust-project-hooks --interpreter --no-interpreter "

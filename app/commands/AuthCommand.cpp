@@ -4,6 +4,9 @@
 #include "app/terminal/Interruptions.h"
 #include "app/terminal/Output.h"
 #include "models/Tr.h"
+#include "services/llm/Endpoint.h"
+#include "services/net/Address.h"
+#include "services/web/SearchTool.h"
 
 namespace gatehouse {
 namespace {
@@ -36,7 +39,7 @@ Result<Report> listKeys(const Arguments & /*arguments*/)
     return loadConfig().map([](const Config &config) {
         Json data = Json::array();
         QList<QStringList> rows{{Tr::tr("PROVIDER"), Tr::tr("KEY")}};
-        for (const Provider &provider : providers(config)) {
+        for (const Provider &provider : providers(config) << tavilyProvider(config)) {
             const KeySource key = keySource(provider);
             data.push_back(keyToJson(provider, key));
             const bool absent = key.kind == KeySource::Kind::None;
@@ -53,7 +56,9 @@ Result<Report> withProvider(const Arguments &arguments, Use use)
     const Result<Config> config = loadConfig();
     if (!config)
         return failure(config.error());
-    const Result<Provider> provider = findProvider(arguments.operands.first(), *config);
+    const Provider tavily = tavilyProvider(*config);
+    const QString name = arguments.operands.first();
+    const Result<Provider> provider = name == tavily.name ? tavily : findProvider(name, *config);
     if (!provider)
         return Report{.exit = Exit::usage(provider.error().message)};
     return use(*provider, *config);
@@ -96,12 +101,26 @@ Report savedKeyReport(const Provider &provider, KeyPlace place)
     return {provider.name + ": " + describeKey(provider, saved) + '\n', keyToJson(provider, saved)};
 }
 
+Result<KeyPlace> saveSearchKey(const Provider &service, const QString &typed, const std::stop_token &stop)
+{
+    return parseBaseUrl(service).and_then([&](const QUrl &url) {
+        return cleanKey(typed, service.displayName).and_then([&](const QString &key) {
+            return storeKey(service.name, originOf(url), key, stop);
+        });
+    });
+}
+
 Result<Report> setKey(const Arguments &arguments)
 {
     return withProvider(arguments, [&](const Provider &provider, const Config &config) {
+        const bool isSearch = provider.name == tavilyProvider(config).name;
+        if (isSearch && arguments.flags.contains("--base-url"))
+            return Report{.exit = Exit::usage(Tr::tr("--base-url: Tavily's address is the setting web.tavily_url."))};
         const Interruptions interruptions; // so that Ctrl+C gives the terminal its echo back
         const std::stop_token stop = interruptions.token();
         const Result<KeyPlace> place = obtainKey(arguments, provider, stop).and_then([&](const QString &key) {
+            if (isSearch)
+                return saveSearchKey(provider, key, stop);
             return saveKey({provider.name, arguments.flags.value("--base-url"), key}, config, stop);
         });
         if (!place)

@@ -29,6 +29,12 @@ QString subjectOf(CallKind kind, const QJsonObject &arguments, const QString &fo
         return arguments["pattern"].toString();
     case CallKind::Execute:
         return arguments["command"].toString();
+    case CallKind::Fetch:
+        return arguments["url"].toString();
+    case CallKind::WebSearch:
+        return arguments["query"].toString();
+    case CallKind::Task:
+        return arguments["description"].toString();
     case CallKind::Ask:
         return arguments["questions"][0]["question"].toString();
     case CallKind::Block:
@@ -45,7 +51,12 @@ QString countInWords(CallKind kind, qint64 count)
     const int n = static_cast<int>(std::min<qint64>(count, std::numeric_limits<int>::max()));
     switch (kind) {
     case CallKind::Read:
+    case CallKind::Fetch:
         return Tr::tr("%n line(s)", nullptr, n);
+    case CallKind::WebSearch:
+        return Tr::tr("%n result(s)", nullptr, n);
+    case CallKind::Task:
+        return Tr::tr("%n call(s)", nullptr, n);
     case CallKind::Grep:
         return Tr::tr("%n match(es)", nullptr, n);
     case CallKind::Glob:
@@ -93,11 +104,20 @@ std::optional<CallFact> statusFact(const ToolOutcome &outcome)
 
 CallKind callKindOf(const QString &toolName)
 {
-    static const QHash<QString, CallKind> Kinds{
-        {"ls", CallKind::List},          {"read_file", CallKind::Read},   {"glob", CallKind::Glob},
-        {"grep", CallKind::Grep},        {"write_file", CallKind::Write}, {"edit_file", CallKind::Edit},
-        {"delete", CallKind::Delete},    {"execute", CallKind::Execute},  {"ask_user", CallKind::Ask},
-        {"write_todos", CallKind::Plan}, {"update_goal", CallKind::Block}};
+    static const QHash<QString, CallKind> Kinds{{"ls", CallKind::List},
+                                                {"read_file", CallKind::Read},
+                                                {"glob", CallKind::Glob},
+                                                {"grep", CallKind::Grep},
+                                                {"write_file", CallKind::Write},
+                                                {"edit_file", CallKind::Edit},
+                                                {"delete", CallKind::Delete},
+                                                {"execute", CallKind::Execute},
+                                                {"ask_user", CallKind::Ask},
+                                                {"write_todos", CallKind::Plan},
+                                                {"update_goal", CallKind::Block},
+                                                {"fetch_url", CallKind::Fetch},
+                                                {"web_search", CallKind::WebSearch},
+                                                {"task", CallKind::Task}};
     return Kinds.value(toolName, CallKind::Other);
 }
 
@@ -142,6 +162,12 @@ QString verbFor(CallKind kind, Tense tense)
         return pick(Tr::tr("Delete"), Tr::tr("Deleting"), Tr::tr("Deleted"));
     case CallKind::Execute:
         return pick(Tr::tr("Run"), Tr::tr("Running"), Tr::tr("Ran"));
+    case CallKind::Fetch:
+        return pick(Tr::tr("Fetch"), Tr::tr("Fetching"), Tr::tr("Fetched"));
+    case CallKind::WebSearch:
+        return pick(Tr::tr("Search the web for"), Tr::tr("Searching the web for"), Tr::tr("Searched the web for"));
+    case CallKind::Task:
+        return pick(Tr::tr("Delegate"), Tr::tr("Delegating"), Tr::tr("Delegated"));
     case CallKind::Ask:
         return pick(Tr::tr("Ask"), Tr::tr("Asking"), Tr::tr("Asked"));
     case CallKind::Plan:
@@ -187,6 +213,16 @@ QString joinFacts(const QList<CallFact> &facts)
         line += fact.text;
     }
     return line;
+}
+
+int levelOf(const QString &agent)
+{
+    return agent.isEmpty() ? 0 : static_cast<int>(agent.count('/')) + 1;
+}
+
+QString shownAgent(const QString &agent)
+{
+    return QString(agent).replace('/', " › ");
 }
 
 QString pathWithin(const QString &folder, const QString &path)

@@ -5,12 +5,28 @@
 
 namespace gatehouse {
 
-enum class CallKind { List, Read, Glob, Grep, Write, Edit, Delete, Execute, Ask, Plan, Block, Other };
+enum class CallKind {
+    List,
+    Read,
+    Glob,
+    Grep,
+    Write,
+    Edit,
+    Delete,
+    Execute,
+    Fetch,
+    WebSearch,
+    Task,
+    Ask,
+    Plan,
+    Block,
+    Other
+};
 
 /// What a call asks for, in a few words. The text is the model's: reveal invisible characters before showing it.
 struct CallDescription {
     CallKind kind = CallKind::Other;
-    QString subject; ///< The path, pattern, command or question; the name of an unknown tool.
+    QString subject; ///< The path, pattern, command, URL, brief or question; the name of an unknown tool.
     QString scope;   ///< The folder that a search is limited to.
     /// The arguments as they were written, kept only when they could not be put into words.
     QString rawArguments;
@@ -40,6 +56,11 @@ QString verbFor(CallKind kind, Tense tense);
 /// How a call ended: its figures, and its status unless that is Done.
 QList<CallFact> outcomeFacts(CallKind kind, const ToolOutcome &outcome);
 QString joinFacts(const QList<CallFact> &facts);
+
+/// 0 for the main agent, 1 for its subagents, and so on.
+int levelOf(const QString &agent);
+/// A subagent's path for people, as "subagent-1 › subagent-3".
+QString shownAgent(const QString &agent);
 
 /// Relative if it lies inside the folder, and otherwise as it is.
 QString pathWithin(const QString &folder, const QString &path);

@@ -22,14 +22,14 @@ void writeLog(spdlog::level::level_enum level, const QString &message)
 {
     const std::shared_ptr<spdlog::logger> logger = spdlog::get(LoggerName);
     if (logger && logger->should_log(level)) // one line each, so that a server's text cannot forge an entry
-        logger->log(level, spdlog::string_view_t(maskSecrets(message).replace('\n', "\\n").toStdString()));
+        logger->log(level, spdlog::string_view_t(redactSecrets(message).replace('\n', "\\n").toStdString()));
 }
 
 void logQtMessage(QtMsgType type, const QMessageLogContext & /*context*/, const QString &message)
 {
     writeLog(type == QtDebugMsg ? spdlog::level::debug : spdlog::level::warn, "Qt: " + message);
     if (type == QtFatalMsg)
-        static_cast<void>(std::fputs(qPrintable(maskSecrets(message) + '\n'), stderr));
+        static_cast<void>(std::fputs(qPrintable(redactSecrets(message) + '\n'), stderr));
 }
 
 std::shared_ptr<spdlog::logger> openLogger()

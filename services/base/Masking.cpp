@@ -69,6 +69,24 @@ QString maskSecrets(QString text)
     return text;
 }
 
+QString maskCutSecrets(QString text)
+{
+    // Fewer characters than this say nothing but the kind of key, and could be ordinary text.
+    static constexpr qsizetype ShortestPiece = 8;
+    text = maskSecrets(std::move(text));
+    KnownSecrets &secrets = knownSecrets();
+    const std::scoped_lock lock(secrets.mutex);
+    for (const QString &secret : std::as_const(secrets.longestFirst)) {
+        for (qsizetype size = std::min(secret.size() - 1, text.size()); size >= ShortestPiece; --size) {
+            if (text.endsWith(QStringView(secret).first(size)))
+                text.replace(text.size() - size, size, SecretMask);
+            if (text.startsWith(QStringView(secret).last(size)))
+                text.replace(0, size, SecretMask);
+        }
+    }
+    return text;
+}
+
 QString redactSecrets(QString text)
 {
     // A regular expression matches nothing at all in text that holds half of a surrogate pair.

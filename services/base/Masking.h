@@ -14,6 +14,9 @@ inline constexpr QLatin1String SecretMask("[masked key]");
 /// exact.
 QString maskSecrets(QString text);
 
+/// For text that something else has already cut: also hides a piece of a known key at either end.
+QString maskCutSecrets(QString text);
+
 /// Also hides whatever is shaped like a token, a private key or a password in a URL. For the classifier, logs and
 /// exports, and never for text that could be written back to a file. JSON stays JSON.
 QString redactSecrets(QString text);

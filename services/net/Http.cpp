@@ -54,31 +54,41 @@ void trustNamedAuthorities(QNetworkRequest &request)
     request.setSslConfiguration(tls);
 }
 
+/// The server and its certificate still go by the name.
+void pinToAddress(QNetworkRequest &request, const QHostAddress &address)
+{
+    QUrl url = request.url();
+    request.setRawHeader("Host", url.adjusted(QUrl::RemoveUserInfo).authority(QUrl::FullyEncoded).toLatin1());
+    request.setPeerVerifyName(url.host(QUrl::FullyEncoded));
+    url.setHost(address.toString());
+    request.setUrl(url);
+}
+
 /// Reads one response to its end.
 class Download {
 public:
     Download(QNetworkReply &reply, const BodySink &sink) : m_reply(reply), m_sink(sink) {}
 
-    tl::expected<HttpResponse, HttpFailure> run(std::chrono::milliseconds longestSilence, const std::stop_token &stop)
+    tl::expected<HttpResponse, HttpFailure> run(const HttpRequest &request, const std::stop_token &stop)
     {
         Wait wait(stop);
         wait.wakeOn(&m_reply, &QNetworkReply::readyRead);
         wait.wakeOn(&m_reply, &QNetworkReply::finished);
-        QDeadlineTimer deadline(longestSilence);
+        QDeadlineTimer deadline(request.longestSilence);
         while (!m_reply.isFinished() || m_reply.bytesAvailable() > 0) {
-            const Wait::End end =
-                wait.until([this] { return m_reply.isFinished() || m_reply.bytesAvailable() > 0; }, deadline);
+            const Wait::End end = wait.until([this] { return m_reply.isFinished() || m_reply.bytesAvailable() > 0; },
+                                             std::min(deadline, request.deadline));
             if (stop.stop_requested())
                 return httpFailure(HttpFailure::Stopped);
-            if (end == Wait::End::TimedOut && !m_sated)
+            if ((end == Wait::End::TimedOut || request.deadline.hasExpired()) && !m_sated)
                 return httpFailure(HttpFailure::Silent);
-            if (m_sated && deadline.hasExpired())
+            if (m_sated && std::min(deadline, request.deadline).hasExpired())
                 break;
             const bool wasSated = m_sated;
             if (!take(m_reply.readAll()))
                 return httpFailure(HttpFailure::TooLarge);
             if (!wasSated)
-                deadline.setRemainingTime(m_sated ? WaitForEnd : longestSilence);
+                deadline.setRemainingTime(m_sated ? WaitForEnd : request.longestSilence);
         }
         return finish();
     }
@@ -90,7 +100,7 @@ private:
         m_received += bytes.size();
         if (m_sink && m_response.succeeded()) {
             m_sated = m_sated || !m_sink(bytes);
-            return m_received <= LargestStreamedBody;
+            return m_sated || m_received <= LargestStreamedBody;
         }
         m_response.body += bytes;
         return m_received <= LargestKeptBody;
@@ -125,7 +135,7 @@ tl::expected<HttpResponse, HttpFailure> HttpClient::send(const HttpRequest &requ
         return httpFailure(HttpFailure::Misconfigured, proxy.error().message);
 
     const std::unique_ptr<QNetworkReply> reply(start(request, *proxy));
-    auto response = Download(*reply, sink).run(request.longestSilence, stop);
+    auto response = Download(*reply, sink).run(request, stop);
     // Closing the connection is what tells a server to stop generating.
     if (!reply->isFinished())
         reply->abort();
@@ -149,6 +159,8 @@ QNetworkReply *HttpClient::start(const HttpRequest &request, const QNetworkProxy
     for (const auto &[name, value] : request.headers.asKeyValueRange())
         outgoing.setRawHeader(name, value);
 
+    if (!request.address.isNull())
+        pinToAddress(outgoing, request.address);
     if (request.url.scheme() == "https")
         trustNamedAuthorities(outgoing);
     // Always set, so that Qt never loads the system's proxy resolver.

@@ -2,6 +2,8 @@
 
 #include "services/net/Proxy.h"
 
+#include <QDeadlineTimer>
+#include <QHostAddress>
 #include <QMap>
 #include <QNetworkAccessManager>
 #include <QUrl>
@@ -20,6 +22,8 @@ struct HttpRequest {
     QByteArray body; ///< A POST if there is one, else a GET.
     ProxySettings proxy;
     std::chrono::milliseconds longestSilence{30'000};
+    QDeadlineTimer deadline = QDeadlineTimer::Forever; ///< For all of it. Missing it counts as silence.
+    QHostAddress address; ///< If set, the connection goes here, and the URL's host is not looked up.
 };
 
 struct HttpResponse {

@@ -200,6 +200,7 @@ Result<EventPage> ThreadStore::pageBefore(const QString &id, qint64 sequence) co
     const qint64 end = sequence > 0 ? sequence : EndOfLog;
     const Result<Database::Rows> start = m_database->query(
         "SELECT sequence FROM events WHERE thread = ? AND type IN ('user_message', 'assistant_message') AND "
+        "json_extract(CAST(body AS TEXT), '$.agent') = '' AND "
         "sequence <= (SELECT max(sequence) FROM events WHERE thread = ? AND sequence < ?) - ? "
         "ORDER BY sequence DESC LIMIT 1",
         {id, id, end, PageEvents});

@@ -1,5 +1,6 @@
 #include "services/text/OutputBuffer.h"
 
+#include "services/base/Masking.h"
 #include "services/text/TextCodec.h"
 
 #include <QList>
@@ -117,13 +118,19 @@ QString OutputBuffer::text() const
     const QByteArray head = withoutBrokenEnd(m_bytes.left(HeadBytes));
     const QByteArray end = withoutBrokenCharacter(withoutBrokenStart(m_bytes.mid(HeadBytes)));
     const qint64 leftOut = m_dropped + m_bytes.size() - head.size() - end.size();
-    return decode(head + "[... about " + QByteArray::number(leftOut) + " bytes left out ...]\n" + end);
+    const QString gap = QString("\n[... about %1 bytes left out ...]\n").arg(leftOut);
+    // A cut within a line can fall within a key.
+    const QString whole = decode(head + end);
+    const auto lastOfHead = static_cast<int>(head.count('\n') - 1);
+    return maskCutSecrets(whole.section(u'\n', 0, lastOfHead)) + gap +
+           maskCutSecrets(whole.section(u'\n', lastOfHead + 1));
 }
 
 QString OutputBuffer::tail() const
 {
     const bool isCut = m_bytes.size() > LiveTailBytes;
-    return decode(withoutBrokenCharacter(isCut ? withoutBrokenStart(m_bytes.last(LiveTailBytes)) : m_bytes));
+    return maskCutSecrets(
+        decode(withoutBrokenCharacter(isCut ? withoutBrokenStart(m_bytes.last(LiveTailBytes)) : m_bytes)));
 }
 
 /// Line by line, because one command may print UTF-8 messages around the lines of a legacy file.

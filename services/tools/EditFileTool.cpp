@@ -1,4 +1,5 @@
 #include "services/base/Json.h"
+#include "services/base/Masking.h"
 #include "services/text/TextFile.h"
 #include "services/tools/NearMatch.h"
 #include "services/tools/RewritingTool.h"
@@ -31,6 +32,16 @@ Error ambiguous(const QString &text, const QList<qsizetype> &starts)
                 .arg(QString::number(starts.size()), lines.join(", "))};
 }
 
+Error notFoundIn(const QString &shownText, const QString &wanted)
+{
+    if (wanted.contains(SecretMask) && shownText.contains(wanted)) {
+        return {Error::NotFound, QString("old_string is not in the file, where %1 is a key that you are not shown. "
+                                         "Quote only the text before it or after it.")
+                                     .arg(SecretMask)};
+    }
+    return {Error::NotFound, "old_string is not in the file. " + describeNearMatch(shownText, wanted)};
+}
+
 class EditFileTool final : public RewritingTool {
 public:
     ToolSpec spec() const override
@@ -61,8 +72,7 @@ protected:
         const TextFile file(change.before.bytes, change.encoding);
         const QList<qsizetype> starts = occurrences(file.text(), oldText, everywhere ? oldText.size() : 1);
         if (starts.isEmpty())
-            return failure(Error::NotFound,
-                           "old_string is not in the file. " + describeNearMatch(file.text(), oldText));
+            return failure(notFoundIn(maskSecrets(file.text()), oldText));
         if (starts.size() > 1 && !everywhere)
             return failure(ambiguous(file.text(), starts));
 

@@ -1,4 +1,5 @@
 #include "services/base/Json.h"
+#include "services/base/Masking.h"
 #include "services/tools/Glob.h"
 #include "services/tools/TextSearch.h"
 #include "services/tools/ToolSupport.h"
@@ -27,7 +28,8 @@ GrepMode grepModeOf(const Json &arguments)
 /// The whole line if it is short, and otherwise the part around the match.
 QString excerptOf(const FoundLine &line, const QRegularExpression &expression)
 {
-    QString text = QString::fromUtf8(line.text);
+    // The search itself may have cut the line.
+    QString text = maskCutSecrets(QString::fromUtf8(line.text));
     if (text.size() <= LongestExcerpt)
         return text;
     const qsizetype start = std::max<qsizetype>(0, expression.match(text).capturedStart() - (LongestExcerpt / 4));

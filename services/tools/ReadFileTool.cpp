@@ -1,4 +1,5 @@
 #include "services/base/Json.h"
+#include "services/base/Masking.h"
 #include "services/text/TextCodec.h"
 #include "services/text/TextFile.h"
 #include "services/tools/ToolSupport.h"
@@ -94,10 +95,11 @@ ToolOutcome readPage(const Target &file, const Json &arguments, const WorkspaceR
                              file.path);
     }
 
-    ToolOutcome outcome =
-        pageOf(TextFile(*bytes, encoding).text(), {.offset = integerOf(arguments, "offset"),
-                                                   .limit = integerOf(arguments, "limit", DefaultLineLimit),
-                                                   .column = integerOf(arguments, "column")});
+    // Masked first, since half of a key would not be recognised.
+    ToolOutcome outcome = pageOf(maskSecrets(TextFile(*bytes, encoding).text()),
+                                 {.offset = integerOf(arguments, "offset"),
+                                  .limit = integerOf(arguments, "limit", DefaultLineLimit),
+                                  .column = integerOf(arguments, "column")});
     outcome.summary.path = file.path;
     return outcome;
 }

@@ -1,6 +1,7 @@
 #include "services/tools/RewritingTool.h"
 
 #include "services/base/Json.h"
+#include "services/base/Masking.h"
 #include "services/diff/LineDiff.h"
 #include "services/text/TextCodec.h"
 #include "services/workspace/Paths.h"
@@ -27,6 +28,23 @@ Result<FileState> currentState(const QString &path, const WorkspaceReader &files
     return files.read(path, LargestFileBytes).map([&info](const QByteArray &bytes) {
         return FileState{.type = FileState::Type::File, .bytes = bytes, .mode = info->mode, .size = bytes.size()};
     });
+}
+
+/// A model that writes back what it read would replace a key with the mask. A file that already holds the mask's words
+/// can still be edited.
+Result<> checkNoMaskAdded(const FileChange &change)
+{
+    const auto masksIn = [&change](const FileState &state) {
+        return decodeText(state.bytes, change.encoding).count(SecretMask);
+    };
+    const qsizetype after = masksIn(change.after);
+    if (after == 0 || after <= masksIn(change.before))
+        return {};
+    return failure(Error::Invalid,
+                   QString("Nothing was written: the text holds %1, which stands for a key that you are not shown, and "
+                           "the file would get those words instead of the key. Use edit_file on the text around a key, "
+                           "or ask the user to put it in.")
+                       .arg(SecretMask));
 }
 
 Result<ToolOutcome> writeChange(Permit permit, Workspace &workspace)
@@ -92,6 +110,8 @@ Prepared RewritingTool::plan(const Target &file, const Json &arguments, const Wo
                     .bytes = *bytes,
                     .mode = before->exists() ? before->mode : files.newFileMode(),
                     .size = bytes->size()};
+    if (const Result<> checked = checkNoMaskAdded(change); !checked)
+        return failedOutcome(checked.error(), file.path);
     return Action(ChangeSet{{change}});
 }
 

@@ -3,6 +3,7 @@
 #include "models/Tr.h"
 #include "services/text/Invisible.h"
 #include "services/text/TextCodec.h"
+#include "services/web/LookAlike.h"
 #include "ui/code/Languages.h"
 #include "ui/review/DiffLayout.h"
 #include "ui/review/Wording.h"
@@ -252,6 +253,9 @@ Exhibit exhibitOf(const WebRequest &request)
     Exhibit exhibit = listingExhibit(Tr::tr("Fetch from %1").arg(request.host()), request.url);
     exhibit.remarks.append(Tr::tr("The whole address is sent to this host, from this computer. The page goes to the "
                                   "model. A redirect is judged again."));
+    exhibit.warnings += lookAlikeWarnings(request.url);
+    if (request.url.startsWith("http:"))
+        exhibit.facts.push_back({Tr::tr("Not encrypted"), true});
     if (!request.redirectedFrom.isEmpty()) {
         exhibit.facts.push_back({Tr::tr("Redirect"), true});
         exhibit.remarks.append(Tr::tr("Redirected from %1").arg(request.redirectedFrom));

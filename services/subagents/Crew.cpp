@@ -1,0 +1,81 @@
+#include "services/subagents/Crew.h"
+
+#include "models/Tr.h"
+#include "services/agent/Journal.h"
+#include "services/agent/ReplyRepair.h"
+#include "services/base/Folders.h"
+
+#include <QScopeGuard>
+
+namespace gatehouse {
+
+Crew::Crew(Shared shared, int stepLimit)
+    : m_shared(std::move(shared)), m_stepLimit(stepLimit), m_callIds(m_shared.journal.conversation().callIds())
+{
+}
+
+void Crew::claimIds(QList<ToolCall> &calls)
+{
+    const std::scoped_lock lock(m_mutex);
+    makeIdsUnique(calls, m_callIds);
+    for (const ToolCall &call : std::as_const(calls))
+        m_callIds.insert(call.id);
+}
+
+Result<> Crew::acceptApproved(const ChangeSet &changes)
+{
+    const std::scoped_lock lock(m_judging);
+    return m_worker.run([&] { return m_shared.acceptApproved(changes); });
+}
+
+Result<QString> Crew::enlist(const QString &parent, const SubagentStarted &start)
+{
+    return m_worker.run([&]() -> Result<QString> {
+        const QString name = "subagent-" + QString::number(m_shared.journal.conversation().subagentCount() + 1);
+        const QString path = parent.isEmpty() ? name : QString(parent + '/' + name);
+        return m_shared.journal.recordFor(path, {start}, {}).map([&path](const QList<Event> &) { return path; });
+    });
+}
+
+Result<QList<Event>> Crew::record(const QString &agent, const QList<Payload> &payloads, const QList<Action> &actions)
+{
+    return m_worker.run([&] { return m_shared.journal.recordFor(agent, payloads, actions); });
+}
+
+Result<> Crew::chooseEncoding(const QString &path, const QByteArray &encoding)
+{
+    return m_worker.run([&] { return m_shared.journal.chooseEncoding(path, encoding); });
+}
+
+Verdict Crew::judge(const Action &action)
+{
+    const std::scoped_lock lock(m_judging);
+    return m_worker.run([&] { return m_shared.judge(action); });
+}
+
+Result<Answer> Crew::ask(const Reviewer::Request &request, std::stop_token stop)
+{
+    const auto leaveQueue = qScopeGuard([&] {
+        const std::scoped_lock lock(m_mutex);
+        m_questions.removeOne(&request);
+        m_questionDone.notify_all();
+    });
+    {
+        std::unique_lock lock(m_mutex);
+        m_questions.append(&request);
+        m_questionDone.wait(lock, stop, [&] { return m_questions.first() == &request; });
+    }
+    if (stop.stop_requested())
+        return failure(Error::Cancelled, Tr::tr("Stopped."));
+    // The worker waits for the answer in a Wait, and so goes on serving the others.
+    return m_worker.run([&] { return m_shared.reviewer.ask(request, stop); });
+}
+
+SystemPrompt Crew::subagentPrompt()
+{
+    const std::scoped_lock lock(m_judging);
+    const QString common = m_worker.run(m_shared.prompt).text;
+    return {.text = common + QString::fromUtf8(embeddedFile("prompts/subagent.md"))};
+}
+
+} // namespace gatehouse

@@ -1,0 +1,49 @@
+#include "services/subagents/TaskTool.h"
+
+#include "services/base/Json.h"
+#include "services/tools/ToolSupport.h"
+
+namespace gatehouse {
+namespace {
+
+constexpr QLatin1StringView GeneralPurpose("general-purpose");
+
+class TaskTool final : public Tool {
+public:
+    ToolSpec spec() const override
+    {
+        return {.name = TaskName,
+                .description = "Hand a large, self-contained piece of work to a subagent, and get its report. It has "
+                               "your tools but sees only the description, so put all it needs there. Neighbouring task "
+                               "calls run at the same time: give them different files.",
+                .parameters = R"({"type":"object","properties":{"description":{"type":"string"},)"
+                              R"("subagent_type":{"type":"string","enum":["general-purpose"]}},)"
+                              R"("required":["description"]})"};
+    }
+
+    Kind kind() const override { return Kind::Run; }
+
+    Prepared prepare(const Json &arguments, const PrepareContext & /*context*/) const override
+    {
+        const QString brief = textOf(arguments, "description").trimmed();
+        if (brief.isEmpty())
+            return failedOutcome({Error::Invalid, "The description is empty. Say what the subagent is to do."});
+        return Action(Delegation{textOf(arguments, "subagent_type", GeneralPurpose), brief});
+    }
+
+    Result<ToolOutcome> commit(Permit /*permit*/, const Json & /*arguments*/,
+                               const CommitContext & /*context*/) const override
+    {
+        return failure(Error::Denied, "A subagent can be started only by an agent.");
+    }
+};
+
+} // namespace
+
+const Tool &taskTool()
+{
+    static const TaskTool Instance;
+    return Instance;
+}
+
+} // namespace gatehouse
