@@ -7,6 +7,7 @@
 #include "models/goal/GoalWording.h"
 #include "models/goal/RubricText.h"
 #include "models/modes/ModeWording.h"
+#include "models/transcript/CallDescription.h"
 #include "services/base/Json.h"
 
 #include <QHash>
@@ -64,6 +65,11 @@ QString detailsOf(const Event &event)
     return graded != nullptr ? describeCriteriaResults(graded->results) : QString();
 }
 
+QString nestedLine(const Event &event, const QString &line)
+{
+    return "  " + underAgent(event.agent, line);
+}
+
 /// The fence is longer than any run of backticks in the text, so the text cannot close it.
 QString fenced(const QString &text, const QString &language = {})
 {
@@ -93,9 +99,9 @@ QString describeDecision(const ActionDecided &decided)
     return decided.approved ? Tr::tr("Approved by the user.") : Tr::tr("Rejected by the user.");
 }
 
-QStringList replyBlocks(const Reply &reply)
+QStringList replyBlocks(const QString &agent, const Reply &reply)
 {
-    QStringList blocks{"## " + Tr::tr("Agent")};
+    QStringList blocks{"## " + (agent.isEmpty() ? Tr::tr("Agent") : Tr::tr("Subagent %1").arg(shownAgent(agent)))};
     if (!reply.reasoning.text.isEmpty())
         blocks << Tr::tr("Reasoning:") << fenced(reply.reasoning.text);
     if (!reply.text.trimmed().isEmpty())
@@ -103,10 +109,11 @@ QStringList replyBlocks(const Reply &reply)
     return blocks;
 }
 
-QStringList callBlocks(const ToolCall &call, const QString &decision, const ToolOutcome &outcome, const QString &folder)
+QStringList callBlocks(const QString &agent, const ToolCall &call, const QString &decision, const ToolOutcome &outcome,
+                       const QString &folder)
 {
     const Json arguments = parseJson(call.arguments.toUtf8());
-    return {"### " + escapeMarkdown(finishedCallLine(call, outcome, folder)),
+    return {"### " + escapeMarkdown(underAgent(agent, finishedCallLine(call, outcome, folder)).trimmed()),
             fenced(arguments.is_discarded() ? call.arguments : QString::fromUtf8(dumpJson(arguments, 2)), "json"),
             QString(decision + ' ' + Tr::tr("Result:")).trimmed(), fenced(outcome.content)};
 }
@@ -122,9 +129,13 @@ QString threadAsText(const ThreadInfo &thread, const QList<Event> &events)
         if (const auto *typed = event.as<UserMessage>())
             text += "\n> " + typed->text.trimmed().replace('\n', "\n> ") + "\n\n";
         else if (answer != nullptr && !answer->reply.text.trimmed().isEmpty())
-            text += answer->reply.text.trimmed() + '\n';
+            text += (event.agent.isEmpty() ? answer->reply.text.trimmed()
+                                           : nestedLine(event, oneLine(answer->reply.text))) +
+                    '\n';
+        else if (const auto *start = event.as<SubagentStarted>())
+            text += nestedLine(event, Tr::tr("Started on: %1").arg(oneLine(start->brief))) + '\n';
         else if (const auto *done = event.as<ToolFinished>())
-            text += "  " + finishedCallLine(calls[done->callId], done->outcome, thread.folder) + '\n';
+            text += nestedLine(event, finishedCallLine(calls[done->callId], done->outcome, thread.folder)) + '\n';
         else if (const QString remark = remarkOn(event); !remark.isEmpty())
             text += '[' + remark + "]\n" + detailsOf(event);
     }
@@ -146,11 +157,14 @@ QString threadAsMarkdown(const ThreadInfo &thread, const QList<Event> &events)
         else if (const auto *file = event.as<FileAttached>())
             blocks << "### " + Tr::tr("Attached: %1").arg(escapeMarkdown(oneLine(file->path))) << fenced(file->content);
         else if (const auto *answer = event.as<AssistantMessage>())
-            blocks << replyBlocks(answer->reply);
+            blocks << replyBlocks(event.agent, answer->reply);
+        else if (const auto *start = event.as<SubagentStarted>())
+            blocks << "## " + Tr::tr("Brief for %1").arg(shownAgent(event.agent)) << fenced(start->brief);
         else if (const auto *decided = event.as<ActionDecided>())
             decisions[decided->callId] = describeDecision(*decided);
         else if (const auto *done = event.as<ToolFinished>())
-            blocks << callBlocks(calls[done->callId], decisions[done->callId], done->outcome, thread.folder);
+            blocks << callBlocks(event.agent, calls[done->callId], decisions[done->callId], done->outcome,
+                                 thread.folder);
         else if (const QString remark = remarkOn(event); !remark.isEmpty())
             blocks << "> " + escapeMarkdown(remark.simplified());
         if (const QString details = detailsOf(event); !details.isEmpty())

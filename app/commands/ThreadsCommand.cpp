@@ -2,6 +2,8 @@
 #include "app/commands/ThreadText.h"
 #include "app/terminal/Output.h"
 #include "models/Tr.h"
+#include "services/base/Masking.h"
+#include "services/llm/Connect.h"
 #include "services/store/EventJson.h"
 #include "services/store/ThreadStore.h"
 
@@ -61,11 +63,35 @@ Result<Report> listThreads(const Arguments &arguments)
     });
 }
 
+void redactTexts(Json &value)
+{
+    if (value.is_string())
+        value = redactSecrets(value.get<QString>());
+    else if (value.is_structured())
+        std::for_each(value.begin(), value.end(), redactTexts);
+}
+
+/// Before anything is rendered, since a secret that has been cut or escaped is no longer recognised.
+Result<QList<Event>> withoutSecrets(QList<Event> events)
+{
+    registerKnownKeys(loadConfig().value_or(Config()));
+    for (Event &event : events) {
+        Json stored = eventToJson(event);
+        redactTexts(stored);
+        Result<Event> redacted = eventFromJson(stored);
+        if (!redacted)
+            return failure(redacted.error());
+        event = std::move(*redacted);
+    }
+    return events;
+}
+
 Result<Report> reportThread(const QString &id, QString (*render)(const ThreadInfo &, const QList<Event> &))
 {
     return withStore([&](const ThreadStore &store) -> Result<Report> {
         const Result<ThreadInfo> thread = store.find(id);
-        const Result<QList<Event>> events = thread ? store.eventsAfter(thread->id) : failure(thread.error());
+        const Result<QList<Event>> events =
+            thread ? store.eventsAfter(thread->id).and_then(withoutSecrets) : failure(thread.error());
         if (!events)
             return failure(events.error());
         Json data = threadToJson(*thread);

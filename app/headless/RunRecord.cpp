@@ -5,9 +5,9 @@
 namespace gatehouse {
 namespace {
 
-Exit stepLimitExit(const Error &error, const RunOptions &options)
+Exit stepLimitExit(const Error &error, const RunOptions &options, int mainSteps)
 {
-    const bool byTurns = options.maxTurns && *options.maxTurns <= options.recursionLimit.value_or(INT_MAX);
+    const bool byTurns = options.maxTurns && mainSteps >= *options.maxTurns;
     const QString remedy = Tr::tr("Raise %1, or go on with -r.").arg(byTurns ? "--max-turns" : "--recursion-limit");
     return Exit::maxTurns({error.kind, error.message + ' ' + remedy});
 }
@@ -30,6 +30,7 @@ void RunRecord::apply(const Event &event, const ThreadInfo &thread)
     m_summary.threadId = thread.id;
     if (const auto *message = event.as<AssistantMessage>()) {
         m_summary.usage += message->reply.usage;
+        m_mainSteps += event.agent.isEmpty() ? 1 : 0;
         if (event.agent.isEmpty() && !message->reply.text.trimmed().isEmpty())
             m_summary.text = message->reply.text;
     } else if (const auto *change = event.as<GoalEvent>()) {
@@ -71,7 +72,7 @@ std::optional<Exit> RunRecord::exitAfterTurn(const RunOptions &options) const
             return Exit::graded(m_graded->verdict, error);
         return m_summary.criteria.isEmpty() && !m_ended->error ? Exit() : Exit::failed(error);
     case TurnEnded::Reason::StepLimit:
-        return stepLimitExit(error, options);
+        return stepLimitExit(error, options, m_mainSteps);
     case TurnEnded::Reason::Blocked:
         return Exit::blocked(error);
     case TurnEnded::Reason::Failed:

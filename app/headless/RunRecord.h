@@ -32,6 +32,7 @@ private:
     RunSummary m_summary;
     GoalState m_goal;
     bool m_accepted = false;
+    int m_mainSteps = 0;
     bool m_delivered = false;
     std::optional<Graded> m_graded; ///< The latest of this run.
     std::optional<TurnEnded> m_ended;

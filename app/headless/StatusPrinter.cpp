@@ -30,11 +30,13 @@ Result<> StatusPrinter::show(const Event &event)
     } else if (const auto *started = event.as<ActionStarted>()) {
         // Only a command can take long enough to be worth a line before its result.
         if (const ToolCall call = m_openCalls.value(started->callId); callKindOf(call.name) == CallKind::Execute)
-            note("  " + runningCallLine(call, m_folder));
+            note("  " + underAgent(event.agent, runningCallLine(call, m_folder)));
+    } else if (const auto *start = event.as<SubagentStarted>()) {
+        note("  " + underAgent(event.agent, Tr::tr("Started on: %1").arg(oneLine(start->brief))));
     } else if (const auto *finished = event.as<ToolFinished>()) {
-        showResult(*finished);
+        showResult(event.agent, *finished);
     } else if (const auto *notice = event.as<Notice>()) {
-        printWarning(notice->text);
+        printWarning(underAgent(event.agent, notice->text).trimmed());
     } else if (const auto *graded = event.asGoal<Graded>()) {
         m_stage.clear();
         note(describeGrading(*graded));
@@ -44,7 +46,9 @@ Result<> StatusPrinter::show(const Event &event)
 
 Result<> StatusPrinter::show(const Progress &progress)
 {
-    if (const auto *retry = std::get_if<RetryScheduled>(&progress)) {
+    const auto *subagent = std::get_if<SubagentProgress>(&progress);
+    if (const auto *retry =
+            subagent ? std::get_if<RetryScheduled>(&subagent->step) : std::get_if<RetryScheduled>(&progress)) {
         const qint64 milliseconds = std::max<qint64>(0, QDateTime::currentDateTimeUtc().msecsTo(retry->at));
         const QString seconds = QString::number(static_cast<double>(milliseconds) / 1000, 'f', 1);
         printWarning(Tr::tr("%1 Retry %2 of %3 follows in %4 s.")
@@ -75,7 +79,7 @@ void StatusPrinter::note(const QString &line) const
         printNote(line);
 }
 
-void StatusPrinter::showResult(const ToolFinished &finished)
+void StatusPrinter::showResult(const QString &agent, const ToolFinished &finished)
 {
     const ToolCall call = m_openCalls.take(finished.callId);
     if (call.id.isEmpty()) {
@@ -83,10 +87,10 @@ void StatusPrinter::showResult(const ToolFinished &finished)
         printWarning(Tr::tr("The run before this one left a call unfinished (%1).").arg(facts));
         return;
     }
-    const QString line = finishedCallLine(call, finished.outcome, m_folder);
+    const QString line = underAgent(agent, finishedCallLine(call, finished.outcome, m_folder));
     // A refusal means that the run lacks a flag, which matters even to those who want no progress.
     if (finished.outcome.status == ToolStatus::Refused)
-        printWarning(line);
+        printWarning(line.trimmed());
     else
         note("  " + line);
 }

@@ -19,7 +19,7 @@ public:
 
 private:
     void note(const QString &line) const;
-    void showResult(const ToolFinished &finished);
+    void showResult(const QString &agent, const ToolFinished &finished);
     void showStage(const GoalProgress &progress);
     void showCriteria(QList<CriterionResult> results) const;
 

@@ -40,4 +40,9 @@ QString finishedCallLine(const ToolCall &call, const ToolOutcome &outcome, const
     return line;
 }
 
+QString underAgent(const QString &agent, const QString &line)
+{
+    return agent.isEmpty() ? line : QString(QString("  ").repeated(levelOf(agent)) + shownAgent(agent) + ": " + line);
+}
+
 } // namespace gatehouse

@@ -46,6 +46,8 @@ QList<CallFact> ToolEntry::facts() const
         facts.append({Tr::tr("pending")});
         break;
     case Stage::Running:
+        if (!activity.isEmpty())
+            facts.append({activity});
         break;
     case Stage::Finished:
         facts = outcomeFacts(call.kind, outcome);
@@ -53,6 +55,8 @@ QList<CallFact> ToolEntry::facts() const
             return facts;
         break;
     }
+    if (!subagent.isEmpty())
+        facts.prepend({subagent.section('/', -1)});
     if (approved)
         facts.append({whoDecided(*decision)});
     return facts;
@@ -62,6 +66,8 @@ QString entryText(const TranscriptEntry &entry)
 {
     const auto toolText = [](const ToolEntry &tool) {
         QStringList words{tool.verb(), tool.call.subject, joinFacts(tool.facts())};
+        if (!tool.agent.isEmpty())
+            words.prepend(shownAgent(tool.agent) + ':');
         words.removeAll(QString());
         return words.join(' ');
     };

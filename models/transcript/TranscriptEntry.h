@@ -44,6 +44,9 @@ struct ToolEntry {
     ToolOutcome outcome;                   ///< Meaningful once finished.
     QString liveOutput;
     bool overruled = false;
+    QString agent;    ///< The subagent that made the call; empty for the main agent.
+    QString subagent; ///< The one that this call started. Until that ends, its latest words are the live output.
+    QString activity; ///< What that subagent's model is doing.
 
     bool succeeded() const { return stage == Stage::Finished && outcome.status == ToolStatus::Done; }
     /// The classifier kept it from running, and the user has not answered that.

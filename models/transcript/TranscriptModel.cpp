@@ -1,5 +1,6 @@
 #include "models/transcript/TranscriptModel.h"
 
+#include "models/Overloaded.h"
 #include "models/goal/GoalWording.h"
 #include "models/modes/ModeWording.h"
 
@@ -59,6 +60,8 @@ void TranscriptModel::prepend(const EventPage &page)
 
 void TranscriptModel::append(const Event &event)
 {
+    if (!event.agent.isEmpty())
+        return appendNested(event);
     if (supersedes(event, m_ending.value_or(TurnEnded())))
         setEnding(std::nullopt);
     std::visit([this](const auto &payload) { on(payload); }, event.payload);
@@ -130,6 +133,7 @@ void TranscriptModel::on(const ToolFinished &finish)
         tool.stage = ToolEntry::Stage::Finished;
         tool.outcome = finish.outcome;
         tool.liveOutput.clear();
+        tool.activity.clear();
         // The name that the model used may have been a link: say which file it really was.
         const QList<CallKind> onPaths{CallKind::List, CallKind::Read, CallKind::Write, CallKind::Edit,
                                       CallKind::Delete};
@@ -276,6 +280,61 @@ void TranscriptModel::on(const CommandOutput &output)
         if (tool.stage != ToolEntry::Stage::Finished)
             tool.liveOutput = output.tail;
     });
+}
+
+void TranscriptModel::on(const SubagentProgress &progress)
+{
+    const int row = rowOfSubagent(progress.agent);
+    auto *task = row < 0 ? nullptr : std::get_if<ToolEntry>(&m_entries[row]);
+    if (task == nullptr || task->stage == ToolEntry::Stage::Finished)
+        return;
+    if (std::holds_alternative<AwaitingModel>(progress.step))
+        task->liveOutput.clear();
+    if (const auto *delta = std::get_if<TextDelta>(&progress.step))
+        task->liveOutput += delta->text;
+    const auto retrying = [](const RetryScheduled &retry) {
+        return tr("retry %1 of %2…").arg(retry.attempt).arg(retry.limit);
+    };
+    task->activity = std::visit(Overloaded{retrying, [](const AwaitingModel &) { return tr("waiting for the model…"); },
+                                           [](const ReasoningDelta &) { return tr("thinking…"); },
+                                           [](const auto &) { return tr("writing…"); }},
+                                progress.step);
+    announceChange(row);
+}
+
+/// A subagent's calls go under the call that started it, which also stands for its words.
+void TranscriptModel::appendNested(const Event &event)
+{
+    if (const auto *start = event.as<SubagentStarted>())
+        return changeTool(start->callId, [&event](ToolEntry &task) { task.subagent = event.agent; });
+    const auto *message = event.as<AssistantMessage>();
+    if (message == nullptr) {
+        if (!event.as<Hint>() && !event.as<Notice>())
+            std::visit([this](const auto &payload) { on(payload); }, event.payload);
+        return;
+    }
+
+    int row = rowOfSubagent(event.agent);
+    if (row < 0)
+        return;
+    auto &task = std::get<ToolEntry>(m_entries[row]);
+    task.liveOutput = message->reply.text;
+    task.activity.clear();
+    announceChange(row++);
+    const auto isBelow = [&](const ToolEntry *tool) { return tool && levelOf(tool->agent) >= levelOf(event.agent); };
+    while (row < rowCount() && isBelow(std::get_if<ToolEntry>(&entry(row))))
+        ++row;
+    for (const ToolCall &call : message->reply.calls)
+        insert(row++, ToolEntry{.callId = call.id, .call = describeCall(call, m_folder), .agent = event.agent});
+}
+
+int TranscriptModel::rowOfSubagent(const QString &agent) const
+{
+    for (int row = rowCount() - 1; row >= 0; --row) {
+        if (const auto *tool = std::get_if<ToolEntry>(&entry(row)); tool && tool->subagent == agent)
+            return row;
+    }
+    return -1;
 }
 
 int TranscriptModel::firstDraftRow() const

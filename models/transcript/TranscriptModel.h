@@ -51,7 +51,7 @@ private:
     void on(const TodosUpdated &update);
     void on(const Notice &notice);
     void on(const Hint &hint);
-    void on(const SubagentStarted & /*start*/) {}
+    void on(const SubagentStarted & /*start*/) {} // it always has an agent
     void on(const TurnEnded &ending);
     void on(const GoalEvent &event);
     void on(const SandboxAttached &attached);
@@ -67,8 +67,12 @@ private:
     void on(const RetryScheduled &retry);
     void on(const CommandOutput &output);
     void on(const GoalProgress &progress) { setActivity(progress); }
-    void on(const SubagentProgress & /*progress*/) {}
+    void on(const SubagentProgress &progress);
     void on(const Classifying &classifying);
+
+    void appendNested(const Event &event);
+    /// The row of the call that started this subagent, or -1.
+    int rowOfSubagent(const QString &agent) const;
 
     int firstDraftRow() const;
     void add(TranscriptEntry entry);

@@ -6,6 +6,7 @@
 #include "services/agent/ReplyRepair.h"
 #include "services/goals/Briefing.h"
 #include "services/goals/GoalKeeper.h"
+#include "services/subagents/Crew.h"
 
 namespace gatehouse {
 namespace {
@@ -15,7 +16,7 @@ constexpr int MostBadReplies = 3;
 } // namespace
 
 Agent::Agent(TurnContext &turn, Inbox &inbox, GoalKeeper &goals, ModelClient &model, SystemPrompt prompt)
-    : m_turn(turn), m_inbox(inbox), m_goals(goals), m_model(model), m_prompt(std::move(prompt)), m_calls(turn, goals)
+    : m_turn(turn), m_inbox(inbox), m_goals(goals), m_model(model), m_prompt(std::move(prompt)), m_calls(turn)
 {
 }
 
@@ -23,7 +24,8 @@ Result<TurnEnded> Agent::run(int stepLimit)
 {
     if (const Result<> begun = m_goals.beginWork(); !begun)
         return failure(begun.error());
-    for (int steps = 0; steps < stepLimit; ++steps) {
+    int steps = 0;
+    for (; steps < stepLimit && m_turn.crew.takeStep(); ++steps) {
         const Result<std::optional<TurnEnded>> ending =
             deliverMessages().and_then([this] { return step(); }).and_then([this](Next next) {
                 return endingAfter(next);
@@ -33,8 +35,9 @@ Result<TurnEnded> Agent::run(int stepLimit)
         if (const std::optional<TurnEnded> &end = *ending)
             return *end;
     }
+    const int limit = steps == stepLimit ? stepLimit : m_turn.crew.stepLimit();
     return TurnEnded{TurnEnded::Reason::StepLimit,
-                     Error{Error::Timeout, Tr::tr("The agent reached its limit of %n step(s).", nullptr, stepLimit)}};
+                     Error{Error::Timeout, Tr::tr("The agent reached its limit of %n step(s).", nullptr, limit)}};
 }
 
 Result<std::optional<TurnEnded>> Agent::endingAfter(Next next)
@@ -55,7 +58,7 @@ Result<Agent::Next> Agent::step()
     if (!reply)
         return failure(reply.error());
     const bool readable = recoverCalls(*reply, m_turn.tools.specs());
-    makeIdsUnique(reply->calls, m_turn.journal.conversation().callIds());
+    m_turn.crew.claimIds(reply->calls);
     if (const Result<> recorded = recordReply(*reply, false); !recorded)
         return failure(recorded.error());
 
@@ -83,7 +86,7 @@ bool Agent::hasMessageForThisTurn() const
 
 Result<> Agent::deliverMessages()
 {
-    Journal &journal = m_turn.journal;
+    AgentLog &journal = m_turn.journal;
     const auto store = [this, &journal](const UserMessage &message) {
         return m_goals.endSpentRubric().and_then([&] { return journal.record(message); });
     };

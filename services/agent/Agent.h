@@ -6,13 +6,16 @@
 
 namespace gatehouse {
 
+class GoalKeeper;
+
 /// The loop: ask the model, run its calls, and again, until it answers without any and the
 /// criteria, if there are any, have nothing more to ask.
 class Agent {
 public:
     Agent(TurnContext &turn, Inbox &inbox, GoalKeeper &goals, ModelClient &model, SystemPrompt prompt);
 
-    /// Blocks until the turn is over. An error, a stop included, may leave calls open.
+    /// Blocks until the turn is over, or `stepLimit` of its own steps are. An error, a stop included, may leave calls
+    /// open.
     Result<TurnEnded> run(int stepLimit);
 
 private:

@@ -1,7 +1,9 @@
 #include "services/agent/CallRunner.h"
 
 #include "models/Tr.h"
-#include "services/goals/GoalKeeper.h"
+#include "services/subagents/Crew.h"
+#include "services/subagents/Subagents.h"
+#include "services/subagents/TaskTool.h"
 #include "services/workspace/PendingChanges.h"
 
 #include <QtConcurrentMap>
@@ -40,7 +42,7 @@ auto stopped()
 
 } // namespace
 
-CallRunner::CallRunner(TurnContext &turn, GoalKeeper &goals) : m_turn(turn), m_goals(goals)
+CallRunner::CallRunner(TurnContext &turn) : m_turn(turn)
 {
     m_readers.setMaxThreadCount(ParallelReads);
 }
@@ -165,7 +167,7 @@ Result<> CallRunner::review(qsizetype size)
         // The file on screen gets an entry of its own either way, or an earlier choice for it would still win.
         for (const QString &path : {correction->path, correction->wholeProject ? batch.folder : correction->path}) {
             m_turn.encodings.insert(path, correction->encoding);
-            if (const Result<> stored = m_turn.journal.store().chooseEncoding(path, correction->encoding); !stored)
+            if (const Result<> stored = m_turn.journal.chooseEncoding(path, correction->encoding); !stored)
                 return stored;
         }
     }
@@ -173,15 +175,17 @@ Result<> CallRunner::review(qsizetype size)
 
 Result<bool> CallRunner::tryFirst()
 {
-    const auto finish = [this](const ToolOutcome &outcome) { return finishFirst(outcome).map([] { return true; }); };
+    const auto finishWith = [this](const ToolOutcome &outcome) {
+        return finishFirst(outcome).map([] { return true; });
+    };
     const BoundCall call = m_calls.first();
     if (m_turn.stop.stop_requested())
         return stopped();
     if (const std::optional<ToolOutcome> skipped = reasonToSkip(call))
-        return finish(*skipped);
+        return finishWith(*skipped);
     if (call.conversationTool) {
         return call.conversationTool->run(call.arguments, {call.id, m_turn.journal, m_turn.reviewer, m_turn.stop})
-            .and_then(finish);
+            .and_then(finishWith);
     }
 
     // Prepared afresh from the real files: they may have changed since the review, or an earlier call was declined.
@@ -189,7 +193,7 @@ Result<bool> CallRunner::tryFirst()
     if (m_turn.stop.stop_requested())
         return stopped();
     if (const auto *outcome = std::get_if<ToolOutcome>(&prepared))
-        return finish(*outcome);
+        return finishWith(*outcome);
     return commit(call, std::get<Action>(prepared));
 }
 
@@ -203,8 +207,9 @@ Result<bool> CallRunner::commit(const BoundCall &call, const Action &action)
     if (!permit)
         return failure(permit.error());
 
-    const Result<ToolOutcome> committed =
-        call.tool->commit(std::move(*permit), call.arguments, m_turn.committing(call.id));
+    if (action.as<Delegation>())
+        return delegate(std::move(*permit)).map([] { return true; });
+    const Result<ToolOutcome> committed = carryOut(call, std::move(*permit));
     if (!committed && committed.error().kind == Error::Conflict)
         return false;
     const ToolOutcome outcome =
@@ -212,8 +217,64 @@ Result<bool> CallRunner::commit(const BoundCall &call, const Action &action)
     Result<> recorded = finishFirst(outcome);
     if (const auto *changes = action.as<ChangeSet>();
         recorded && changes && seenByUser && outcome.status == ToolStatus::Done)
-        recorded = m_goals.acceptApproved(*changes);
+        recorded = m_turn.crew.acceptApproved(*changes);
     return recorded.map([] { return true; });
+}
+
+Result<ToolOutcome> CallRunner::carryOut(const BoundCall &call, Permit permit)
+{
+    std::unique_lock editing(m_turn.crew.editing(), std::defer_lock);
+    if (call.is(Tool::Kind::Edit))
+        editing.lock();
+    CommitContext context = m_turn.committing(call.id);
+    context.permitNext = std::bind_front(&CallRunner::permitNext, this, call.id);
+    Result<ToolOutcome> outcome = call.tool->commit(std::move(permit), call.arguments, context);
+    if (const std::optional<Decision> later = m_turn.gate.decisionOn(call.id); outcome && later && !later->approved)
+        outcome->status = declined(*later).status;
+    return outcome;
+}
+
+Result<Permit> CallRunner::permitNext(const QString &callId, const Action &action)
+{
+    const Proposal proposal{callId, action};
+    const Batch batch{{proposal}, m_turn.workspace.folder(), m_turn.journal.conversation().intent()};
+    for (int showing = 0; showing < MostShowings; ++showing) {
+        if (const auto reviewed = m_turn.gate.review(batch, m_turn.stop); !reviewed)
+            return failure(reviewed.error());
+        const std::optional<Decision> decision = m_turn.gate.decisionOn(callId);
+        if (decision && !decision->approved)
+            return failure(Error::Denied, declined(*decision).content);
+        if (decision && !decision->message.isEmpty())
+            m_notes.insert(callId, decision->message);
+        if (Result<Permit> permit = m_turn.gate.release(proposal); permit || permit.error().kind != Error::Conflict)
+            return permit;
+    }
+    return failure(Error::Denied, "It was not approved.");
+}
+
+Result<> CallRunner::delegate(Permit first)
+{
+    std::vector<Assignment> assignments;
+    assignments.push_back({m_calls.first().id, std::move(first)});
+    for (const BoundCall &call : m_calls.sliced(1)) {
+        if (call.tool != &taskTool() || assignments.size() == MostSubagentsAtOnce)
+            break;
+        const Prepared prepared =
+            reasonToSkip(call) ? Prepared() : call.tool->prepare(call.arguments, m_turn.preparing(m_turn.workspace));
+        if (const auto *action = std::get_if<Action>(&prepared)) {
+            // One that is not released now has its own turn afterwards.
+            if (Result<Permit> permit = m_turn.gate.release({call.id, *action}))
+                assignments.push_back({call.id, std::move(*permit)});
+        }
+    }
+
+    Result<> recorded;
+    runSubagents(std::move(assignments), m_turn, [&](const QString &callId, const ToolOutcome &outcome) {
+        const BoundCall call = m_calls.takeAt(std::ranges::find(m_calls, callId, &BoundCall::id) - m_calls.begin());
+        const Result<> finished = finish(call, outcome);
+        recorded = recorded ? finished : recorded;
+    });
+    return recorded;
 }
 
 std::optional<ToolOutcome> CallRunner::reasonToSkip(const BoundCall &call) const
@@ -232,7 +293,11 @@ std::optional<ToolOutcome> CallRunner::reasonToSkip(const BoundCall &call) const
 
 Result<> CallRunner::finishFirst(ToolOutcome outcome)
 {
-    const BoundCall call = m_calls.takeFirst();
+    return finish(m_calls.takeFirst(), std::move(outcome));
+}
+
+Result<> CallRunner::finish(const BoundCall &call, ToolOutcome outcome)
+{
     if (call.is(Tool::Kind::Edit)) {
         m_editFailed = m_editFailed || outcome.status == ToolStatus::Failed;
         m_editDeclined = m_editDeclined || outcome.status != ToolStatus::Done;

@@ -6,12 +6,10 @@
 
 namespace gatehouse {
 
-class GoalKeeper;
-
 /// Takes the calls of one reply through prepare, review and commit, in order and batch by batch.
 class CallRunner {
 public:
-    CallRunner(TurnContext &turn, GoalKeeper &goals);
+    explicit CallRunner(TurnContext &turn);
 
     /// Gives each of the conversation's open calls its result. On an error or a stop, the rest stay open.
     Result<> runOpenCalls();
@@ -26,11 +24,15 @@ private:
     /// Finishes the first call, unless what it would do now has not been approved: that gives false.
     Result<bool> tryFirst();
     Result<bool> commit(const BoundCall &call, const Action &action);
+    Result<ToolOutcome> carryOut(const BoundCall &call, Permit permit);
+    Result<Permit> permitNext(const QString &callId, const Action &action);
+    /// Runs the first call's subagent, side by side with those of the approved `task` calls that follow it.
+    Result<> delegate(Permit first);
     std::optional<ToolOutcome> reasonToSkip(const BoundCall &call) const;
     Result<> finishFirst(ToolOutcome outcome);
+    Result<> finish(const BoundCall &call, ToolOutcome outcome);
 
     TurnContext &m_turn;
-    GoalKeeper &m_goals;
     QThreadPool m_readers;
     QList<BoundCall> m_calls;
     QHash<QString, QString> m_notes; ///< What the user wrote when approving, by call.

@@ -21,8 +21,19 @@ QString enclosed(const QString &tag, const QString &attributes, QString text)
 
 } // namespace
 
+ToolFinished OpenCall::abandoned() const
+{
+    if (stage != Stage::Started)
+        return {call.id, {ToolStatus::NotRun, "Not run: the turn was stopped first."}};
+    return {call.id,
+            {ToolStatus::Unknown, "Outcome unknown: this was interrupted when Gatehouse closed, and may have "
+                                  "taken effect. Check before you repeat it."}};
+}
+
 void Conversation::apply(const Event &event)
 {
+    if (event.agent != m_agent)
+        return overhear(event);
     m_turn = event.turn;
     m_midTurn = m_midTurn || startsTurn(event.payload);
     std::visit([this](const auto &payload) { on(payload); }, event.payload);
@@ -59,7 +70,9 @@ void Conversation::on(const AssistantMessage &message)
 {
     const Reply &reply = message.reply;
     m_intent = reply.text;
+    m_latestCallIds.clear();
     for (const ToolCall &call : reply.calls) {
+        m_latestCallIds.append(call.id);
         m_openCalls.append({call});
         m_callIds.insert(call.id);
     }
@@ -80,6 +93,11 @@ void Conversation::on(const ToolFinished &finished)
          .text = finished.outcome.content,
          .callId = finished.callId,
          .isError = finished.outcome.status != ToolStatus::Done});
+    // Subagents end in any order, and some servers match results with calls by position.
+    const auto position = [this](qsizetype index) { return m_latestCallIds.indexOf(m_history.at(index)->callId); };
+    for (qsizetype at = m_history.size() - 1;
+         at > 0 && m_history.at(at - 1)->role == Message::Role::Tool && position(at - 1) > position(at); --at)
+        m_history.swapItemsAt(at - 1, at);
 }
 
 void Conversation::on(const Hint &hint)
@@ -118,8 +136,24 @@ void Conversation::on(const SandboxAttached &attached)
 
 void Conversation::on(const Overruled &overruled)
 {
+    if (const ToolCall call = m_othersCalls.value(overruled.callId); !call.id.isEmpty()) {
+        return on(Hint{"The user has overruled the denial of a subagent's call and approves it. It has not run: call " +
+                       call.name + " now, with exactly these arguments: " + call.arguments});
+    }
     on(Hint{"The user has overruled the denial of call " + overruled.callId +
             " and approves it. It has not run: make that call again now, with exactly the same arguments."});
+}
+
+void Conversation::overhear(const Event &event)
+{
+    if (event.as<SubagentStarted>())
+        ++m_subagentCount;
+    if (const auto *message = event.as<AssistantMessage>()) {
+        for (const ToolCall &call : message->reply.calls) {
+            m_callIds.insert(call.id);
+            m_othersCalls.insert(call.id, call);
+        }
+    }
 }
 
 void Conversation::add(Message message)
@@ -130,7 +164,9 @@ void Conversation::add(Message message)
 void Conversation::advance(const QString &callId, OpenCall::Stage stage)
 {
     for (OpenCall &open : m_openCalls) {
-        if (open.call.id == callId) {
+        // A redirect is proposed after the first request has gone out, which nothing takes back.
+        const bool hasFetched = open.stage == OpenCall::Stage::Started && open.call.name == "fetch_url";
+        if (open.call.id == callId && !hasFetched) {
             open.stage = stage;
             if (stage == OpenCall::Stage::Started)
                 m_actedSinceGrading = m_workedSinceAcceptance = true;

@@ -3,6 +3,7 @@
 #include "models/Event.h"
 #include "models/goal/GoalState.h"
 
+#include <QHash>
 #include <QSet>
 
 namespace gatehouse {
@@ -13,12 +14,22 @@ struct OpenCall {
 
     ToolCall call;
     Stage stage = Stage::Called;
+
+    /// The truthful result, if nothing more is to become of it.
+    ToolFinished abandoned() const;
 };
 
 /// The fold over a thread's log that the agent works from. A resumed thread and a live one are built alike.
 class Conversation {
 public:
+    /// The main agent's, or that of the subagent with this path.
+    explicit Conversation(QString agent = {}) : m_agent(std::move(agent)) {}
+
     void apply(const Event &event);
+
+    const QString &agent() const { return m_agent; }
+    /// How many other agents have been started.
+    int subagentCount() const { return m_subagentCount; }
 
     const History &history() const { return m_history; }
     const QList<OpenCall> &openCalls() const { return m_openCalls; }
@@ -42,6 +53,7 @@ public:
     bool isMidTurn() const { return m_midTurn; }
     /// A review or a form is open, and nothing is running.
     bool awaitsPerson() const;
+    /// Those of other agents' calls too.
     const QSet<QString> &callIds() const { return m_callIds; }
     bool hasNoticed(const QString &text) const { return m_notices.contains(text); }
 
@@ -65,10 +77,15 @@ private:
     void on(const Classified & /*request*/) {}
     void on(const Overruled &overruled);
 
+    void overhear(const Event &event);
     void add(Message message);
     void advance(const QString &callId, OpenCall::Stage stage);
 
+    QString m_agent;
     History m_history;
+    QStringList m_latestCallIds;
+    QHash<QString, ToolCall> m_othersCalls;
+    int m_subagentCount = 0;
     QList<OpenCall> m_openCalls;
     QString m_intent;
     QString m_lastRequest;

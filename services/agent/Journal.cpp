@@ -16,7 +16,8 @@ Origin originOf(const Payload &payload)
         Overloaded{
             [](const UserMessage &) { return Origin::Typed; }, [](const FileAttached &) { return Origin::Attached; },
             [](const AssistantMessage &) { return Origin::Agent; }, [](const ToolFinished &) { return Origin::Agent; },
-            [](const TodosUpdated &) { return Origin::Agent; }, [](const auto &) { return Origin::Gatehouse; }},
+            [](const TodosUpdated &) { return Origin::Agent; }, [](const SubagentStarted &) { return Origin::Agent; },
+            [](const auto &) { return Origin::Gatehouse; }},
         payload);
 }
 
@@ -36,7 +37,7 @@ Payload withKeysMasked(Payload payload)
 QString titleFrom(const QString &message)
 {
     static constexpr qsizetype LongestTitle = 80;
-    QString line = maskSecrets(message.trimmed().section('\n', 0, 0)).left(4 * LongestTitle).simplified();
+    QString line = redactSecrets(message.trimmed().section('\n', 0, 0)).left(4 * LongestTitle).simplified();
     if (line.size() <= LongestTitle)
         return line;
     QTextBoundaryFinder breaks(QTextBoundaryFinder::Grapheme, line);
@@ -110,12 +111,24 @@ Result<> Journal::load(qint64 heardUpTo)
 void Journal::fold(const Event &event)
 {
     m_conversation.apply(event);
+    if (const auto *started = event.as<SubagentStarted>())
+        m_subagents.emplace_back(started->callId, Conversation(event.agent));
+    for (auto &[callId, subagent] : m_subagents)
+        subagent.apply(event);
+    if (const auto *finished = event.as<ToolFinished>())
+        m_subagents.removeIf([finished](const auto &subagent) { return subagent.first == finished->callId; });
     if (m_mode)
         m_mode->apply(event);
     m_sequence = event.sequence;
 }
 
 Result<> Journal::recordAll(const QList<Payload> &payloads, const QList<Action> &actions)
+{
+    return recordFor({}, payloads, actions).map([](const QList<Event> &) {});
+}
+
+Result<QList<Event>> Journal::recordFor(const QString &agent, const QList<Payload> &payloads,
+                                        const QList<Action> &actions)
 {
     // After a failed write the fold is ahead of the store, so nothing more may be added to either.
     if (m_fault)
@@ -129,8 +142,10 @@ Result<> Journal::recordAll(const QList<Payload> &payloads, const QList<Action> 
 
     QList<Event> events;
     for (const Payload &payload : std::as_const(all)) {
+        const bool isAboutThread = events.size() < all.size() - payloads.size();
         events.append({.sequence = m_sequence + 1,
                        .turn = m_conversation.turnOf(payload),
+                       .agent = isAboutThread ? QString() : agent,
                        .origin = originOf(payload),
                        .time = QDateTime::currentDateTimeUtc(),
                        .payload = withKeysMasked(payload)});
@@ -145,7 +160,7 @@ Result<> Journal::recordAll(const QList<Payload> &payloads, const QList<Action> 
         m_listener(events, m_info);
     else
         m_fault = stored.error();
-    return stored;
+    return stored.map([&events] { return events; });
 }
 
 Result<> Journal::recordMode()
@@ -153,9 +168,9 @@ Result<> Journal::recordMode()
     return m_info.stored && m_mode && m_mode->unrecorded() ? recordAll({}, {}) : Result<>();
 }
 
-Result<> Journal::noticeOnce(const QString &text)
+Result<> Journal::chooseEncoding(const QString &path, const QByteArray &encoding)
 {
-    return m_conversation.hasNoticed(text) ? Result<>() : record(Notice{text});
+    return m_store.chooseEncoding(path, encoding);
 }
 
 } // namespace gatehouse

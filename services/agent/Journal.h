@@ -1,7 +1,6 @@
 #pragma once
 
-#include "services/agent/Conversation.h"
-#include "services/store/EventLog.h"
+#include "services/agent/AgentLog.h"
 #include "services/store/StoreLock.h"
 #include "services/store/ThreadStore.h"
 
@@ -12,7 +11,7 @@ namespace gatehouse {
 class ThreadMode;
 
 /// A thread's log in the hands of its one driver. Each event is stored, then folded, then announced.
-class Journal final : public EventLog {
+class Journal final : public AgentLog {
 public:
     using Listener = std::function<void(const QList<Event> &events, const ThreadInfo &info)>;
 
@@ -24,16 +23,19 @@ public:
     Journal(ThreadStore store, StoreLock lock, ThreadInfo info, Listener listener);
 
     const ThreadInfo &info() const { return m_info; }
-    const Conversation &conversation() const { return m_conversation; }
+    const Conversation &conversation() const override { return m_conversation; }
+    /// The subagents whose calls have no result yet, by the id of that call and in the order in which they started.
+    const QList<std::pair<QString, Conversation>> &subagents() const { return m_subagents; }
     ThreadStore &store() { return m_store; }
 
     Result<> recordAll(const QList<Payload> &payloads, const QList<Action> &actions) override;
+    /// Likewise under a subagent's path. Gives the events as they were stored.
+    Result<QList<Event>> recordFor(const QString &agent, const QList<Payload> &payloads, const QList<Action> &actions);
+    Result<> chooseEncoding(const QString &path, const QByteArray &encoding) override;
     /// Takes effect at once, and is stored before the next event, so that it never makes a thread of its own.
     void moveTo(const ThreadSandbox &sandbox) { m_info.sandbox = sandbox; }
     /// Stores a switch of mode that nothing has followed yet.
     Result<> recordMode();
-    /// Records a notice unless the thread has had the same one.
-    Result<> noticeOnce(const QString &text);
 
 private:
     Result<> load(qint64 heardUpTo);
@@ -44,6 +46,7 @@ private:
     ThreadInfo m_info;
     Listener m_listener;
     Conversation m_conversation;
+    QList<std::pair<QString, Conversation>> m_subagents;
     ThreadMode *m_mode = nullptr;
     qint64 m_sequence = 0;
     std::optional<Error> m_fault;

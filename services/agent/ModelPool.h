@@ -13,6 +13,8 @@ public:
 
     /// The thread's own model if `spec` is empty.
     Result<ModelClient *> client(const QString &spec = {});
+    /// The same models with no client yet, since a client belongs to the thread that made it.
+    ModelPool forAnotherThread() const { return {m_main, m_config, m_stop}; }
 
 private:
     ModelChoice m_main;

@@ -1,6 +1,7 @@
 #include "services/agent/OfferedTools.h"
 
 #include "services/base/Suggest.h"
+#include "services/subagents/TaskTool.h"
 #include "services/tools/Toolbox.h"
 
 namespace gatehouse {
@@ -13,21 +14,37 @@ const ConversationTool *findConversationTool(const QString &name)
     return found == tools.end() ? nullptr : &*found;
 }
 
-} // namespace
-
-const Tool *findWorkspaceTool(const QString &name)
+const Tool *findTool(const QList<const Tool *> &tools, const QString &name)
 {
-    const QList<const Tool *> &tools = workspaceTools();
     const auto found = std::ranges::find(tools, name, [](const Tool *tool) { return tool->spec().name; });
     return found == tools.end() ? nullptr : *found;
 }
 
-OfferedTools::OfferedTools(const RunOptions &options, const GoalState &goal) : m_goal(goal)
+QList<const Tool *> allowedWorkspaceTools(const RunOptions &options)
 {
-    for (const Tool *tool : workspaceTools()) {
-        if (!options.fileTools || options.fileTools->contains(tool->spec().name))
-            m_specs.append(tool->spec());
-    }
+    QList<const Tool *> tools = workspaceTools();
+    tools.removeIf(
+        [&](const Tool *tool) { return options.fileTools && !options.fileTools->contains(tool->spec().name); });
+    return tools;
+}
+
+} // namespace
+
+const Tool *findWorkspaceTool(const QString &name)
+{
+    return findTool(workspaceTools(), name);
+}
+
+OfferedTools::OfferedTools(QList<const Tool *> tools) : m_tools(std::move(tools))
+{
+    for (const Tool *tool : std::as_const(m_tools))
+        m_specs.append(tool->spec());
+}
+
+OfferedTools::OfferedTools(const RunOptions &options, const GoalState &goal, const QList<const Tool *> &others)
+    : OfferedTools(allowedWorkspaceTools(options) + others)
+{
+    m_goal = &goal;
     m_specsWithCriteria = m_specs;
     for (const ConversationTool &tool : conversationTools()) {
         if (tool.needs == ConversationTool::Needs::Person && options.headless)
@@ -38,6 +55,14 @@ OfferedTools::OfferedTools(const RunOptions &options, const GoalState &goal) : m
     }
 }
 
+OfferedTools OfferedTools::forSubagent(bool mayDelegate) const
+{
+    QList<const Tool *> tools = m_tools;
+    if (!mayDelegate)
+        tools.removeAll(&taskTool());
+    return OfferedTools(tools);
+}
+
 BoundCall OfferedTools::bind(const ToolCall &call) const
 {
     const auto spec = std::ranges::find(specs(), call.name, &ToolSpec::name);
@@ -45,7 +70,7 @@ BoundCall OfferedTools::bind(const ToolCall &call) const
         return {.id = call.id, .mistake = notOffered(call.name)};
 
     BoundCall bound{
-        .id = call.id, .tool = findWorkspaceTool(call.name), .conversationTool = findConversationTool(call.name)};
+        .id = call.id, .tool = findTool(m_tools, call.name), .conversationTool = findConversationTool(call.name)};
     if (Result<Json> arguments = parseArguments(call, *spec))
         bound.arguments = std::move(*arguments);
     else
@@ -57,6 +82,14 @@ ToolOutcome OfferedTools::notOffered(const QString &name) const
 {
     if (findWorkspaceTool(name))
         return {ToolStatus::Refused, QString("Refused: --allow-fs-tools leaves `%1` out of this run.").arg(name)};
+    if (name == TaskName)
+        return {ToolStatus::Refused, "Refused: subagents go only two levels deep. Do this work yourself."};
+    if (name == "web_search") {
+        return {ToolStatus::Failed, "Error: no search service is set up. The user can set TAVILY_API_KEY, or "
+                                    "web.searxng_url in their settings."};
+    }
+    if (m_goal == nullptr && findConversationTool(name))
+        return {ToolStatus::Refused, QString("Refused: a subagent cannot use `%1`. Say it in your report.").arg(name)};
     if (name == AskUserName)
         return {ToolStatus::Refused, "Refused: a headless run has nobody to ask. Decide, and say what you assumed."};
 

@@ -22,15 +22,22 @@ struct BoundCall {
 /// The tools that one run offers its model.
 class OfferedTools {
 public:
-    OfferedTools(const RunOptions &options, const GoalState &goal);
+    /// `others` come after the workspace's tools, and must outlive this.
+    OfferedTools(const RunOptions &options, const GoalState &goal, const QList<const Tool *> &others);
 
-    const QList<ToolSpec> &specs() const { return m_goal.inForce() ? m_specsWithCriteria : m_specs; }
+    /// Less the tools that speak to the user or about the goal.
+    OfferedTools forSubagent(bool mayDelegate) const;
+
+    const QList<ToolSpec> &specs() const { return m_goal && m_goal->inForce() ? m_specsWithCriteria : m_specs; }
     BoundCall bind(const ToolCall &call) const;
 
 private:
+    explicit OfferedTools(QList<const Tool *> tools);
+
     ToolOutcome notOffered(const QString &name) const;
 
-    const GoalState &m_goal;
+    const GoalState *m_goal = nullptr; ///< Null for a subagent.
+    QList<const Tool *> m_tools;
     QList<ToolSpec> m_specs;
     QList<ToolSpec> m_specsWithCriteria;
 };

@@ -4,6 +4,7 @@
 #include "services/agent/Agent.h"
 #include "services/gate/ThreadMode.h"
 #include "services/modes/Classifier.h"
+#include "services/subagents/TaskTool.h"
 
 #include <QFileInfo>
 
@@ -49,32 +50,37 @@ Turn::Turn(const Surroundings &around, Settings settings)
       m_gate(around.journal.info().id, std::bind_front(&Turn::judge, this), around.journal, around.reviewer,
              around.mode,
              Classifier(m_settings.config, mainModel(around), around.options.classifierModel, around.progress)),
-      m_tools(around.options, around.journal.conversation().goal()),
-      m_context{around.options,       around.journal,  m_models,   m_gate,
-                around.reviewer,      m_workspace,     m_paths,    m_tools,
-                m_settings.encodings, around.progress, around.stop},
+      m_web(m_settings.config, around.options.allowedWeb, around.mode),
+      m_tools(around.options, around.journal.conversation().goal(), m_web.offered() << &taskTool()),
+      m_crew({.journal = around.journal,
+              .reviewer = around.reviewer,
+              .judge = std::bind_front(&Turn::judge, this),
+              .acceptApproved = [this](const ChangeSet &changes) { return m_goals.acceptApproved(changes); },
+              .watchSandbox = [this](EventLog &log) { return m_context.watchSandbox(log); },
+              .prompt = [this] { return buildSystemPrompt(m_policy); }},
+             around.options.recursionLimit.value_or(m_settings.config.recursionLimit)),
+      m_context{around.options,       around.journal,  m_models,    m_gate,
+                around.reviewer,      m_workspace,     m_paths,     m_tools,
+                m_settings.encodings, around.progress, around.stop, m_crew},
       m_goals(m_context, around.inbox)
 {
 }
 
 Result<> Turn::resumeOpenCalls()
 {
-    return CallRunner(m_context, m_goals).runOpenCalls();
+    return CallRunner(m_context).runOpenCalls();
 }
 
 Result<TurnEnded> Turn::runAgent()
 {
-    const RunOptions &options = m_context.options;
-    const int allSteps = options.recursionLimit.value_or(m_settings.config.recursionLimit);
     return m_models.client().and_then([&](ModelClient *model) {
         return Agent(m_context, m_inbox, m_goals, *model, buildSystemPrompt(m_policy))
-            .run(std::min(allSteps, options.maxTurns.value_or(allSteps)));
+            .run(m_context.options.maxTurns.value_or(m_crew.stepLimit()));
     });
 }
 
 Verdict Turn::judge(const Action &action)
 {
-    const std::scoped_lock lock(m_judging); // subagents' gates judge too
     m_policy.mode = m_gate.mode();
     Verdict verdict = m_policy.judge(action);
     const auto *changes = action.as<ChangeSet>();

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "services/agent/Inbox.h"
+#include "services/agent/Journal.h"
 #include "services/gate/Policy.h"
 #include "services/goals/GoalKeeper.h"
+#include "services/subagents/Crew.h"
+#include "services/web/WebTools.h"
 #include "services/workspace/LocalWorkspace.h"
 
 namespace gatehouse {
@@ -45,9 +48,10 @@ private:
     LocalWorkspace m_workspace;
     PathRules m_paths;
     Policy m_policy;
-    std::mutex m_judging;
     Gate m_gate;
+    WebTools m_web;
     OfferedTools m_tools;
+    Crew m_crew;
     TurnContext m_context;
     GoalKeeper m_goals;
 };

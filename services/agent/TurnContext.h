@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/agent/Journal.h"
+#include "services/agent/AgentLog.h"
 #include "services/agent/ModelPool.h"
 #include "services/agent/OfferedTools.h"
 #include "services/base/Masking.h"
@@ -8,10 +8,12 @@
 
 namespace gatehouse {
 
-/// What the parts of one running turn share.
+class Crew;
+
+/// What the parts of one agent share in a running turn.
 struct TurnContext {
     const RunOptions &options;
-    Journal &journal;
+    AgentLog &journal;
     ModelPool &models;
     Gate &gate;
     Reviewer &reviewer;
@@ -21,6 +23,7 @@ struct TurnContext {
     EncodingChoices encodings;
     ProgressSink progress;
     std::stop_token stop;
+    Crew &crew;
     /// For after a command or a failed call: records the hosts that were refused, and fails if the sandbox is lost.
     std::function<Result<>(EventLog &)> watchSandbox = [](EventLog &) { return Result<>(); };
 

@@ -140,12 +140,19 @@ Result<> Worker::fail(Journal &journal, const Error &error)
 /// Answers every open call truthfully, so that the log is whole and the model's history valid.
 Result<> Worker::closeTurn(Journal &journal, const TurnEnded &end) const
 {
-    const ToolOutcome unknown{ToolStatus::Unknown, "Outcome unknown: this was interrupted when Gatehouse closed, and "
-                                                   "may have taken effect. Check before you repeat it."};
-    const ToolOutcome notRun{ToolStatus::NotRun, "Not run: the turn was stopped first."};
-    QList<Payload> events;
-    for (const auto &[call, stage] : journal.conversation().openCalls())
-        events.append(ToolFinished{call.id, stage == OpenCall::Stage::Started ? unknown : notRun});
+    const auto abandonCalls = [](const Conversation &conversation) {
+        QList<Payload> results;
+        for (const OpenCall &open : conversation.openCalls())
+            results.append(open.abandoned());
+        return results;
+    };
+    // Only the program's end leaves subagents behind. The innermost come first.
+    for (QList subagents = journal.subagents(); !subagents.isEmpty(); subagents.removeLast()) {
+        const Conversation &subagent = subagents.last().second;
+        if (const auto closed = journal.recordFor(subagent.agent(), abandonCalls(subagent), {}); !closed)
+            return failure(closed.error());
+    }
+    QList<Payload> events = abandonCalls(journal.conversation());
     // In the window, Retry and Continue go on with the same work, and so with the same rubric.
     const bool mayBeRetried = end.reason != TurnEnded::Reason::Completed && !m_order.options.headless;
     if (journal.conversation().goal().nextTurn && !mayBeRetried)

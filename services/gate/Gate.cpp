@@ -58,9 +58,9 @@ Gate::Gate(QString threadId, Judge judge, EventLog &log, Reviewer &reviewer, std
 {
 }
 
-Gate Gate::forSubagent(EventLog &log, Reviewer &reviewer) const
+Gate Gate::forSubagent(Judge judge, EventLog &log, Reviewer &reviewer) const
 {
-    return {m_binding.threadId, m_judge, log, reviewer, m_mode, m_classify};
+    return {m_binding.threadId, std::move(judge), log, reviewer, m_mode, m_classify};
 }
 
 Mode Gate::mode() const

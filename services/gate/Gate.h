@@ -45,8 +45,8 @@ public:
     Gate(QString threadId, Judge judge, EventLog &log, Reviewer &reviewer, std::shared_ptr<ThreadMode> mode,
          Classify classify);
 
-    /// A gate with batches of its own under the same rules, mode, classifier and counters, for use on any thread.
-    Gate forSubagent(EventLog &log, Reviewer &reviewer) const;
+    /// A gate with batches of its own under the same mode, classifier and counters, for the thread that `judge` suits.
+    Gate forSubagent(Judge judge, EventLog &log, Reviewer &reviewer) const;
 
     Mode mode() const;
     /// Forgets the decisions of the batch before.

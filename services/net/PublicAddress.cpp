@@ -59,7 +59,7 @@ Result<QList<QHostAddress>> lookUpHost(const QString &host, std::stop_token stop
     if (addresses.isEmpty())
         return failure(Error::Network,
                        Tr::tr("The name %1 could not be looked up: %2").arg(host, found->errorString()));
-    std::ranges::stable_partition(
+    std::ranges::partition(
         addresses, [](const QHostAddress &address) { return address.protocol() == QHostAddress::IPv4Protocol; });
     return addresses;
 }

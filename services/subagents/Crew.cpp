@@ -71,6 +71,12 @@ Result<Answer> Crew::ask(const Reviewer::Request &request, std::stop_token stop)
     return m_worker.run([&] { return m_shared.reviewer.ask(request, stop); });
 }
 
+Result<> Crew::watchSandbox(EventLog &log)
+{
+    const std::scoped_lock lock(m_judging);
+    return m_worker.run([&] { return m_shared.watchSandbox(log); });
+}
+
 SystemPrompt Crew::subagentPrompt()
 {
     const std::scoped_lock lock(m_judging);

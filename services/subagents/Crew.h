@@ -22,6 +22,7 @@ public:
         Reviewer &reviewer;
         Judge judge;
         std::function<Result<>(const ChangeSet &)> acceptApproved;
+        std::function<Result<>(EventLog &)> watchSandbox;
         std::function<SystemPrompt()> prompt;
     };
 
@@ -45,6 +46,7 @@ public:
     Verdict judge(const Action &action);
     /// Waits until those who asked before have been answered.
     Result<Answer> ask(const Reviewer::Request &request, std::stop_token stop);
+    Result<> watchSandbox(EventLog &log);
     SystemPrompt subagentPrompt();
 
 private:

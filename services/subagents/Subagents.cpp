@@ -138,7 +138,8 @@ private:
                          m_encodings,
                          progressOf(m_path, m_parent.progress),
                          m_parent.stop,
-                         crew};
+                         crew,
+                         std::bind_front(&Crew::watchSandbox, &crew)};
         Inbox nobody;
         GoalKeeper noGoal(turn, nobody);
         Result<TurnEnded> ending = models.client().and_then([&](ModelClient *model) {

@@ -228,7 +228,7 @@ void GoalSession::save()
 void GoalSession::observe(const Event &event)
 {
     // In the middle of a turn, that is how a command fails.
-    if (const auto *notice = event.as<Notice>())
+    if (const auto *notice = event.as<Notice>(); notice != nullptr && event.agent.isEmpty())
         takeFailure({Error::Invalid, notice->text});
     if (event.as<GoalEvent>() == nullptr)
         return;

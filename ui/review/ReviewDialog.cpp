@@ -1,5 +1,6 @@
 #include "ui/review/ReviewDialog.h"
 
+#include "models/transcript/CallDescription.h"
 #include "services/text/Invisible.h"
 #include "ui/review/ActionList.h"
 #include "ui/review/ActionPage.h"
@@ -88,6 +89,8 @@ ReviewDialog::ReviewDialog(ReviewRequest request, const QString &threadTitle, QW
     const auto count = static_cast<int>(m_decisions.size());
     setWindowTitle(isAboutTampering(m_request) ? tr("%n protected file(s) changed", nullptr, count)
                                                : tr("Review %n action(s)", nullptr, count));
+    if (!m_request.agent.isEmpty())
+        setWindowTitle(tr("Review %n action(s) of %1", nullptr, count).arg(shownAgent(m_request.agent)));
     setAccessibleName(windowTitle());
     sizeForActions(*this);
     m_header = new ReviewHeader(icon("shield", &Theme::warn), windowTitle(), m_page->createLayoutSwitch());

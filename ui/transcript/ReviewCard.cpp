@@ -1,5 +1,6 @@
 #include "ui/transcript/ReviewCard.h"
 
+#include "models/transcript/CallDescription.h"
 #include "services/base/Background.h"
 #include "services/diff/LineDiff.h"
 #include "ui/review/Wording.h"
@@ -103,6 +104,9 @@ QLayout *ReviewCard::createSummary(const ReviewRequest &request)
         others.append(tr("%n web request(s)", nullptr, requests));
     if (const int subagents = countActions<Delegation>(request); subagents > 0)
         others.append(tr("%n subagent(s) to start", nullptr, subagents));
+
+    if (!request.agent.isEmpty())
+        others.append(tr("asked by %1").arg(shownAgent(request.agent)));
 
     auto *row = new QHBoxLayout;
     row->setSpacing(Space::Tight);

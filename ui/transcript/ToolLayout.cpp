@@ -14,6 +14,7 @@ namespace {
 constexpr int RowPadding = 6;
 constexpr int RowIconCentre = 20;
 constexpr int RowTextLeft = 36;
+constexpr int NestingStep = 22;
 
 QString iconNameOf(CallKind kind)
 {
@@ -32,6 +33,11 @@ QString iconNameOf(CallKind kind)
         return QStringLiteral("trash");
     case CallKind::Execute:
         return QStringLiteral("terminal");
+    case CallKind::Fetch:
+    case CallKind::WebSearch:
+        return QStringLiteral("globe");
+    case CallKind::Task:
+        return QStringLiteral("branch");
     case CallKind::Ask:
         return QStringLiteral("question");
     case CallKind::Plan:
@@ -94,7 +100,10 @@ Spot rowSpot(const ToolEntry &tool, bool expanded)
 
 class ToolRowLayout {
 public:
-    ToolRowLayout(Sheet &sheet, const ToolEntry &tool, qreal top) : m_sheet(sheet), m_tool(tool), m_y(top) {}
+    ToolRowLayout(Sheet &sheet, const ToolEntry &tool, qreal top)
+        : m_sheet(sheet), m_tool(tool), m_left(RowTextLeft + (levelOf(tool.agent) * NestingStep)), m_y(top)
+    {
+    }
 
     qreal bottom() const { return m_y; }
 
@@ -106,11 +115,11 @@ public:
         const qreal noteTop = std::round(middle - (lineHeight(FontRole::Note) / 2.0));
         const qreal right = m_sheet.width() - RowTextLeft;
         const bool running = m_tool.stage == ToolEntry::Stage::Running;
-        m_sheet.addIcon(iconNameOf(m_tool.call.kind), {RowIconCentre, middle},
+        m_sheet.addIcon(iconNameOf(m_tool.call.kind), {m_left - RowTextLeft + RowIconCentre, middle},
                         running ? &Theme::accent : &Theme::muted);
         m_sheet.addIcon(expanded ? "chevron-down" : "chevron-right",
                         {static_cast<qreal>(m_sheet.width() - RowIconCentre), middle});
-        const qreal left = m_sheet.addText({m_tool.verb()}, {}, {RowTextLeft, line}, right).right() + Space::Item;
+        const qreal left = m_sheet.addText({m_tool.verb()}, {}, {m_left, line}, right).right() + Space::Item;
 
         // In a narrow window the facts move under the subject, which matters more.
         constexpr int LeastForSubject = 160;
@@ -120,8 +129,7 @@ public:
         const bool below = facts.size() > 0 && beside < LeastForSubject &&
                            beside < m_sheet.naturalWidth({singleLine(m_tool.call.subject)}, FontRole::Code);
         const QRectF subject = addSubject({left, noteTop}, below ? right - left : beside);
-        const QPointF factsOrigin =
-            below ? QPointF(RowTextLeft, line + lineHeight()) : QPointF(right - factsWidth, noteTop);
+        const QPointF factsOrigin = below ? QPointF(m_left, line + lineHeight()) : QPointF(right - factsWidth, noteTop);
         m_y = line + lineHeight();
         if (facts.size() > 0) {
             const TextLook look{.font = FontRole::Note, .color = &Theme::muted};
@@ -155,6 +163,10 @@ public:
         constexpr int FitsAnyRow = 22;
         if (call.kind == CallKind::Execute && singleLine(call.subject).size() > FitsAnyRow)
             addOutput(revealInvisible(shortened(call.subject)), call.subject, Tr::tr("Copy the command"), &Theme::text);
+        if ((call.kind == CallKind::Fetch || call.kind == CallKind::WebSearch) && call.subject.size() > FitsAnyRow)
+            addOutput(revealInvisible(shortened(call.subject)), call.subject, Tr::tr("Copy the request"), &Theme::text);
+        if (call.kind == CallKind::Task && !call.subject.isEmpty())
+            addOutput(revealInvisible(shortened(call.subject)), call.subject, Tr::tr("Copy the brief"), &Theme::text);
         if (!call.rawArguments.isEmpty())
             addOutput(revealInvisible(shortened(call.rawArguments)), call.rawArguments, Tr::tr("Copy the arguments"));
         if (!call.scope.isEmpty())
@@ -166,15 +178,16 @@ public:
     }
 
 private:
-    qreal textWidth() const { return m_sheet.width() - (2 * RowTextLeft); }
+    qreal textWidth() const { return m_sheet.width() - RowTextLeft - m_left; }
 
     QRectF addSubject(QPointF origin, qreal width)
     {
         const CallKind kind = m_tool.call.kind;
         if (m_tool.call.subject.isEmpty())
             return {};
-        const bool readsFromStart = kind == CallKind::Execute || kind == CallKind::Ask || kind == CallKind::Block;
-        const TextLook look{.font = kind == CallKind::Ask || kind == CallKind::Block ? FontRole::Note : FontRole::Code,
+        const bool isProse = QList{CallKind::Ask, CallKind::Block, CallKind::Task, CallKind::WebSearch}.contains(kind);
+        const bool readsFromStart = isProse || kind == CallKind::Execute || kind == CallKind::Fetch;
+        const TextLook look{.font = isProse ? FontRole::Note : FontRole::Code,
                             .color = &Theme::muted,
                             .elide = readsFromStart ? Qt::ElideRight : Qt::ElideMiddle};
         return m_sheet.addText({singleLine(m_tool.call.subject)}, look, origin, width, " ");
@@ -208,15 +221,15 @@ private:
 
     void addRemark(const QString &text, const TextLook &look = {.font = FontRole::Note, .color = &Theme::muted})
     {
-        m_y = m_sheet.addText({text}, look, {RowTextLeft, m_y}, textWidth()).bottom() + RowPadding;
+        m_y = m_sheet.addText({text}, look, {m_left, m_y}, textWidth()).bottom() + RowPadding;
     }
 
     void addOutput(const QString &shown, const QString &whole, const QString &label, ColorToken color = &Theme::muted)
     {
-        const qreal left = RowTextLeft - Space::Item;
+        const qreal left = m_left - Space::Item;
         const qreal right = m_sheet.width() - Space::Inset;
         const QRectF text = m_sheet.addText({shown}, {.font = FontRole::Code, .color = color},
-                                            {RowTextLeft, m_y + RowPadding}, right - Size::Control - RowTextLeft);
+                                            {m_left, m_y + RowPadding}, right - Size::Control - m_left);
         const qreal bottom = text.bottom() + RowPadding;
         m_sheet.addBox(
             {.rect = {left, m_y, right - left, bottom - m_y}, .fill = &Theme::side, .radius = Radius::Control});
@@ -227,6 +240,7 @@ private:
 
     Sheet &m_sheet;
     const ToolEntry &m_tool;
+    qreal m_left; ///< Of the text.
     qreal m_y;
 };
 
@@ -246,14 +260,20 @@ qreal addToolRow(Sheet &sheet, const Block &block, const ToolEntry &tool, qreal 
     sheet.addBox({.rect = {0, top, static_cast<qreal>(sheet.width()), bottom - top},
                   .outline = &Theme::line,
                   .open = block.joins});
+    const int level = levelOf(tool.agent);
+    for (int guide = 0; guide < level; ++guide) {
+        const qreal x = RowIconCentre + (guide * NestingStep) - 1;
+        sheet.addBox({.rect = {x, top, 2, bottom - top}, .fill = &Theme::line, .radius = 0});
+    }
     if (block.joins.testFlag(Qt::TopEdge))
-        sheet.addHairline(0, sheet.width(), top);
+        sheet.addHairline(level == 0 ? 0 : RowIconCentre + ((level - 1) * NestingStep), sheet.width(), top);
     return bottom;
 }
 
 bool startsExpanded(const ToolEntry &tool)
 {
-    return !tool.liveOutput.isEmpty() || (tool.call.kind == CallKind::Ask && tool.succeeded());
+    return (!tool.liveOutput.isEmpty() && tool.call.kind != CallKind::Task) ||
+           (tool.call.kind == CallKind::Ask && tool.succeeded());
 }
 
 } // namespace gatehouse::transcript
