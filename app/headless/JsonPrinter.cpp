@@ -50,11 +50,10 @@ Json criteriaToJson(const QList<CriterionResult> &results)
 {
     Json list = Json::array();
     for (const CriterionResult &result : results) {
-        const std::optional<qint64> exitCode = result.run ? result.run->exitCode : std::nullopt;
         list.push_back({{"text", result.criterion.text},
                         {"status", nameOf(result.status)},
                         {"check", textOrNull(result.criterion.check)},
-                        {"exit_code", exitCode ? Json(*exitCode) : Json()},
+                        {"exit_code", result.run && result.run->exitCode ? Json(*result.run->exitCode) : Json()},
                         {"evidence", evidenceFor(result)}});
     }
     return list;
