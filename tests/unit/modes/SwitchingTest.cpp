@@ -94,9 +94,9 @@ private slots:
         const auto mode = std::make_shared<ThreadMode>(Mode::Auto);
         MemoryLog log;
         FakeReviewer reviewer;
-        const Gate parent(
-            "t", [](const Action &) { return Verdict{Verdict::Kind::Classify}; }, log, reviewer, mode, allowAll);
-        Gate child = parent.forSubagent(log, reviewer);
+        const Judge classifyAll = [](const Action &) { return Verdict{Verdict::Kind::Classify}; };
+        const Gate parent("t", classifyAll, log, reviewer, mode, allowAll);
+        Gate child = parent.forSubagent(classifyAll, log, reviewer);
         const Proposal proposal{"c", Action(Command{"ls", "/p", 5})};
         VERIFY_OK(child.review({{proposal}}, {}));
         QVERIFY(child.approves(proposal) && !parent.approves(proposal));
