@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/Action.h"
+#include "models/Rule.h"
 
 #include <QStringList>
 
@@ -13,6 +14,7 @@ enum class AskReason {
     ProtectedPath,
     OutsideProject,
     ReadOnlyFile,
+    DenyRule,  ///< It cannot be told whether a deny rule applies.
     Tampering, ///< The change has already happened, to a file that criteria rest on. Approving keeps it; rejecting
                ///< undoes it.
     // Auto hands these to a person.
@@ -24,12 +26,29 @@ enum class AskReason {
     ClassifierDenied, ///< The user has opened it to overrule that.
 };
 
+/// How a change that comes back from a sandbox stands to the project as it is now.
+struct Returning {
+    enum class Kind {
+        Plain,
+        Merged,    ///< The file changed here too, and both changes are kept.
+        Conflict,  ///< The file changed here too, and the changes do not go together.
+        Generated, ///< All virtual environments and caches, as one.
+        Withheld,  ///< It cannot be brought back, so it cannot be approved.
+    };
+
+    Kind kind = Kind::Plain;
+    QString caution; ///< What to know before deciding.
+    bool startsRejected = false;
+};
+
 struct ReviewItem {
     QString callId;
     Action action;
     AskReason reason = AskReason::Mode;
     bool shownAgain = false;  ///< It was approved once, but a file or an earlier decision has changed what it does.
     QStringList guardedPaths; ///< The files in it that criteria rest on. Approving accepts their change.
+    QList<RuleOffer> offers;  ///< The ways to always allow it, the likeliest first.
+    std::optional<Returning> returning;
 };
 
 /// The actions of one batch that wait for a decision, in the order in which they would take effect.
@@ -65,7 +84,9 @@ struct Question {
 struct Ruling {
     Digest digest; ///< Of the action that was on screen.
     bool approved = false;
-    QString note; ///< For the agent.
+    QString note;                     ///< For the agent.
+    std::optional<RuleChoice> always; ///< With an approval: the rules to save.
+    bool leftToRule = false;          ///< No decision: a rule that this answer saves is to make it.
 };
 
 /// One ruling for each item, in order.

@@ -1,6 +1,7 @@
 #include "app/cli/CommandLine.h"
 
 #include "app/cli/RunFlags.h"
+#include "app/cli/SandboxFlags.h"
 #include "models/Tr.h"
 #include "services/store/ThreadStore.h"
 
@@ -99,12 +100,15 @@ Result<CommandLine> parseCommandLine(const QStringList &words)
     if (!arguments)
         return failure(arguments.error());
     separateFolderFromId(*arguments);
+    separateFolderFromProvider(*arguments);
 
     CommandLine line{.given = arguments->flags};
     if (const Result<> applied = applyFlags(runFlags(), line); !applied)
         return failure(applied.error());
     if (line.help || line.version)
         return line;
+    if (const Result<> settled = settleSandboxFlags(line); !settled)
+        return failure(settled.error());
     return resolveFolder(arguments->operands).map([&](const QString &folder) {
         line.folder = folder;
         return line;
@@ -140,7 +144,7 @@ Result<> checkFlagsApply(const CommandLine &line, Way way)
         if (line.given.contains(flag) && !line.rubric && !line.resume)
             return failure(Error::Invalid, Tr::tr("%1 needs --rubric, or -r for a thread with a goal.").arg(flag));
     }
-    return {};
+    return checkProfileApplies(line.run.profile.value_or(Profile::Trusted), line, way);
 }
 
 QString describeRunFlags()
@@ -148,7 +152,8 @@ QString describeRunFlags()
     const auto section = [](const QString &heading, std::optional<Way> way) {
         QList<Flag> flags;
         for (const RunFlag &entry : runFlags()) {
-            if (entry.onlyFor == way)
+            const QString name = entry.flag.name();
+            if (entry.onlyFor == way && !name.startsWith("--sandbox-") && name != "--help")
                 flags.append(entry.flag);
         }
         return heading + '\n' + describeFlags(flags);
@@ -156,6 +161,12 @@ QString describeRunFlags()
     return QStringList{section(Tr::tr("Flags:"), std::nullopt), section(Tr::tr("Window only:"), Way::Window),
                        section(Tr::tr("Headless only:"), Way::Headless)}
         .join('\n');
+}
+
+QString describeSandboxFlags()
+{
+    return Tr::tr("Flags of a run, as in \"gatehouse --sandbox -n TEXT\":") + '\n' +
+           describeFlags(flagsOf(sandboxFlags()));
 }
 
 QString describeGradeFlags()
@@ -173,14 +184,21 @@ Result<ThreadInfo> chooseThread(const CommandLine &line)
     const QString folder = line.folder.isEmpty() ? QDir::currentPath() : line.folder;
     if (folder.isEmpty())
         return failure(Error::NotFound, Tr::tr("The current folder no longer exists. Change to another."));
-    if (!line.resume)
-        return ThreadInfo::create(folder);
+    if (!line.resume) {
+        ThreadInfo fresh = ThreadInfo::create(folder);
+        fresh.profile = line.run.profile.value_or(fresh.profile);
+        return fresh;
+    }
 
     Result<ThreadInfo> thread =
         withStore([&](const ThreadStore &store) { return findStoredThread(store, *line.resume, folder); });
     if (thread && !line.folder.isEmpty() && thread->folder != line.folder) {
         return failure(Error::Conflict, Tr::tr("That thread works in %1, not in %2. Leave out the folder to resume it.")
                                             .arg(thread->folder, line.folder));
+    }
+    if (thread && line.run.profile.value_or(thread->profile) != thread->profile) {
+        return failure(Error::Conflict, Tr::tr("That thread keeps its profile, %1. Leave out --profile to resume it.")
+                                            .arg(traitsOf(thread->profile).name));
     }
     return thread;
 }

@@ -4,6 +4,7 @@
 #include "models/Mode.h"
 #include "models/ThreadInfo.h"
 #include "services/agent/RunOptions.h"
+#include "services/sandbox/SandboxRequest.h"
 
 namespace gatehouse {
 
@@ -22,6 +23,8 @@ struct CommandLine {
     std::optional<QString> rubric;  ///< `--rubric`: the criteria as text, or `@` and a path.
     std::optional<Mode> mode;       ///< `-y` or `--yolo`, for the thread that the window opens on and no other.
     RunOptions run;
+    std::optional<SandboxRequest> sandbox; ///< A new one, or one to attach to.
+    QString sandboxPatch;                  ///< Absolute.
 
     bool gradeOnly = false; ///< `gatehouse grade`: there is no task, and no thread is kept.
     QString base;           ///< Its `--base`.
@@ -45,6 +48,7 @@ Result<> checkFlagsApply(const CommandLine &line, Way way);
 
 /// The flags' part of `--help`, under headings.
 QString describeRunFlags();
+QString describeSandboxFlags();
 QString describeGradeFlags();
 QString versionText();
 

@@ -2,6 +2,7 @@
 
 #include "app/terminal/Output.h"
 #include "services/llm/Providers.h"
+#include "services/sandbox/providers/Registry.h"
 
 namespace gatehouse {
 namespace {
@@ -28,6 +29,10 @@ std::optional<Exit> findConfigFault(const CommandLine &line, Way way)
         return fault;
     if (auto fault = findSpecFault("--auto-classifier-model", line.run.classifierModel.value_or(QString()), *config))
         return fault;
+    if (line.sandbox && !line.sandbox->provider.isEmpty()) {
+        if (const auto provider = findSandboxProvider(line.sandbox->provider, *config); !provider)
+            return Exit::usage("--sandbox: " + provider.error().message);
+    }
     return findSpecFault("--rubric-model", line.run.graderModel.value_or(QString()), *config);
 }
 

@@ -33,4 +33,13 @@ QString withSuggestion(const QString &sentence, const QString &typed, const QStr
     return meant.isEmpty() ? sentence : sentence + ' ' + Tr::tr("Did you mean %1?").arg(meant);
 }
 
+QStringList commaList(const QString &value)
+{
+    QStringList entries;
+    for (const QString &entry : value.split(','))
+        entries.append(entry.trimmed());
+    entries.removeAll(QString());
+    return entries;
+}
+
 } // namespace gatehouse

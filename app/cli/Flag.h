@@ -23,4 +23,7 @@ QString helpLine(const QString &syntax, const QString &meaning);
 /// `sentence`, followed by the candidate that `typed` is probably a slip for, if there is one.
 QString withSuggestion(const QString &sentence, const QString &typed, const QStringList &candidates);
 
+/// The entries of a value such as `a, b`, without the empty ones.
+QStringList commaList(const QString &value);
+
 } // namespace gatehouse

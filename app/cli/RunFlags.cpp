@@ -1,5 +1,6 @@
 #include "app/cli/RunFlags.h"
 
+#include "app/cli/SandboxFlags.h"
 #include "models/Tr.h"
 #include "services/gate/CommandRules.h"
 #include "services/net/HostList.h"
@@ -30,15 +31,6 @@ RunFlag::Apply setNumber(int least, Field fieldOf)
     return [least, fieldOf](CommandLine &line, const QString &value) {
         return parseNumber(value, least).map([&](int number) { *fieldOf(line) = number; });
     };
-}
-
-QStringList commaList(const QString &value)
-{
-    QStringList entries;
-    for (const QString &entry : value.split(','))
-        entries.append(entry.trimmed());
-    entries.removeAll(QString());
-    return entries;
 }
 
 Result<QString> readModelSpec(const QString &value)
@@ -201,10 +193,8 @@ QList<RunFlag> offeredFlags()
 QList<RunFlag> lackingFlags()
 {
     QList<RunFlag> flags;
-    const QString names = "-a,--agent -s,--skill --startup-cmd --profile --model-params --profile-override --acp "
-                          "--allow-mcp --contain "
-                          "--sandbox --sandbox-id --sandbox-snapshot-name --sandbox-setup "
-                          "--sandbox-upload --sandbox-patch --sandbox-network --sandbox-ttl --mcp-config --no-mcp "
+    const QString names = "-a,--agent -s,--skill --startup-cmd --model-params --profile-override --acp "
+                          "--allow-mcp --contain --mcp-config --no-mcp "
                           "--trust-project-mcp --trust-project-hooks --interpreter --no-interpreter "
                           "--interpreter-tools --default-model --clear-default-model";
     for (const QString &name : names.split(' '))
@@ -216,7 +206,7 @@ QList<RunFlag> lackingFlags()
 
 const QList<RunFlag> &runFlags()
 {
-    static const QList<RunFlag> Flags = offeredFlags() + lackingFlags();
+    static const QList<RunFlag> Flags = offeredFlags() + sandboxFlags() + lackingFlags();
     return Flags;
 }
 

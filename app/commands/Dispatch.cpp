@@ -11,13 +11,14 @@ namespace {
 
 QList<Subcommand> subcommands()
 {
-    return {gradeCommand(), threadsCommand(), configCommand(), authCommand(), doctorCommand()};
+    return {gradeCommand(),  threadsCommand(), sandboxCommand(), policyCommand(),
+            configCommand(), authCommand(),    doctorCommand()};
 }
 
 /// Names that are taken, so that none of them opens a folder today and does something else tomorrow.
 bool isLackingSubcommand(const QString &name)
 {
-    return QStringList{"agents", "mcp", "policy", "preview", "sandbox", "skills"}.contains(name);
+    return QStringList{"agents", "mcp", "preview", "skills"}.contains(name);
 }
 
 Report lackingReport(const QString &name)
@@ -47,7 +48,7 @@ QString subcommandHelp(const Subcommand &command)
         text += helpLine(fullName(command, verb) + ' ' + verb.operands, verb.help);
         text += describeFlags(verb.flags, "  ");
     }
-    return text + '\n' + Tr::tr("Flags:") + '\n' + describeFlags(commonFlags());
+    return text + '\n' + Tr::tr("Flags:") + '\n' + describeFlags(commonFlags()) + command.moreHelp;
 }
 
 /// Takes the verb out of `words`.
@@ -71,6 +72,15 @@ Result<Verb> takeVerb(const Subcommand &command, QStringList &words)
     return failure(Error::Invalid, typed.isEmpty() ? problem : withSuggestion(problem, typed, offered));
 }
 
+bool operandsFit(const Verb &verb, const QStringList &operands)
+{
+    QStringList names = verb.operands.split(' ', Qt::SkipEmptyParts);
+    const bool takesRest = names.removeOne("--");
+    return (takesRest || operands.size() <= names.size()) &&
+           operands.size() >= names.size() - verb.operands.count('[') &&
+           !operands.mid(0, names.size()).contains(QString());
+}
+
 Report runVerb(const Verb &verb, const QString &name, const QStringList &words)
 {
     if (!verb.run)
@@ -79,10 +89,8 @@ Report runVerb(const Verb &verb, const QString &name, const QStringList &words)
     if (!arguments)
         return {.exit = Exit::usage(arguments.error().message)};
 
-    const qsizetype most = verb.operands.split(' ', Qt::SkipEmptyParts).size();
-    const qsizetype count = arguments->operands.size();
     // A word too many is not repeated back: it may be a key.
-    if (count > most || count < most - verb.operands.count('[') || arguments->operands.contains(QString())) {
+    if (!operandsFit(verb, arguments->operands)) {
         const QString syntax = QString("gatehouse " + name + ' ' + verb.operands).trimmed();
         return {.exit = Exit::usage(Tr::tr("The command is written \"%1\". See --help.").arg(syntax))};
     }
@@ -102,9 +110,10 @@ int printReport(const Report &report, const QString &name, bool asJson)
 
 int runNamed(const Subcommand &command, QStringList words)
 {
-    if (words.contains("--help") || words.contains("-h"))
+    const QStringList own = words.mid(0, words.indexOf("--"));
+    if (own.contains("--help") || own.contains("-h"))
         return printReport({.text = subcommandHelp(command)}, command.name, false);
-    const bool asJson = words.contains("--json");
+    const bool asJson = own.contains("--json");
     const Result<Verb> verb = takeVerb(command, words);
     if (!verb)
         return printReport({.exit = Exit::usage(verb.error().message)}, command.name, asJson);
@@ -116,8 +125,10 @@ int runNamed(const Subcommand &command, QStringList words)
 
 std::optional<int> runSubcommand(QStringList words)
 {
-    if (words.size() > 1 && (words.first() == "--json" || words.first() == "help"))
-        words.append(words.takeFirst() == "help" ? "--help" : "--json");
+    if (words.size() > 1 && (words.first() == "--json" || words.first() == "help")) {
+        const QString flag = words.takeFirst() == "help" ? "--help" : "--json";
+        words.insert(words.contains("--") ? words.indexOf("--") : words.size(), flag);
+    }
     if (words.isEmpty() || words.first().startsWith('-'))
         return std::nullopt;
 

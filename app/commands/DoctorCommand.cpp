@@ -5,6 +5,7 @@
 #include "models/Tr.h"
 #include "services/base/Log.h"
 #include "services/base/Masking.h"
+#include "services/sandbox/providers/Registry.h"
 #include "services/store/ThreadStore.h"
 
 #include <QStandardPaths>
@@ -102,6 +103,20 @@ Finding examineProgram(const QString &package, const QString &program)
     return {package, Finding::Failed, Tr::tr("%1 is not on PATH. Install the package %2.").arg(program, package)};
 }
 
+/// Only a warning, as all else works without one.
+Finding examineSandbox(const Result<Config> &config)
+{
+    if (!config)
+        return {"sandbox", Finding::Skipped, Tr::tr("Mend the failure above first.")};
+    const Result<ProviderInfo> info =
+        findSandboxProvider(config->sandboxes.defaultProvider, *config).map([](const auto &provider) {
+            return provider->describe({});
+        });
+    if (!info || !info->problem.isEmpty())
+        return {"sandbox", Finding::Warning, info ? info->problem : info.error().message};
+    return {"sandbox", Finding::Ok, info->origin.name + ": " + info->summary};
+}
+
 Finding examineDisplay()
 {
     const Result<QString> desktop = findDesktop();
@@ -114,7 +129,7 @@ Result<Report> runDoctor(const Arguments &arguments)
     const Result<Config> config = loadConfig();
     QList<Finding> findings{examineConfig(config), examineStore()};
     findings << examineModel({.spec = arguments.flags.value("--model")}, config) << examineProgram("ripgrep", "rg")
-             << examineProgram("bash", "bash") << examineDisplay();
+             << examineProgram("bash", "bash") << examineSandbox(config) << examineDisplay();
 
     Json checks = Json::array();
     QList<QStringList> rows;

@@ -17,7 +17,7 @@ struct Report {
 
 struct Verb {
     QString names;    ///< As "list,ls". Empty for what the subcommand does when no verb is given.
-    QString operands; ///< As the help shows them: "ID", or "[ID]" if it may be left out.
+    QString operands; ///< As the help shows them: "ID", "[ID]" if it may be left out, "-- CMD..." for the rest.
     QString help;
     /// Gets the right number of operands. Null for a verb that this version lacks.
     std::function<Result<Report>(const Arguments &)> run;
@@ -30,6 +30,7 @@ struct Subcommand {
     QList<Verb> verbs;
     /// In place of verbs, for one that prints as it goes: takes the words after its name, and returns the exit code.
     std::function<int(const QStringList &)> runAlone;
+    QString moreHelp; ///< Follows the flags.
 };
 
 // One file each, and one line in the table of Dispatch.cpp.
@@ -37,6 +38,8 @@ Subcommand authCommand();
 Subcommand configCommand();
 Subcommand doctorCommand();
 Subcommand gradeCommand();
+Subcommand policyCommand();
+Subcommand sandboxCommand();
 Subcommand threadsCommand();
 
 } // namespace gatehouse

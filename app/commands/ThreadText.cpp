@@ -42,6 +42,10 @@ QString remarkOn(const Event &event)
 {
     if (const auto *notice = event.as<Notice>())
         return notice->text;
+    if (const auto *attached = event.as<SandboxAttached>())
+        return Tr::tr("Working in the sandbox %1").arg(attached->sandbox.name);
+    if (const auto *refused = event.as<HostRefused>())
+        return Tr::tr("The sandbox was refused a connection to %1.").arg(refused->host);
     if (const auto *switched = event.as<ModeChanged>())
         return describeModeChange(*switched);
     if (const auto *drafted = event.asGoal<GoalDrafted>(); drafted != nullptr && !drafted->draft.criteria.isEmpty())

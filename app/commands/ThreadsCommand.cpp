@@ -1,6 +1,7 @@
 #include "app/commands/Subcommand.h"
 #include "app/commands/ThreadText.h"
 #include "app/terminal/Output.h"
+#include "app/terminal/SandboxText.h"
 #include "models/Tr.h"
 #include "services/base/Masking.h"
 #include "services/llm/Connect.h"
@@ -20,6 +21,8 @@ Json threadToJson(const ThreadInfo &thread)
             {"title", thread.title},
             {"folder", thread.folder},
             {"model", thread.model},
+            {"profile", traitsOf(thread.profile).name},
+            {"sandbox", thread.sandbox.isSet() ? Json(thread.sandbox.name) : Json()},
             {"created", thread.created.toUTC().toString(Qt::ISODateWithMs)},
             {"updated", thread.updated.toUTC().toString(Qt::ISODateWithMs)},
             {"usage", usageToJson(thread.usage)}};
@@ -68,7 +71,8 @@ void redactTexts(Json &value)
     if (value.is_string())
         value = redactSecrets(value.get<QString>());
     else if (value.is_structured())
-        std::for_each(value.begin(), value.end(), redactTexts);
+        for (Json &part : value)
+            redactTexts(part);
 }
 
 /// Before anything is rendered, since a secret that has been cut or escaped is no longer recognised.
@@ -110,6 +114,18 @@ Result<Report> exportThread(const Arguments &arguments)
     return reportThread(arguments.operands.first(), threadAsMarkdown);
 }
 
+Report withSandboxesReleased(Report report, const QString &threadId)
+{
+    const Result<QList<SandboxRemoval>> removals = releaseSandboxesOf(threadId, {});
+    if (!removals)
+        report.exit = Exit::failed(removals.error());
+    for (const SandboxRemoval &removal : removals.value_or(QList<SandboxRemoval>())) {
+        report.text += removal.describe() + '\n';
+        report.data["sandboxes"].push_back(removalToJson(removal));
+    }
+    return report;
+}
+
 Result<Report> deleteThread(const Arguments &arguments)
 {
     return withStore([&](ThreadStore &store) -> Result<Report> {
@@ -120,8 +136,9 @@ Result<Report> deleteThread(const Arguments &arguments)
         if (const Result<> removed = dryRun ? Result<>() : store.remove(thread->id); !removed)
             return failure(removed.error());
         const QString line = dryRun ? Tr::tr("Would delete thread %1: %2") : Tr::tr("Deleted thread %1: %2");
-        return Report{line.arg(thread->id, oneLine(thread->title)) + '\n',
-                      {{"thread_id", thread->id}, {"deleted", !dryRun}}};
+        const Report report{line.arg(thread->id, oneLine(thread->title)) + '\n',
+                            {{"thread_id", thread->id}, {"deleted", !dryRun}, {"sandboxes", Json::array()}}};
+        return dryRun ? report : withSandboxesReleased(report, thread->id);
     });
 }
 

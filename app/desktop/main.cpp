@@ -1,4 +1,5 @@
 #include "app/cli/CommandLine.h"
+#include "app/cli/SandboxFlags.h"
 #include "app/terminal/Desktop.h"
 #include "app/terminal/Interruptions.h"
 #include "app/terminal/Output.h"
@@ -34,24 +35,49 @@ void startWork(MainWindow &window, const CommandLine &line, qint64 piped)
         window.startGoal(*line.goal);
 }
 
+struct Beginning {
+    ThreadInfo thread;
+    std::optional<SandboxRequest> sandbox;
+};
+
+Result<Beginning> findBeginning(const CommandLine &line)
+{
+    return chooseThread(line).and_then([&line](const ThreadInfo &thread) {
+        return sandboxRequestFor(line, thread, Way::Window).map([&thread](const auto &request) {
+            return Beginning{thread, request};
+        });
+    });
+}
+
+void begin(MainWindow &window, const CommandLine &line, qint64 piped, const Beginning &beginning)
+{
+    std::function<void()> start = [&window, line, piped] { startWork(window, line, piped); };
+    if (line.mode)
+        start = [&window, mode = *line.mode, start] { window.startIn(mode, start); };
+    const auto keepWords = [&window, line] {
+        window.keepAsDraft(line.goal ? QString("/goal " + *line.goal) : line.message.value_or(QString()));
+    };
+
+    window.openThread(beginning.thread);
+    if (beginning.sandbox)
+        window.provideSandbox(*beginning.sandbox, start, keepWords);
+    else
+        start();
+}
+
 void openWhatIsAsked(MainWindow &window, const CommandLine &line, qint64 piped)
 {
-    if (!line.resume && !line.message && !line.goal && !line.mode) {
+    if (!line.resume && !line.message && !line.goal && !line.mode && !line.sandbox) {
         if (!line.folder.isEmpty())
             window.openProject(line.folder);
         return;
     }
-    whenReady(inBackground([line] { return chooseThread(line); }), &window,
-              [&window, line, piped](const Result<ThreadInfo> &thread) {
-                  if (!thread) {
-                      window.showError(thread.error());
-                      return;
-                  }
-                  window.openThread(*thread);
-                  if (line.mode)
-                      window.startIn(*line.mode, [&window, line, piped] { startWork(window, line, piped); });
+    whenReady(inBackground([line] { return findBeginning(line); }), &window,
+              [&window, line, piped](const Result<Beginning> &beginning) {
+                  if (beginning)
+                      begin(window, line, piped, *beginning);
                   else
-                      startWork(window, line, piped);
+                      window.showError(beginning.error());
               });
 }
 

@@ -1,12 +1,15 @@
 #include "app/headless/HeadlessRun.h"
 
+#include "app/cli/SandboxFlags.h"
 #include "app/headless/GradePrinter.h"
 #include "app/headless/JsonPrinter.h"
 #include "app/headless/RubricFlag.h"
+#include "app/headless/RunSandbox.h"
 #include "app/headless/StatusPrinter.h"
 #include "app/headless/TextPrinter.h"
 #include "app/terminal/Interruptions.h"
 #include "app/terminal/Output.h"
+#include "app/terminal/SandboxText.h"
 #include "models/Tr.h"
 #include "services/agent/ThreadController.h"
 #include "services/base/Wait.h"
@@ -58,16 +61,35 @@ Exit HeadlessRun::run(const UserMessage &task, const Interruptions &interruption
     const Result<ThreadInfo> thread = chooseThread(m_line);
     if (!thread)
         return Exit::failed(thread.error());
+    if (const Result<> applies = checkProfileApplies(thread->profile, m_line, Way::Headless); !applies)
+        return Exit::usage(applies.error().message);
     const tl::expected<Criteria, Exit> criteria = prepare(*thread, interruptions.token());
     if (!criteria)
         return interruptions.exit().value_or(criteria.error());
 
     const ThreadInfo shown = m_line.gradeOnly ? ThreadInfo{.folder = thread->folder} : *thread;
     printAll([&](Printer &printer) { return printer.begin(shown); });
-    work(*thread, *criteria, task, interruptions.token());
+    const BackgroundSweep sweep(interruptions.token());
+    RunSandbox sandbox(m_line, interruptions);
+    const tl::expected<std::optional<ThreadSandbox>, Exit> provided = sandbox.begin(*thread);
+    if (provided) {
+        m_line.run.sandbox = *provided;
+        work(*thread, *criteria, task, interruptions.token());
+    }
     if (!thread->stored && m_record.rubricAccepted() && !m_record.taskDelivered())
         discard(*thread);
 
+    Exit exit = provided ? exitAfterWork(interruptions) : interruptions.exit().value_or(provided.error());
+    const Result<> ended = sandbox.end();
+    if (!ended && exit.code == 0)
+        return Exit::failed(ended.error());
+    if (!ended)
+        printWarning(ended.error().message);
+    return exit;
+}
+
+Exit HeadlessRun::exitAfterWork(const Interruptions &interruptions) const
+{
     const Exit unfinished = Exit::failed({Error::Cancelled, Tr::tr("The run ended before its work was finished.")});
     return (m_line.gradeOnly ? m_record.exitAfterGrading() : m_record.exitAfterTurn(m_line.run))
         .value_or(interruptions.exit().value_or(m_outputLost.value_or(unfinished)));

@@ -27,6 +27,7 @@ private:
     tl::expected<Criteria, Exit> prepare(const ThreadInfo &thread, const std::stop_token &stop);
     Result<> checkGrader(const std::stop_token &stop) const;
     void work(const ThreadInfo &thread, const Criteria &criteria, const UserMessage &task, const std::stop_token &stop);
+    Exit exitAfterWork(const Interruptions &interruptions) const;
     void listenTo(ThreadController &controller);
     /// Returns once the controller is idle; false if it had to be stopped.
     bool settle(ThreadController &controller, const std::stop_token &stop) const;

@@ -89,7 +89,7 @@ Result<Criteria> checkPatternsMatch(const ParsedRubric &rubric, const QString &n
 
 tl::expected<Criteria, Exit> readAgainstCommit(const QString &value, const WorkspaceReader &files, const QString &base)
 {
-    const PathRules rules;
+    const PathRules rules(files);
     Result<Snapshots> snapshots = Snapshots::open(files, rules);
     if (!snapshots)
         return tl::unexpected(Exit::failed(snapshots.error()));

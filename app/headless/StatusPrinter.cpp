@@ -12,13 +12,15 @@ namespace gatehouse {
 Result<> StatusPrinter::begin(const ThreadInfo &thread)
 {
     m_clock.start();
-    m_folder = thread.folder;
+    m_folder = thread.workingFolder();
     if (thread.id.isEmpty()) {
         note(Tr::tr("Grading %1").arg(oneLine(thread.folder)));
         return {};
     }
     const QString line = thread.stored ? Tr::tr("Resuming thread %1 in %2") : Tr::tr("Thread %1 in %2");
     note(line.arg(thread.id, oneLine(thread.folder)));
+    if (thread.sandbox.isSet())
+        note(Tr::tr("Its sandbox is %1").arg(oneLine(thread.sandbox.name)));
     return {};
 }
 
@@ -37,6 +39,12 @@ Result<> StatusPrinter::show(const Event &event)
         showResult(event.agent, *finished);
     } else if (const auto *notice = event.as<Notice>()) {
         printWarning(underAgent(event.agent, notice->text).trimmed());
+    } else if (const auto *attached = event.as<SandboxAttached>()) {
+        m_folder = attached->sandbox.folder;
+        note(Tr::tr("Working in %1 of the sandbox %2").arg(oneLine(m_folder), oneLine(attached->sandbox.name)));
+    } else if (const auto *refused = event.as<HostRefused>()) {
+        printWarning(Tr::tr("The sandbox was refused a connection to %1, which --sandbox-network does not allow.")
+                         .arg(oneLine(refused->host)));
     } else if (const auto *graded = event.asGoal<Graded>()) {
         m_stage.clear();
         note(describeGrading(*graded));

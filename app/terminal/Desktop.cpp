@@ -30,7 +30,7 @@ Result<QStringList> desktopArguments(const CommandLine &line, const QString &mes
     QStringList words;
     QMap<QString, QString> flags = line.given;
     flags["--message"] = message;
-    if (!line.folder.isEmpty() || line.resume || line.goal || line.mode || !message.isEmpty() ||
+    if (!line.folder.isEmpty() || line.resume || line.goal || line.mode || line.sandbox || !message.isEmpty() ||
         startedFromTerminal()) {
         const Result<ThreadInfo> thread = chooseThread(line);
         if (!thread)

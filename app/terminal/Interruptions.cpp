@@ -13,6 +13,7 @@ namespace gatehouse {
 namespace {
 
 constexpr std::chrono::seconds StopGrace{5};
+constexpr std::chrono::seconds CleanUpGrace{60};
 constexpr std::array StopSignals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 constexpr char WatchOver = 0;
 
@@ -48,6 +49,17 @@ void handleStopSignals(void (*handler)(int))
 }
 
 } // namespace
+
+Interruptions::LongGrace::LongGrace(const Interruptions &interruptions) : m_interruptions(interruptions)
+{
+    m_interruptions.m_longGrace = true;
+}
+
+Interruptions::LongGrace::~LongGrace()
+{
+    // After a stop the short grace may be used up, and the last lines are still to be printed.
+    m_interruptions.m_longGrace = m_interruptions.m_stop.stop_requested();
+}
 
 Interruptions::Interruptions(std::optional<int> timeoutSeconds) : m_timeoutSeconds(timeoutSeconds)
 {
@@ -88,8 +100,10 @@ void Interruptions::watch(QDeadlineTimer deadline)
 
     // Further signals do not cut this short: `timeout` and a closing terminal each send two.
     const QDeadlineTimer grace(StopGrace);
-    while (const std::optional<char> next = awaitSignal(grace)) {
-        if (next == WatchOver)
+    const QDeadlineTimer longGrace(CleanUpGrace);
+    const auto remaining = [&] { return m_longGrace ? longGrace : grace; };
+    while (!remaining().hasExpired()) {
+        if (awaitSignal(remaining()) == WatchOver)
             return;
     }
     const Exit forced = exit().value_or(Exit());

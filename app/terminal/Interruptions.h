@@ -14,6 +14,17 @@ namespace gatehouse {
 /// of its own, and ends the process if that request goes unheeded, as when nobody drains the output. One at a time.
 class Interruptions {
 public:
+    /// While one lives, a stop is given a minute rather than seconds: what is half done must be saved or deleted.
+    class LongGrace {
+    public:
+        explicit LongGrace(const Interruptions &interruptions);
+        ~LongGrace();
+        Q_DISABLE_COPY_MOVE(LongGrace)
+
+    private:
+        const Interruptions &m_interruptions;
+    };
+
     explicit Interruptions(std::optional<int> timeoutSeconds = {});
     ~Interruptions();
     Q_DISABLE_COPY_MOVE(Interruptions)
@@ -27,6 +38,7 @@ private:
 
     std::optional<int> m_timeoutSeconds;
     std::atomic<int> m_signal = 0;
+    mutable std::atomic<bool> m_longGrace = false;
     std::stop_source m_stop;
     std::thread m_watcher;
 };

@@ -95,6 +95,12 @@ Result<> printJson(const Json &value)
     return writeWhole(STDOUT_FILENO, escapeHighControls(dumpJson(value)).append('\n'));
 }
 
+Result<> StreamPrinter::print(const QByteArray &piece)
+{
+    const int descriptor = m_stream == Stream::Output ? STDOUT_FILENO : STDERR_FILENO;
+    return writeWhole(descriptor, ::isatty(descriptor) == 1 ? withoutControls(m_decoder.decode(piece)) : piece);
+}
+
 void printPrompt(const QString &text)
 {
     // There is nowhere left to report that this failed.

@@ -2,10 +2,12 @@
 
 #include "models/Result.h"
 
+#include <QStringDecoder>
+
 #include <nlohmann/json_fwd.hpp>
 
 // Everything that `gatehouse` prints goes through here, so that no control sequence from a model, a file or a server
-// reaches a terminal, even by way of a pipe or a log. Nothing is buffered.
+// reaches a terminal, even by way of a pipe or a log; StreamPrinter is the one exception. Nothing is buffered.
 
 namespace gatehouse {
 
@@ -17,6 +19,19 @@ bool outputIsTerminal();
 // To standard output. Error::Cancelled means that the reader has gone.
 Result<> printText(const QString &text);
 Result<> printJson(const nlohmann::json &value);
+
+/// Passes on a stream that another program is to read, such as a patch: byte for byte, unless it goes to a terminal.
+class StreamPrinter {
+public:
+    enum class Stream { Output, Errors };
+
+    explicit StreamPrinter(Stream stream) : m_stream(stream) {}
+    Result<> print(const QByteArray &piece);
+
+private:
+    Stream m_stream;
+    QStringDecoder m_decoder{QStringDecoder::Utf8};
+};
 
 // To standard error, with known keys masked.
 void printPrompt(const QString &text);

@@ -3,7 +3,7 @@
 
 job_bench() {
     announce_build gatehouse-desktop "$program_minutes"
-    need_packages python3 time xvfb
+    need_packages python3 time xvfb openssh-server
     compile programs floor-request floor-window
     grep -q '^CMAKE_BUILD_TYPE:STRING=Release$' "$build/CMakeCache.txt" ||
         say "$build is not a Release build, so these figures say little."

@@ -2,7 +2,7 @@
 # The jobs build, run and test.
 
 # What a first build costs on one core.
-program_minutes=8
+program_minutes=11
 test_minutes=5
 
 configure() {
@@ -55,12 +55,12 @@ job_run() {
 }
 
 job_test() {
-    local minutes=$test_minutes packages=(desktop-file-utils) jobs
+    local minutes=$test_minutes packages=(desktop-file-utils python3 shfmt) jobs
     jobs=$(parallel_jobs)
     [[ -e $build/bin/gatehouse-desktop ]] || minutes=$((minutes + program_minutes))
     announce_build gatehouse-gui-tests "$minutes"
-    # A keyring service does not belong on every desktop, so the test of a real one is skipped where there is none.
-    [[ -z ${CI-} ]] || packages+=(dbus-daemon dbus-bin gnome-keyring)
+    # These services do not belong on every desktop, so the tests against them are skipped where they are missing.
+    [[ -z ${CI-} ]] || packages+=(dbus-daemon dbus-bin gnome-keyring openssh-server podman runc busybox-static)
     need_packages "${packages[@]}"
     compile all
     ctest --test-dir "$build" --parallel "$jobs" --output-on-failure --no-tests=error "$@"

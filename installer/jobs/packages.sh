@@ -2,7 +2,7 @@
 # The Debian and Ubuntu packages that the product needs, and their installation.
 
 required_packages=(
-    build-essential cmake ninja-build pkg-config ca-certificates git ripgrep bubblewrap
+    build-essential cmake ninja-build pkg-config ca-certificates git ripgrep bubblewrap socat openssh-client
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins libqt6sql6-sqlite libgl-dev libqscintilla2-qt6-dev qtkeychain-qt6-dev
     nlohmann-json3-dev libspdlog-dev libexpected-dev libgit2-dev libcli11-dev libtomlplusplus-dev libuchardet-dev
     libmd4c-dev libarchive-dev libgumbo-dev qt6-l10n-tools

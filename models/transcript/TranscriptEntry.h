@@ -65,6 +65,7 @@ struct NoteEntry {
 
     Kind kind = Kind::Hint;
     QString text;
+    std::optional<HostRefused> refusal; ///< Offers to allow that host.
 
     bool operator==(const NoteEntry &) const = default;
 };

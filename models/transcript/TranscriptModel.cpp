@@ -60,8 +60,10 @@ void TranscriptModel::prepend(const EventPage &page)
 
 void TranscriptModel::append(const Event &event)
 {
-    if (!event.agent.isEmpty())
-        return appendNested(event);
+    if (!event.agent.isEmpty()) {
+        appendNested(event);
+        return;
+    }
     if (supersedes(event, m_ending.value_or(TurnEnded())))
         setEnding(std::nullopt);
     std::visit([this](const auto &payload) { on(payload); }, event.payload);
@@ -196,7 +198,8 @@ void TranscriptModel::on(const SandboxAttached &attached)
 
 void TranscriptModel::on(const HostRefused &refused)
 {
-    add(NoteEntry{NoteEntry::Kind::Warning, tr("The sandbox was refused a connection to %1.").arg(refused.host)});
+    add(NoteEntry{NoteEntry::Kind::Warning, tr("The sandbox was refused a connection to %1.").arg(refused.host),
+                  refused});
 }
 
 void TranscriptModel::on(const ModeChanged &change)
@@ -305,8 +308,10 @@ void TranscriptModel::on(const SubagentProgress &progress)
 /// A subagent's calls go under the call that started it, which also stands for its words.
 void TranscriptModel::appendNested(const Event &event)
 {
-    if (const auto *start = event.as<SubagentStarted>())
-        return changeTool(start->callId, [&event](ToolEntry &task) { task.subagent = event.agent; });
+    if (const auto *start = event.as<SubagentStarted>()) {
+        changeTool(start->callId, [&event](ToolEntry &task) { task.subagent = event.agent; });
+        return;
+    }
     const auto *message = event.as<AssistantMessage>();
     if (message == nullptr) {
         if (!event.as<Hint>() && !event.as<Notice>())

@@ -32,8 +32,10 @@ ToolFinished OpenCall::abandoned() const
 
 void Conversation::apply(const Event &event)
 {
-    if (event.agent != m_agent)
-        return overhear(event);
+    if (event.agent != m_agent) {
+        overhear(event);
+        return;
+    }
     m_turn = event.turn;
     m_midTurn = m_midTurn || startsTurn(event.payload);
     std::visit([this](const auto &payload) { on(payload); }, event.payload);
@@ -137,8 +139,9 @@ void Conversation::on(const SandboxAttached &attached)
 void Conversation::on(const Overruled &overruled)
 {
     if (const ToolCall call = m_othersCalls.value(overruled.callId); !call.id.isEmpty()) {
-        return on(Hint{"The user has overruled the denial of a subagent's call and approves it. It has not run: call " +
-                       call.name + " now, with exactly these arguments: " + call.arguments});
+        on(Hint{"The user has overruled the denial of a subagent's call and approves it. It has not run: call " +
+                call.name + " now, with exactly these arguments: " + call.arguments});
+        return;
     }
     on(Hint{"The user has overruled the denial of call " + overruled.callId +
             " and approves it. It has not run: make that call again now, with exactly the same arguments."});

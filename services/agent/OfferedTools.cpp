@@ -20,11 +20,18 @@ const Tool *findTool(const QList<const Tool *> &tools, const QString &name)
     return found == tools.end() ? nullptr : *found;
 }
 
+bool isReadOnly(const RunOptions &options)
+{
+    return traitsOf(options.profile.value_or(Profile::Trusted)).readOnly;
+}
+
 QList<const Tool *> allowedWorkspaceTools(const RunOptions &options)
 {
     QList<const Tool *> tools = workspaceTools();
-    tools.removeIf(
-        [&](const Tool *tool) { return options.fileTools && !options.fileTools->contains(tool->spec().name); });
+    tools.removeIf([&](const Tool *tool) {
+        return (isReadOnly(options) && tool->kind() != Tool::Kind::Read) ||
+               (options.fileTools && !options.fileTools->contains(tool->spec().name));
+    });
     return tools;
 }
 
@@ -45,6 +52,7 @@ OfferedTools::OfferedTools(const RunOptions &options, const GoalState &goal, con
     : OfferedTools(allowedWorkspaceTools(options) + others)
 {
     m_goal = &goal;
+    m_readOnly = isReadOnly(options);
     m_specsWithCriteria = m_specs;
     for (const ConversationTool &tool : conversationTools()) {
         if (tool.needs == ConversationTool::Needs::Person && options.headless)
@@ -60,7 +68,9 @@ OfferedTools OfferedTools::forSubagent(bool mayDelegate) const
     QList<const Tool *> tools = m_tools;
     if (!mayDelegate)
         tools.removeAll(&taskTool());
-    return OfferedTools(tools);
+    OfferedTools offered(tools);
+    offered.m_readOnly = m_readOnly;
+    return offered;
 }
 
 BoundCall OfferedTools::bind(const ToolCall &call) const
@@ -80,7 +90,10 @@ BoundCall OfferedTools::bind(const ToolCall &call) const
 
 ToolOutcome OfferedTools::notOffered(const QString &name) const
 {
-    if (findWorkspaceTool(name))
+    const Tool *tool = findWorkspaceTool(name);
+    if (tool && m_readOnly && tool->kind() != Tool::Kind::Read)
+        return {ToolStatus::Refused, QString("Refused: the read-only profile has no `%1`.").arg(name)};
+    if (tool)
         return {ToolStatus::Refused, QString("Refused: --allow-fs-tools leaves `%1` out of this run.").arg(name)};
     if (name == TaskName)
         return {ToolStatus::Refused, "Refused: subagents go only two levels deep. Do this work yourself."};

@@ -38,6 +38,7 @@ private:
 
     const GoalState *m_goal = nullptr; ///< Null for a subagent.
     QList<const Tool *> m_tools;
+    bool m_readOnly = false;
     QList<ToolSpec> m_specs;
     QList<ToolSpec> m_specsWithCriteria;
 };

@@ -18,7 +18,7 @@ struct RunOptions {
     std::optional<QString> graderModel;        ///< From `--rubric-model`.
     std::optional<int> maxIterations;          ///< From `--rubric-max-iterations`.
     std::optional<QString> classifierModel;    ///< From `--auto-classifier-model`; empty for the thread's own.
-    std::optional<Profile> profile;            ///< From `--profile`, for new threads. A stored one keeps its own.
+    std::optional<Profile> profile;            ///< `--profile`, for new threads. In a turn, the thread's own.
     /// The one that the thread moves to with its next event. If it is empty, the thread waits for one.
     std::optional<ThreadSandbox> sandbox;
 };

@@ -1,9 +1,11 @@
 #include "services/agent/SystemPrompt.h"
 
 #include "models/Tr.h"
+#include "models/sandbox/SandboxRecord.h"
 #include "services/base/Folders.h"
 #include "services/base/Masking.h"
 #include "services/text/TextCodec.h"
+#include "services/workspace/LocalWorkspace.h"
 
 #include <QDate>
 #include <QDir>
@@ -30,6 +32,24 @@ QString describeSetting(const Policy &policy)
     return text + "Only plain commands that start with one of these are allowed: " + commands.join(", ") + ".\n";
 }
 
+QString describeSandbox(const SandboxRecord &sandbox)
+{
+    QString text = "Your tools act in a sandbox, not on the user's computer, so paths from there do not exist. ";
+    text += sandbox.uploaded
+                ? "The working folder holds a copy of the project, less .git and ignored and secret files. "
+                : "The project has not been copied into it. ";
+    text += "Changes in the working folder reach the user after their review. ";
+    switch (sandbox.network.mode) {
+    case NetworkPolicy::Mode::Off:
+        return text + "Its network is off.\n";
+    case NetworkPolicy::Mode::Allowlist:
+        return text + "It can connect only to: " + sandbox.network.hosts.join(", ") + ".\n";
+    case NetworkPolicy::Mode::Open:
+        break;
+    }
+    return text + '\n';
+}
+
 QStringList userInstructionFiles()
 {
     return {QDir::homePath() + "/.deepagents/agent/AGENTS.md", configFolder() + "/AGENTS.md"};
@@ -48,18 +68,24 @@ QStringList projectInstructionFiles(const QString &folder)
 
 class InstructionReader {
 public:
-    InstructionReader(const Policy &policy, SystemPrompt &prompt) : m_policy(policy), m_prompt(prompt) {}
+    /// A project's file may not lead out of `bounds`.
+    InstructionReader(const WorkspaceReader &files, const PathRules &paths, QString bounds, SystemPrompt &prompt)
+        : m_files(files), m_paths(paths), m_bounds(std::move(bounds)), m_prompt(prompt)
+    {
+    }
 
     /// The user's own files lie among Gatehouse's secret ones, and are meant to be read all the same.
     void add(const QString &name, bool usersOwn)
     {
-        const Result<QString> text = m_policy.files.resolve(name).and_then([&](const QString &path) -> Result<QString> {
+        const Result<QString> text = m_files.resolve(name).and_then([&](const QString &path) -> Result<QString> {
             if (m_seen.contains(path))
                 return QString();
             m_seen.append(path);
-            if (m_policy.paths.isSecret(path) && !(usersOwn && path.endsWith("/AGENTS.md")))
+            if (m_paths.isSecret(path) && !(usersOwn && path.endsWith("/AGENTS.md")))
                 return failure(Error::Denied, Tr::tr("It leads to the secret file %1.").arg(path));
-            return m_policy.files.read(path, LargestInstructionFile).and_then(decode);
+            if (!usersOwn && !isInside(path, m_bounds))
+                return failure(Error::Denied, Tr::tr("It leads out of the project, to %1.").arg(path));
+            return m_files.read(path, LargestInstructionFile).and_then(decode);
         });
         if (text)
             append(name, *text);
@@ -88,7 +114,9 @@ private:
                              .arg(name, maskSecrets(text).left(MostInstructionCharacters));
     }
 
-    const Policy &m_policy;
+    const WorkspaceReader &m_files;
+    const PathRules &m_paths;
+    QString m_bounds;
     SystemPrompt &m_prompt;
     QStringList m_seen;
 };
@@ -112,13 +140,21 @@ QString describeMode(Mode mode)
     return {};
 }
 
-SystemPrompt buildSystemPrompt(const Policy &policy)
+SystemPrompt buildSystemPrompt(const Policy &policy, const QString &project, const SandboxRecord *sandbox)
 {
     SystemPrompt prompt{.text = QString::fromUtf8(embeddedFile("prompts/system.md")) + describeSetting(policy)};
-    InstructionReader reader(policy, prompt);
+    if (sandbox)
+        prompt.text += describeSandbox(*sandbox);
+    if (traitsOf(policy.profile).readOnly)
+        prompt.text += "This thread is read-only: you can neither change a file nor run a command.\n";
+
+    // A link in a project that is kept in a sandbox must not carry this computer's other files in there.
+    const LocalWorkspace host(project);
+    const PathRules hostPaths = sandbox ? PathRules(host) : policy.paths;
+    InstructionReader reader(host, hostPaths, sandbox ? projectRoot(host.folder()) : "/", prompt);
     for (const QString &file : userInstructionFiles())
         reader.add(file, true);
-    for (const QString &file : projectInstructionFiles(policy.files.folder()))
+    for (const QString &file : projectInstructionFiles(host.folder()))
         reader.add(file, false);
     return prompt;
 }

@@ -78,7 +78,8 @@ ThreadState ThreadController::state() const
         return std::holds_alternative<FormRequest>(m_question->request) ? ThreadState::NeedsAnswer
                                                                         : ThreadState::NeedsReview;
     const bool noting = m_worker && m_worker->job() == Worker::Job::Note;
-    return (m_opening || noting ? hasWork() : m_worker != nullptr) ? ThreadState::Working : ThreadState::Idle;
+    const bool isBusy = m_opening || noting ? hasWork() : m_worker != nullptr;
+    return isBusy ? ThreadState::Working : ThreadState::Idle;
 }
 
 QStringList ThreadController::waitingMessages() const

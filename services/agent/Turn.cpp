@@ -2,11 +2,12 @@
 
 #include "models/Tr.h"
 #include "services/agent/Agent.h"
+#include "services/base/Folders.h"
+#include "services/gate/SavedRules.h"
 #include "services/gate/ThreadMode.h"
 #include "services/modes/Classifier.h"
+#include "services/store/RuleTable.h"
 #include "services/subagents/TaskTool.h"
-
-#include <QFileInfo>
 
 namespace gatehouse {
 namespace {
@@ -19,12 +20,29 @@ ModelChoice mainModel(const Turn::Surroundings &around)
     return choice;
 }
 
+RunOptions optionsOfThread(const Turn::Surroundings &around)
+{
+    RunOptions options = around.options;
+    options.profile = around.journal.info().profile;
+    return options;
+}
+
+/// What the user has said of the project's files holds for their copies too.
+EncodingChoices withSandboxCopies(const EncodingChoices &choices, const ThreadInfo &thread)
+{
+    EncodingChoices all = choices;
+    for (const auto &[path, encoding] : choices.asKeyValueRange()) {
+        const QString copy = thread.workingFolder() + path.mid(thread.folder.size());
+        if (isInside(path, thread.folder) && !all.contains(copy))
+            all.insert(copy, encoding);
+    }
+    return all;
+}
+
 } // namespace
 
 Result<std::unique_ptr<Turn>> Turn::assemble(const Surroundings &around)
 {
-    if (const QString &folder = around.journal.info().folder; !QFileInfo(folder).isDir())
-        return failure(Error::NotFound, Tr::tr("This thread's folder, %1, no longer exists.").arg(folder));
     Result<Config> config = loadConfig();
     if (!config)
         return failure(config.error());
@@ -34,36 +52,46 @@ Result<std::unique_ptr<Turn>> Turn::assemble(const Surroundings &around)
     Result<CommandRules> commands = CommandRules::parse(around.options.shellAllowList.value_or(config->shellAllowList));
     if (!commands)
         return failure(commands.error());
-    return around.journal.store().encodings().map([&](EncodingChoices encodings) {
-        return std::make_unique<Turn>(around, Settings{std::move(*config), std::move(*commands), std::move(encodings)});
+    const ThreadInfo &thread = around.journal.info();
+    Result<std::unique_ptr<TurnPlace>> place = TurnPlace::reach(thread, around.options, *config, around.stop);
+    if (!place)
+        return failure(place.error());
+    return around.journal.store().encodings().map([&](const EncodingChoices &encodings) {
+        return std::make_unique<Turn>(around, Settings{std::move(*config), std::move(*commands),
+                                                       withSandboxCopies(encodings, thread), std::move(*place)});
     });
 }
 
 Turn::Turn(const Surroundings &around, Settings settings)
     : m_settings(std::move(settings)),
+      m_options(optionsOfThread(around)),
+      m_journal(around.journal),
       m_inbox(around.inbox),
+      m_reviewer(around.reviewer, std::bind_front(&Turn::saveRules, this)),
       m_models(mainModel(around), m_settings.config, around.stop),
-      m_workspace(around.journal.info().folder, keyVariables(m_settings.config)),
+      m_workspace(m_settings.place->workspace()),
+      m_paths(m_workspace),
       m_policy{
           around.mode->mode(),      m_settings.commands, m_paths, m_workspace, around.journal.conversation().goal(),
           around.options.allowedWeb},
-      m_gate(around.journal.info().id, std::bind_front(&Turn::judge, this), around.journal, around.reviewer,
-             around.mode,
+      m_gate(around.journal.info().id, std::bind_front(&Turn::judge, this), around.journal, m_reviewer, around.mode,
              Classifier(m_settings.config, mainModel(around), around.options.classifierModel, around.progress)),
       m_web(m_settings.config, around.options.allowedWeb, around.mode),
-      m_tools(around.options, around.journal.conversation().goal(), m_web.offered() << &taskTool()),
+      m_tools(m_options, around.journal.conversation().goal(), m_web.offered() << &taskTool()),
       m_crew({.journal = around.journal,
-              .reviewer = around.reviewer,
+              .reviewer = m_reviewer,
               .judge = std::bind_front(&Turn::judge, this),
               .acceptApproved = [this](const ChangeSet &changes) { return m_goals.acceptApproved(changes); },
               .watchSandbox = [this](EventLog &log) { return m_context.watchSandbox(log); },
-              .prompt = [this] { return buildSystemPrompt(m_policy); }},
+              .prompt = [this] { return systemPrompt(); }},
              around.options.recursionLimit.value_or(m_settings.config.recursionLimit)),
-      m_context{around.options,       around.journal,  m_models,    m_gate,
-                around.reviewer,      m_workspace,     m_paths,     m_tools,
-                m_settings.encodings, around.progress, around.stop, m_crew},
+      m_context{m_options, around.journal,       m_models,        m_gate,      m_reviewer, m_workspace, m_paths,
+                m_tools,   m_settings.encodings, around.progress, around.stop, m_crew},
       m_goals(m_context, around.inbox)
 {
+    m_policy.isolation = m_settings.place->isolation();
+    m_policy.profile = around.journal.info().profile;
+    m_context.watchSandbox = std::bind_front(&TurnPlace::watch, m_settings.place.get());
 }
 
 Result<> Turn::resumeOpenCalls()
@@ -74,24 +102,47 @@ Result<> Turn::resumeOpenCalls()
 Result<TurnEnded> Turn::runAgent()
 {
     return m_models.client().and_then([&](ModelClient *model) {
-        return Agent(m_context, m_inbox, m_goals, *model, buildSystemPrompt(m_policy))
+        return Agent(m_context, m_inbox, m_goals, *model, systemPrompt())
             .run(m_context.options.maxTurns.value_or(m_crew.stepLimit()));
     });
 }
 
+SystemPrompt Turn::systemPrompt() const
+{
+    return buildSystemPrompt(m_policy, m_journal.info().folder, m_settings.place->sandbox());
+}
+
 Verdict Turn::judge(const Action &action)
 {
+    // Read each time, so that a rule which the user adds or removes holds at once.
+    const Result<QList<Rule>> rules = storedRules(m_journal.store());
+    if (!rules)
+        return {.kind = Verdict::Kind::Deny, .rule = "the rules cannot be read", .explanation = rules.error().message};
+    m_policy.saved = rulesOfThread(*rules, m_journal.info());
     m_policy.mode = m_gate.mode();
+    m_policy.isolation = m_settings.place->isolation();
     Verdict verdict = m_policy.judge(action);
+
     const auto *changes = action.as<ChangeSet>();
-    const bool wouldAsk = verdict.kind == Verdict::Kind::Ask;
-    if (!changes || verdict.kind == Verdict::Kind::Deny || (!wouldAsk && m_policy.mode != Mode::Auto))
-        return verdict;
-    verdict.guardedPaths = m_goals.guardedPaths(*changes);
+    const bool hasPerson = m_policy.mode == Mode::Manual || m_policy.mode == Mode::Auto;
+    if (changes && hasPerson && verdict.kind != Verdict::Kind::Deny)
+        verdict.guardedPaths = m_goals.guardedPaths(*changes);
     // Only a person can accept a change to what counts as done.
-    if (!wouldAsk && !verdict.guardedPaths.isEmpty())
+    if (verdict.kind != Verdict::Kind::Ask && !verdict.guardedPaths.isEmpty())
         return {.reason = AskReason::GuardedFile, .guardedPaths = verdict.guardedPaths};
+    if (verdict.kind == Verdict::Kind::Ask && verdict.guardedPaths.isEmpty())
+        verdict.offers = offersFor(action, m_policy);
     return verdict;
+}
+
+Result<> Turn::saveRules(QList<Rule> rules, RuleScope scope)
+{
+    const ThreadInfo &thread = m_journal.info();
+    for (Rule &rule : rules) {
+        rule.project = thread.folder;
+        rule.thread = scope == RuleScope::Thread ? thread.id : QString();
+    }
+    return storeRules(m_journal.store(), rules);
 }
 
 } // namespace gatehouse

@@ -2,11 +2,12 @@
 
 #include "services/agent/Inbox.h"
 #include "services/agent/Journal.h"
-#include "services/gate/Policy.h"
+#include "services/agent/SystemPrompt.h"
+#include "services/agent/TurnPlace.h"
+#include "services/gate/RuleOffers.h"
 #include "services/goals/GoalKeeper.h"
 #include "services/subagents/Crew.h"
 #include "services/web/WebTools.h"
-#include "services/workspace/LocalWorkspace.h"
 
 namespace gatehouse {
 
@@ -28,6 +29,7 @@ public:
         Config config;
         CommandRules commands;
         EncodingChoices encodings;
+        std::unique_ptr<TurnPlace> place;
     };
 
     static Result<std::unique_ptr<Turn>> assemble(const Surroundings &around);
@@ -40,12 +42,17 @@ public:
     Result<TurnEnded> runAgent();
 
 private:
+    SystemPrompt systemPrompt() const;
     Verdict judge(const Action &action);
+    Result<> saveRules(QList<Rule> rules, RuleScope scope);
 
     Settings m_settings;
+    RunOptions m_options;
+    Journal &m_journal;
     Inbox &m_inbox;
+    RuleSavingReviewer m_reviewer;
     ModelPool m_models;
-    LocalWorkspace m_workspace;
+    Workspace &m_workspace;
     PathRules m_paths;
     Policy m_policy;
     Gate m_gate;

@@ -52,9 +52,14 @@ void registerSecret(const QString &value)
 {
     // Local servers take placeholders such as "ollama" or "lm-studio", and hiding those would garble ordinary text.
     static constexpr qsizetype ShortestKey = 12;
+    registerSecret(value, ShortestKey);
+}
+
+void registerSecret(const QString &value, qsizetype shortest)
+{
     KnownSecrets &secrets = knownSecrets();
     const std::scoped_lock lock(secrets.mutex);
-    if (value.size() < ShortestKey || secrets.longestFirst.contains(value))
+    if (value.size() < shortest || secrets.longestFirst.contains(value))
         return;
     secrets.longestFirst.append(value);
     std::ranges::sort(secrets.longestFirst, [](const QString &a, const QString &b) { return a.size() > b.size(); });

@@ -6,6 +6,8 @@ namespace gatehouse {
 
 /// From now on, maskSecrets() hides this value throughout the process. Values too short to be keys are ignored.
 void registerSecret(const QString &value);
+/// For a value that is known to be a secret, such as a password, however unlike a key it is.
+void registerSecret(const QString &value, qsizetype shortest);
 
 /// What stands in a secret's place.
 inline constexpr QLatin1String SecretMask("[masked key]");

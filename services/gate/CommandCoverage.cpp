@@ -36,6 +36,16 @@ QStringList possiblePaths(const QString &argument)
     return parts;
 }
 
+bool writesNoFile(const SimpleCommand &command)
+{
+    const QString &program = command.first().text;
+    if (program != "git")
+        return program == "cd" || CommandRules::onlyReads(program);
+    const QStringList readers{"status", "diff", "log", "show", "blame", "ls-files", "add", "commit"};
+    const auto isOutput = [](const ShellWord &word) { return word.text.startsWith("--ou"); };
+    return readers.contains(command.value(1).text) && std::ranges::none_of(command, isOutput);
+}
+
 /// Follows one command line from left to right.
 class LineCheck {
 public:
@@ -49,7 +59,7 @@ public:
     {
         for (const ShellWord &word : command.sliced(trusted)) {
             for (const QString &folder : std::as_const(m_folders)) {
-                if (const Result<> checked = checkWord(word, folder); !checked)
+                if (const Result<> checked = checkWord(word, folder, !writesNoFile(command)); !checked)
                     return checked;
             }
         }
@@ -60,7 +70,7 @@ public:
     }
 
 private:
-    Result<> checkWord(const ShellWord &word, const QString &folder) const
+    Result<> checkWord(const ShellWord &word, const QString &folder, bool mayWrite) const
     {
         Result<QStringList> arguments = word.pattern ? expand(word.text, folder) : QStringList();
         if (!arguments)
@@ -77,6 +87,8 @@ private:
                     return uncovered(QString("`%1` names a path outside the project.").arg(argument));
                 if (m_paths.isSecret(*path) || m_paths.isSecret(QDir::cleanPath(named)))
                     return uncovered(QString("`%1` names a secret file.").arg(argument));
+                if (mayWrite && m_paths.isProtected(*path))
+                    return uncovered(QString("`%1` names a protected path.").arg(argument));
             }
         }
         return {};

@@ -39,15 +39,23 @@ Result<CommandRules> CommandRules::parse(const QStringList &entries)
             for (const QString &program : recommendedPrograms())
                 rules.m_prefixes.append({program});
         } else if (!entry.isEmpty()) {
-            const Result<QStringList> words = wordsOfEntry(entry);
-            if (!words)
-                return failure(words.error());
-            rules.m_prefixes.append(*words);
+            if (const Result<> added = rules.addPrefix(entry); !added)
+                return failure(added.error());
         }
     }
     if (rules.m_all && !rules.m_prefixes.isEmpty())
         return failure(Error::Invalid, Tr::tr("“all” allows every command, so it must stand alone in the list."));
     return rules;
+}
+
+Result<> CommandRules::addPrefix(const QString &entry)
+{
+    return wordsOfEntry(entry).map([this](const QStringList &words) { m_prefixes.append(words); });
+}
+
+bool CommandRules::onlyReads(const QString &program)
+{
+    return recommendedPrograms().contains(program);
 }
 
 QStringList CommandRules::prefixOf(const SimpleCommand &command) const

@@ -240,7 +240,7 @@ Result<std::optional<EncodingCorrection>> Gate::decideByPerson(const Batch &batc
             continue;
         const bool fellBack = m_classifierGaveUp && verdict->reason == AskReason::Mode;
         request.items.append({callId, action, fellBack ? AskReason::ClassifierFailed : verdict->reason,
-                              m_approvedByUser.contains(callId), verdict->guardedPaths});
+                              m_approvedByUser.contains(callId), verdict->guardedPaths, verdict->offers});
     }
     if (request.items.isEmpty())
         return std::nullopt;
@@ -255,11 +255,16 @@ Result<std::optional<EncodingCorrection>> Gate::decideByPerson(const Batch &batc
         return failure(ruled.error());
     for (qsizetype index = 0; const ReviewItem &item : std::as_const(request.items)) {
         const Ruling &ruling = ruled->rulings.at(index++);
+        if (ruling.leftToRule)
+            continue;
         decide(round, {item.callId, ruling.digest, ruling.approved, Decider::User, ruling.note}, ruling.note);
         if (ruling.approved)
             m_approvedByUser.insert(item.callId);
     }
-    return store(round).map([] { return std::optional<EncodingCorrection>(); });
+    const auto judgeTheRest = [&] {
+        return std::ranges::any_of(ruled->rulings, &Ruling::leftToRule) ? decideByRule(batch, round) : Result<>();
+    };
+    return store(round).and_then(judgeTheRest).map([] { return std::optional<EncodingCorrection>(); });
 }
 
 void Gate::decide(Round &round, const ActionDecided &decided, const QString &explanation) const

@@ -1,6 +1,7 @@
 #include "services/gate/PathRules.h"
 
 #include "services/base/Folders.h"
+#include "services/workspace/Paths.h"
 
 #include <QDir>
 
@@ -12,6 +13,8 @@
 
 namespace gatehouse {
 namespace {
+
+constexpr qsizetype MostEntriesInFolder = 100000;
 
 struct PathPolicy {
     QByteArrayList secretNames;
@@ -89,6 +92,41 @@ bool isInAnyPlace(const QString &path, const QStringList &places)
     return std::ranges::any_of(places, [&path](const QString &place) { return isInside(path, place); });
 }
 
+bool isSecretName(const QString &name)
+{
+    return isNamed(name.toUtf8(), pathPolicy().secretNames) && !isNamed(name.toUtf8(), pathPolicy().harmlessNames);
+}
+
+bool isProtectedName(const QString &name)
+{
+    return isNamed(name.toUtf8(), pathPolicy().protectedNames);
+}
+
+/// The nearest folder at or above the working folder that holds `.git`; empty if there is none.
+QString repositoryAround(const WorkspaceReader &files)
+{
+    for (QString folder = files.folder(); folder.size() > 1; folder = parentOf(folder)) {
+        if (files.stat(childOf(folder, ".git")).value_or(FileInfo()).type != FileState::Type::Missing)
+            return folder;
+    }
+    return {};
+}
+
+QStringList linksUpTo(const QString &top, const WorkspaceReader &files)
+{
+    QStringList links;
+    for (QString folder = files.folder();; folder = parentOf(folder)) {
+        const Listing listing =
+            files.list(folder, WorkspaceReader::Depth::Children, MostEntriesInFolder).value_or(Listing());
+        for (const FileInfo &entry : listing.entries) {
+            if (entry.type == FileState::Type::Link)
+                links.append(entry.path);
+        }
+        if (top.isEmpty() || folder == top)
+            return links;
+    }
+}
+
 } // namespace
 
 PathRules::PathRules()
@@ -97,25 +135,36 @@ PathRules::PathRules()
 {
 }
 
-bool PathRules::isSecret(const QString &path) const
+PathRules::PathRules(const WorkspaceReader &files) : PathRules(PathRules().within(files)) {}
+
+PathRules PathRules::within(const WorkspaceReader &files) const
 {
-    const QByteArray name = path.sliced(path.lastIndexOf(u'/') + 1).toUtf8();
-    return isInAnyPlace(path, m_secretPlaces) ||
-           (isNamed(name, pathPolicy().secretNames) && !isNamed(name, pathPolicy().harmlessNames));
+    PathRules rules = *this;
+    rules.m_repository = repositoryAround(files);
+    rules.m_secretTargets.clear();
+    rules.m_protectedTargets.clear();
+    for (const QString &link : linksUpTo(rules.m_repository, files)) {
+        const bool secret = isSecretName(nameOf(link));
+        if (!secret && !isProtectedName(nameOf(link)))
+            continue;
+        if (const Result<QString> target = files.resolve(link))
+            (secret ? rules.m_secretTargets : rules.m_protectedTargets).append(*target);
+    }
+    return rules;
 }
 
-QStringList PathRules::protectedNames()
+bool PathRules::isSecret(const QString &path) const
 {
-    QStringList names;
-    for (const QByteArray &name : pathPolicy().protectedNames)
-        names.append(QString::fromUtf8(name));
-    return names;
+    return isInAnyPlace(path, m_secretPlaces) || m_secretTargets.contains(path) ||
+           isSecretName(path.sliced(path.lastIndexOf(u'/') + 1));
 }
 
 bool PathRules::isProtected(const QString &path) const
 {
-    const auto isProtectedName = [](const QByteArray &name) { return isNamed(name, pathPolicy().protectedNames); };
-    return isInAnyPlace(path, m_protectedPlaces) || std::ranges::any_of(path.toUtf8().split('/'), isProtectedName);
+    const bool inRepository = !m_repository.isEmpty() && isInside(path, m_repository);
+    const QString named = inRepository ? path.sliced(m_repository.lastIndexOf(u'/')) : path;
+    return isInAnyPlace(path, m_protectedPlaces) || isInAnyPlace(path, m_protectedTargets) ||
+           std::ranges::any_of(named.split(u'/'), isProtectedName);
 }
 
 } // namespace gatehouse

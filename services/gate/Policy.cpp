@@ -1,8 +1,10 @@
 #include "services/gate/Policy.h"
 
 #include "models/Overloaded.h"
+#include "models/Tr.h"
 #include "services/base/Folders.h"
 #include "services/gate/CommandCoverage.h"
+#include "services/gate/SavedRules.h"
 #include "services/modes/Routine.h"
 #include "services/net/HostList.h"
 
@@ -23,17 +25,6 @@ Concern secretFile(const QString &path)
     return {AskReason::SecretFile, "secret file", path + " is a secret file"};
 }
 
-/// A write to CLAUDE.md changes the agent's instructions if AGENTS.md is a link to it.
-QStringList targetsOfProtectedLinks(const WorkspaceReader &files)
-{
-    QStringList targets;
-    for (const QString &name : PathRules::protectedNames()) {
-        if (const Result<QString> target = files.resolve(name); target && *target != files.folder() + '/' + name)
-            targets.append(*target);
-    }
-    return targets;
-}
-
 bool changesReadOnlyFile(const FileChange &file, const ChangeSet &changes)
 {
     // A folder's deletion is judged by the folder: tools leave read-only files all over their caches.
@@ -45,11 +36,9 @@ bool changesReadOnlyFile(const FileChange &file, const ChangeSet &changes)
 std::optional<Concern> gravestConcern(const ChangeSet &changes, const Policy &policy)
 {
     const QString project = policy.files.folder();
-    const QStringList linked = targetsOfProtectedLinks(policy.files);
-    const auto isSecret = [&](const FileChange &file) { return policy.paths.isSecret(file.path); };
-    const auto isProtected = [&](const FileChange &file) {
-        return policy.paths.isProtected(file.path) || std::ranges::any_of(linked, std::bind_front(isInside, file.path));
-    };
+    const PathRules paths = policy.paths.within(policy.files);
+    const auto isSecret = [&](const FileChange &file) { return paths.isSecret(file.path); };
+    const auto isProtected = [&](const FileChange &file) { return paths.isProtected(file.path); };
     const auto isOutside = [&](const FileChange &file) {
         return file.path == project || !isInside(file.path, project);
     };
@@ -94,23 +83,78 @@ Verdict needsPerson(const Concern &concern, const Policy &policy)
             .reason = concern.reason};
 }
 
-/// Empty for an action that contacts none.
-QString hostOf(const Action &action)
+/// A headless run goes by its flags alone, so that what it may do can be read off its command line.
+QList<Rule> allowRulesOf(const Policy &policy)
 {
-    if (const auto *request = action.as<WebRequest>())
-        return request->host();
-    const auto *search = action.as<WebSearch>();
-    return search ? search->host() : QString();
+    QList<Rule> rules = policy.saved;
+    rules.removeIf([](const Rule &rule) { return rule.stance != Rule::Stance::Allow; });
+    if (traitsOf(policy.profile).needsClosedNetwork)
+        rules.append({.kind = Rule::Kind::ClosedSandbox});
+    return policy.mode == Mode::Headless ? QList<Rule>() : rules;
+}
+
+std::optional<Rule> allowRuleFor(const Action &action, const Policy &policy, std::optional<Rule::Kind> kind = {})
+{
+    for (const Rule &rule : allowRulesOf(policy)) {
+        if (kind.value_or(rule.kind) == rule.kind &&
+            allowRuleCovers(rule, action, policy.files.folder(), policy.isolation))
+            return rule;
+    }
+    return std::nullopt;
+}
+
+bool isAcceptedCheck(const Action &action, const Policy &policy)
+{
+    const auto *command = action.as<Command>();
+    return command && command->folder == policy.files.folder() && policy.goal.hasAcceptedCheck(command->text);
+}
+
+std::optional<Verdict> byDenyRules(const Action &action, const Policy &policy)
+{
+    const Rule *unclear = nullptr;
+    for (const Rule &rule : policy.saved) {
+        const RuleMatch match =
+            rule.stance == Rule::Stance::Deny ? denyRuleMatch(rule, action, policy.files.folder()) : RuleMatch::No;
+        if (match == RuleMatch::Yes) {
+            return Verdict{.kind = Verdict::Kind::Deny,
+                           .rule = Tr::tr("deny %1").arg(rule.describe()),
+                           .explanation =
+                               "The user has a rule against " + rule.describe() + ". Do not try another way."};
+        }
+        unclear = match == RuleMatch::Unclear ? &rule : unclear;
+    }
+    // The user has already read exactly this command, and allowed it.
+    if (!unclear || isAcceptedCheck(action, policy) || allowRuleFor(action, policy, Rule::Kind::ExactCommand))
+        return std::nullopt;
+    const QString doubt = "It is not plain whether the user's rule against " + unclear->describe() + " applies";
+    return needsPerson({AskReason::DenyRule, "a deny rule may apply", doubt}, policy);
+}
+
+std::optional<Verdict> bySavedPrefixes(const Command &command, const Policy &policy)
+{
+    CommandRules prefixes = policy.commands;
+    for (const Rule &rule : allowRulesOf(policy)) {
+        if (rule.kind == Rule::Kind::CommandPrefix)
+            (void)prefixes.addPrefix(rule.pattern); // a damaged one allows nothing
+    }
+    if (prefixes.entries() == policy.commands.entries())
+        return std::nullopt;
+    const Result<QStringList> used = rulesCovering(command, prefixes, policy.files, policy.paths);
+    return used ? std::optional(allowedBy(Tr::tr("always allow %1").arg(used->join(", ")))) : std::nullopt;
 }
 
 std::optional<Verdict> byAllowRules(const Action &action, const Policy &policy)
 {
     if (const auto *command = action.as<Command>()) {
-        if (command->folder == policy.files.folder() && policy.goal.hasAcceptedCheck(command->text))
+        if (isAcceptedCheck(action, policy))
             return allowedBy("accepted check");
         if (const Result<QStringList> rules = rulesCovering(*command, policy.commands, policy.files, policy.paths))
             return allowedBy("-S " + rules->join(", "));
+        if (std::optional<Verdict> allowed = bySavedPrefixes(*command, policy))
+            return allowed;
     }
+    if (const std::optional<Rule> rule = allowRuleFor(action, policy))
+        return allowedBy(Tr::tr("always allow %1").arg(rule->describe()));
     if (const QString host = hostOf(action); !host.isEmpty()) {
         if (const QString entry = entryCoveringHost(policy.webHosts, host); !entry.isEmpty())
             return allowedBy("--allow-web " + entry);
@@ -179,8 +223,15 @@ Verdict byMode(const Action &action, const Policy &policy)
 
 Verdict Policy::judge(const Action &action) const
 {
-    if (const std::optional<Concern> concern = mode == Mode::Yolo ? std::nullopt : concernAbout(action, *this))
-        return needsPerson(*concern, *this);
+    if (const std::optional<Verdict> denied = byDenyRules(action, *this))
+        return *denied;
+    if (const std::optional<Concern> concern = mode == Mode::Yolo ? std::nullopt : concernAbout(action, *this)) {
+        const bool staysInSandbox =
+            (concern->reason == AskReason::OutsideProject || concern->reason == AskReason::ReadOnlyFile) &&
+            allowRuleFor(action, *this, Rule::Kind::ClosedSandbox);
+        if (!staysInSandbox)
+            return needsPerson(*concern, *this);
+    }
     if (const std::optional<Verdict> allowed = byAllowRules(action, *this))
         return *allowed;
     return byMode(action, *this);

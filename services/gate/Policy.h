@@ -22,6 +22,7 @@ struct Policy {
     QStringList webHosts; ///< From `--allow-web`.
     Isolation isolation = Isolation::None;
     Profile profile = Profile::Trusted;
+    QList<Rule> saved; ///< The user's, as far as they hold for this thread.
 
     Verdict judge(const Action &action) const;
 };

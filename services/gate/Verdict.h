@@ -15,6 +15,7 @@ struct Verdict {
     QString explanation;                ///< For Deny: what the model is told.
     AskReason reason = AskReason::Mode; ///< For Ask, and for a Deny that stands in for one.
     QStringList guardedPaths;           ///< For Ask: the files that criteria rest on.
+    QList<RuleOffer> offers;            ///< For Ask: the rules that would allow it.
 };
 
 using Judge = std::function<Verdict(const Action &)>;

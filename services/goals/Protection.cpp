@@ -144,7 +144,7 @@ Result<std::optional<QString>> Protection::unmatchedPattern(const WorkspaceReade
 
     const ProtectPatterns patterns(written.begin(), written.end());
     OwnFolders own(files);
-    const auto found = scanFolder(files, PathRules(), guardedFiles(patterns, own, false), MostScannedFiles, stop);
+    const auto found = scanFolder(files, PathRules(files), guardedFiles(patterns, own, false), MostScannedFiles, stop);
     if (!found)
         return failure(found.error());
     for (qsizetype at = 0; at < patterns.size(); ++at) {

@@ -25,6 +25,9 @@ public:
     ~OpenSandbox();
     Q_DISABLE_COPY_MOVE(OpenSandbox)
 
+    /// The same sandbox under another stop token. It asks the provider nothing.
+    Result<std::shared_ptr<OpenSandbox>> another(const std::stop_token &stop) const;
+
     /// As of opening, with the network that the provider reported then.
     const SandboxRecord &record() const { return m_record; }
     SandboxProvider &provider() const { return *m_provider; }
@@ -34,22 +37,10 @@ public:
     /// Writes the unreviewed changes to a file of this computer, whole or not at all.
     Result<PatchSummary> savePatch(const QString &path) const;
 
-    // The user's own acts. Each is stored as their decision. Paths are absolute and resolved.
-
-    /// Error::Conflict if the file is no longer as `before` says.
-    Result<> saveFile(const QString &path, const FileState &before, const QByteArray &bytes) const;
-    /// Never replaces what is at `to`.
-    Result<> rename(const QString &from, const QString &to, const std::stop_token &stop) const;
-    /// With all that it holds.
-    Result<> remove(const QString &path, const std::stop_token &stop) const;
-    /// In the working folder. The output is masked.
-    Result<CommandResult> run(const QString &command, const OutputSink &showOutput, const std::stop_token &stop) const;
-    /// Likewise, with its streams byte for byte and unmasked. Gives the exit code.
+    /// Runs the user's own command in the working folder, with its streams byte for byte. Gives the exit code.
     Result<int> stream(SandboxCommand command, const QString &purpose, const std::stop_token &stop) const;
 
 private:
-    Result<> runQuietly(const QString &command, const QString &purpose, const std::stop_token &stop) const;
-
     SandboxRecord m_record;
     std::shared_ptr<SandboxProvider> m_provider;
     std::unique_ptr<SandboxWorkspace> m_workspace;

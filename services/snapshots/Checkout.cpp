@@ -9,7 +9,6 @@
 namespace gatehouse {
 namespace {
 
-constexpr qint64 LargestRuleFile = qint64{1} << 20;
 constexpr qint64 LargestIndex = qint64{256} << 20;
 
 QByteArray contentOrNothing(const WorkspaceReader &files, const QString &path, qint64 maxBytes = LargestRuleFile)
@@ -70,9 +69,9 @@ Checkout readCheckout(const WorkspaceReader &files, const QString &root)
     return checkout;
 }
 
-Checkout readEnclosingCheckout(const WorkspaceReader &files)
+Checkout readEnclosingCheckout(const WorkspaceReader &files, const QString &folder)
 {
-    QStringList way{files.folder()};
+    QStringList way{folder};
     while (!holdsRepository(files, way.first())) {
         if (way.first() == "/")
             return {};

@@ -13,6 +13,7 @@ namespace {
 
 /// Ignored files cost only a look, so this many times more of them are borne.
 constexpr qsizetype LooksPerFile = 5;
+constexpr qsizetype MostRuleBytes = qsizetype{16} << 20;
 
 class FolderScan {
 public:
@@ -21,7 +22,7 @@ public:
         : m_files(files),
           m_paths(paths),
           m_extras(extras),
-          m_root(files.folder()),
+          m_root(extras.root.isEmpty() ? files.folder() : extras.root),
           m_mostFiles(mostFiles),
           m_looksLeft(mostFiles * LooksPerFile),
           m_stop(std::move(stop)),
@@ -33,14 +34,29 @@ public:
 
     Result<QMap<QString, FileInfo>> run()
     {
-        const Checkout enclosing = readEnclosingCheckout(m_files);
+        const Checkout enclosing = m_extras.ignores ? Checkout() : readEnclosingCheckout(m_files, m_root);
         track(enclosing.tracked);
-        return enter({.path = m_root, .type = FileState::Type::Folder}, enclosing.rules, false).map([this] {
-            return std::move(m_found);
-        });
+        m_nextLevel = {{.info = {.path = m_root, .type = FileState::Type::Folder}, .rules = enclosing.rules}};
+        while (!m_nextLevel.isEmpty()) {
+            if (const Result<> scanned = scanLevel(std::exchange(m_nextLevel, {})); !scanned)
+                return failure(scanned.error());
+        }
+        return std::move(m_found);
     }
 
 private:
+    struct Folder {
+        FileInfo info;
+        IgnoreRules rules;
+        bool ignored = false;
+    };
+
+    static bool holds(const Folder &folder, const Listing &listing, const char *name)
+    {
+        const QString path = childOf(folder.info.path, name);
+        return std::ranges::find(listing.entries, path, &FileInfo::path) != listing.entries.end();
+    }
+
     void keepWayTo(const QString &path)
     {
         if (m_keptFolders.contains(path.left(path.lastIndexOf(u'/'))))
@@ -58,54 +74,96 @@ private:
         }
     }
 
-    Result<> enter(const FileInfo &folder, IgnoreRules rules, bool ignored)
+    Result<> scanLevel(const QList<Folder> &level)
     {
         if (m_stop.stop_requested())
             return failure(snapshotStopped());
-        const Result<Listing> listing = m_files.list(folder.path, WorkspaceReader::Depth::Children, m_looksLeft);
-        if (!listing)
-            return noteUnlisted(folder, listing.error(), ignored);
-        m_looksLeft -= listing->entries.size();
-        if (!listing->complete)
+        QStringList paths;
+        for (const Folder &folder : level)
+            paths.append(folder.info.path);
+        const Result<QList<Result<Listing>>> listings = m_files.listEach(paths, m_looksLeft);
+        if (!listings)
+            return failure(listings.error());
+
+        Result<> done = m_extras.ignores ? Result<>() : readIgnoreFiles(level, *listings);
+        for (qsizetype at = 0; done && at < level.size(); ++at) {
+            const Result<Listing> &listing = listings->at(at);
+            done = listing ? enter(level[at], *listing) : noteUnlisted(level[at], listing.error());
+        }
+        return done;
+    }
+
+    Result<> readIgnoreFiles(const QList<Folder> &level, const QList<Result<Listing>> &listings)
+    {
+        QStringList paths;
+        for (qsizetype at = 0; at < level.size(); ++at) {
+            if (!level[at].ignored && listings[at] && holds(level[at], *listings[at], ".gitignore"))
+                paths.append(childOf(level[at].info.path, ".gitignore"));
+        }
+        m_ignoreFiles.clear();
+        qsizetype room = MostRuleBytes;
+        return m_files.readEach(paths, LargestRuleFile, [&](const QString &path, const Result<QByteArray> &text) {
+            if (text && (room -= text->size()) >= 0)
+                m_ignoreFiles.insert(parentOf(path), *text);
+            return Result<>();
+        });
+    }
+
+    Result<> enter(Folder folder, const Listing &listing)
+    {
+        if (m_stop.stop_requested())
+            return failure(snapshotStopped());
+        m_looksLeft -= listing.entries.size();
+        if (!listing.complete)
             return tooMany();
 
-        const auto holds = [&](const char *name) {
-            const QString path = childOf(folder.path, name);
-            return std::ranges::find(listing->entries, path, &FileInfo::path) != listing->entries.end();
-        };
-        if (!ignored && holds(".git")) {
-            const Checkout checkout = readCheckout(m_files, folder.path);
-            rules = checkout.rules;
+        const QString &path = folder.info.path;
+        const bool isCheckout = !m_extras.ignores && !folder.ignored && holds(folder, listing, ".git");
+        if (isCheckout) {
+            const Checkout checkout = readCheckout(m_files, path);
+            folder.rules = checkout.rules;
             track(checkout.tracked);
         }
-        if (!ignored && holds(".gitignore"))
-            rules.add(folder.path, readIgnoreFile(m_files, folder.path));
+        if (m_ignoreFiles.contains(path))
+            folder.rules.add(path, m_ignoreFiles.value(path));
+        if (path == m_root || isCheckout || m_ignoreFiles.contains(path))
+            m_extras.rulesFrom(folder.info, folder.rules);
 
-        for (const FileInfo &entry : listing->entries) {
-            if (Result<> visited = visit(entry, rules, ignored); !visited)
-                return visited;
+        for (const FileInfo &entry : listing.entries) {
+            if (const std::optional<Omission> why = visit(entry, folder))
+                m_extras.leftOut(entry, *why);
         }
         return m_found.size() > m_mostFiles ? tooMany() : Result<>();
     }
 
-    Result<> visit(const FileInfo &entry, const IgnoreRules &rules, bool inIgnored)
+    /// Takes an entry, or says why not.
+    std::optional<Omission> visit(const FileInfo &entry, const Folder &parent)
     {
         if (entry.special || entry.path.endsWith(u"/.git"))
-            return {};
+            return entry.special ? Omission::Special : Omission::GitData;
         const QString path = relativeTo(m_root, entry.path);
         const bool isFolder = entry.type == FileState::Type::Folder;
-        const bool ignored = !m_tracked.contains(path) && (inIgnored || rules.ignores(entry.path, isFolder));
+        const auto matchesRule = [&] {
+            return m_extras.ignores ? m_extras.ignores(path, isFolder) : parent.rules.ignores(entry.path, isFolder);
+        };
+        const bool ignored = !m_tracked.contains(path) && (parent.ignored || matchesRule());
         if (isFolder) {
             // With the slash, only a secret place counts: a folder named .env is a virtual environment.
-            const bool enters = !m_paths.isSecret(entry.path + u'/') &&
-                                (!ignored || m_keptFolders.contains(path) || m_extras.entersIgnored(path));
-            return enters ? enter(entry, rules, ignored) : Result<>();
+            if (m_paths.isSecret(entry.path + u'/'))
+                return Omission::Secret;
+            if (ignored && !m_keptFolders.contains(path) && !m_extras.entersIgnored(path))
+                return Omission::Ignored;
+            m_nextLevel.append({entry, parent.rules, ignored});
+            return std::nullopt;
         }
-        if (m_known.contains(path) || ((!ignored || m_extras.takesIgnored(path)) &&
-                                       (!m_paths.isSecret(entry.path) || m_extras.takesSecret(path)))) {
-            add(path, entry);
+        if (!m_known.contains(path)) {
+            if (ignored && !m_extras.takesIgnored(path))
+                return m_paths.isSecret(entry.path) ? Omission::Secret : Omission::Ignored;
+            if (m_paths.isSecret(entry.path) && !m_extras.takesSecret(path))
+                return Omission::Secret;
         }
-        return {};
+        add(path, entry);
+        return std::nullopt;
     }
 
     void add(const QString &path, FileInfo entry)
@@ -116,12 +174,13 @@ private:
         m_found.insert(path, entry);
     }
 
-    Result<> noteUnlisted(const FileInfo &folder, const Error &error, bool ignored)
+    Result<> noteUnlisted(const Folder &folder, const Error &error)
     {
-        if (folder.path == m_root || (error.kind != Error::Denied && error.kind != Error::NotFound))
+        const QString &path = folder.info.path;
+        if (path == m_root || (error.kind != Error::Denied && error.kind != Error::NotFound))
             return failure(error);
-        if (!ignored && (error.kind == Error::Denied || isGarbled(folder.path)))
-            add(relativeTo(m_root, folder.path), folder);
+        if (!folder.ignored && (error.kind == Error::Denied || isGarbled(path)))
+            add(relativeTo(m_root, path), folder.info);
         return {};
     }
 
@@ -143,6 +202,8 @@ private:
     QSet<QString> m_known;
     QSet<QString> m_tracked;
     QSet<QString> m_keptFolders; ///< Those that hold something known or tracked.
+    QList<Folder> m_nextLevel;
+    QHash<QString, QByteArray> m_ignoreFiles; ///< Of the level being scanned, by folder.
     QMap<QString, FileInfo> m_found;
 };
 

@@ -7,7 +7,12 @@
 
 namespace gatehouse {
 
-/// What to take although it is ignored or secret. Paths are relative to the working folder.
+class IgnoreRules;
+
+/// Why something is not taken.
+enum class Omission { Ignored, Secret, GitData, Special, Unreadable };
+
+/// What to take although it is ignored or secret, and what to report on the way. Paths are relative to the root.
 struct ScanExtras {
     using Test = std::function<bool(const QString &path)>;
 
@@ -15,6 +20,15 @@ struct ScanExtras {
     Test takesIgnored = [](const QString &) { return false; };
     Test takesSecret = [](const QString &) { return false; };
     QStringList known; ///< Taken wherever they are, if they exist.
+    QString root;      ///< The working folder, unless set.
+
+    /// If set, this alone says what is ignored, and no rules are read from the folder.
+    std::function<bool(const QString &path, bool isFolder)> ignores;
+    /// A folder that is left out is reported as a whole.
+    std::function<void(const FileInfo &entry, Omission why)> leftOut = [](const FileInfo &, Omission) {};
+    /// Called for the root, and for each folder whose rules are not those of the one above.
+    std::function<void(const FileInfo &folder, const IgnoreRules &rules)> rulesFrom = [](const FileInfo &,
+                                                                                         const IgnoreRules &) {};
 };
 
 inline constexpr qsizetype MostScannedFiles = 200'000;
@@ -22,7 +36,7 @@ inline constexpr qsizetype MostScannedFiles = 200'000;
 /// By relative path: the files and links of the working folder that Git would not ignore and that are not secret, in
 /// nested repositories too. A folder is there only if it cannot be listed.
 ///
-/// It lists each folder, since a search would show neither links nor what it could not read.
+/// It lists the folders level by level, since a search would show neither links nor what it could not read.
 Result<QMap<QString, FileInfo>> scanFolder(const WorkspaceReader &files, const PathRules &paths,
                                            const ScanExtras &extras, qsizetype mostFiles, const std::stop_token &stop);
 

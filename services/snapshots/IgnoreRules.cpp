@@ -19,6 +19,7 @@ QString asGlob(QString pattern)
 
 void IgnoreRules::add(const QString &folder, const QByteArray &text)
 {
+    m_sources.append({folder, text});
     for (const QString &line : QString::fromUtf8(text).remove(QChar::ByteOrderMark).split(u'\n')) {
         if (!line.startsWith(u'#'))
             addRule(childOf(folder, {}).size(), line);

@@ -10,11 +10,19 @@ namespace gatehouse {
 /// on this computer.
 class IgnoreRules {
 public:
+    struct Source {
+        QString folder;
+        QByteArray text;
+    };
+
     /// Adds the rules of a file, which outweigh those so far. `folder` is where they apply.
     void add(const QString &folder, const QByteArray &text);
 
     /// `path` lies under every folder given so far. Whether a folder above it is ignored is not considered.
     bool ignores(const QString &path, bool isFolder) const;
+
+    /// What was added, in order, from which the same rules can be made again.
+    const QList<Source> &sources() const { return m_sources; }
 
 private:
     struct Rule {
@@ -30,6 +38,7 @@ private:
     void addRule(qsizetype folderLength, QString line);
 
     QList<Rule> m_rules;
+    QList<Source> m_sources;
 };
 
 } // namespace gatehouse

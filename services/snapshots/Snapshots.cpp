@@ -31,20 +31,25 @@ FileState knownByStamp(const FileInfo &info)
             .stamp = info.stamp.isEmpty() ? QByteArray("unreadable") : info.stamp};
 }
 
-/// Empty unless every side that exists is text in one encoding.
-QByteArray sharedEncoding(const FileState &before, const FileState &after)
+/// Nothing if it has to be read.
+std::optional<FileState> stateWithoutReading(const FileInfo &info, qint64 largestFile)
 {
-    QByteArray shared = "UTF-8";
-    for (const FileState *side : {&before, &after}) {
-        if (!side->exists())
-            continue;
-        const QByteArray encoding = guessEncoding(side->bytes);
-        if (side->type != FileState::Type::File || !side->holdsBytes() || encoding.isEmpty())
-            return {};
-        if (encoding != "UTF-8")
-            shared = encoding;
-    }
-    return shared;
+    if (info.type == FileState::Type::Link && !isGarbled(info.path))
+        return FileState{.type = FileState::Type::Link, .bytes = info.target};
+    if (info.type != FileState::Type::File || info.size > largestFile)
+        return knownByStamp(info);
+    return std::nullopt;
+}
+
+Result<FileState> stateAsRead(const FileInfo &info, const Result<QByteArray> &bytes)
+{
+    if (bytes)
+        return FileState{.type = FileState::Type::File, .bytes = *bytes, .mode = info.mode, .size = bytes->size()};
+    // The last two mean that it has grown, or become something else, since it was listed.
+    const Error::Kind kind = bytes.error().kind;
+    if (isGarbled(info.path) || kind == Error::Denied || kind == Error::TooLarge || kind == Error::Invalid)
+        return knownByStamp(info);
+    return failure(bytes.error());
 }
 
 /// Takes out whatever a file at `path` would displace.
@@ -93,10 +98,25 @@ QString onOneLine(const QString &path)
 
 } // namespace
 
+QByteArray sharedEncoding(const FileState &before, const FileState &after)
+{
+    QByteArray shared = "UTF-8";
+    for (const FileState *side : {&before, &after}) {
+        if (!side->exists())
+            continue;
+        const QByteArray encoding = guessEncoding(side->bytes);
+        if (side->type != FileState::Type::File || !side->holdsBytes() || encoding.isEmpty())
+            return {};
+        if (encoding != "UTF-8")
+            shared = encoding;
+    }
+    return shared;
+}
+
 Result<Snapshots> Snapshots::open(const WorkspaceReader &files, const PathRules &paths, SnapshotLimits limits)
 {
     const QString all = dataFolder() + "/snapshots";
-    const QString own = childOf(all, QString::fromLatin1(sha256Of(files.folder().toUtf8()).left(32)));
+    const QString own = childOf(all, QString::fromLatin1(sha256Of(files.identity().toUtf8()).left(32)));
     for (const QString &folder : {dataFolder(), all, own}) {
         if (const Result<> made = makePrivateFolder(folder); !made)
             return failure(made.error());
@@ -161,45 +181,40 @@ Result<> Snapshots::checkTotalSize(const QMap<QString, FileInfo> &found) const
 Result<SnapshotId> Snapshots::record(const QMap<QString, FileInfo> &found, const std::stop_token &stop)
 {
     FileTree tree;
+    QStringList unread;
     for (auto info = found.begin(); info != found.end(); ++info) {
         if (stop.stop_requested())
             return failure(snapshotStopped());
-        const Result<TreeEntry> entry = entryFor(info.key(), *info);
-        if (entry)
-            tree.insert(tree.cend(), info.key(), *entry);
-        else if (entry.error().kind != Error::NotFound)
-            return failure(entry.error());
+        if (const std::optional<TreeEntry> remembered = stamps().find(info.key(), *info)) {
+            tree.insert(tree.cend(), info.key(), *remembered);
+        } else if (const std::optional<FileState> state = stateWithoutReading(*info, m_limits.largestFile)) {
+            if (const Result<> added = addTo(tree, *info, *state); !added)
+                return failure(added.error());
+        } else {
+            unread.append(info->path);
+        }
     }
-    stamps().forgetOthers(tree);
-    return m_store->writeTree(tree);
+
+    const auto take = [&](const QString &path, const Result<QByteArray> &bytes) {
+        const FileInfo info = found.value(relativeTo(m_files->folder(), path));
+        return stop.stop_requested() ? failure(snapshotStopped()) : addTo(tree, info, stateAsRead(info, bytes));
+    };
+    return m_files->readEach(unread, m_limits.largestFile, take).and_then([&] {
+        stamps().forgetOthers(tree);
+        return m_store->writeTree(tree);
+    });
 }
 
-Result<TreeEntry> Snapshots::entryFor(const QString &path, const FileInfo &info)
+Result<> Snapshots::addTo(FileTree &tree, const FileInfo &info, const Result<FileState> &state)
 {
-    if (const std::optional<TreeEntry> remembered = stamps().find(path, info))
-        return *remembered;
-    Result<TreeEntry> entry =
-        stateOf(info).and_then([&](const FileState &state) { return m_store->writeState(storable(info.path, state)); });
-    if (entry && entry->mode != GIT_FILEMODE_LINK)
-        stamps().remember(path, info, *entry);
-    return entry;
-}
-
-Result<FileState> Snapshots::stateOf(const FileInfo &info) const
-{
-    if (info.type == FileState::Type::Link && !isGarbled(info.path))
-        return FileState{.type = FileState::Type::Link, .bytes = info.target};
-    if (info.type != FileState::Type::File || info.size > m_limits.largestFile)
-        return knownByStamp(info);
-
-    const Result<QByteArray> bytes = m_files->read(info.path, m_limits.largestFile);
-    if (bytes)
-        return FileState{.type = FileState::Type::File, .bytes = *bytes, .mode = info.mode, .size = bytes->size()};
-    // The last two mean that it has grown, or become something else, since it was listed.
-    const Error::Kind kind = bytes.error().kind;
-    if (isGarbled(info.path) || kind == Error::Denied || kind == Error::TooLarge || kind == Error::Invalid)
-        return knownByStamp(info);
-    return failure(bytes.error());
+    if (!state)
+        return state.error().kind == Error::NotFound ? Result<>() : failure(state.error());
+    const QString path = relativeTo(m_files->folder(), info.path);
+    return m_store->writeState(storable(info.path, *state)).map([&](const TreeEntry &entry) {
+        if (entry.mode != GIT_FILEMODE_LINK)
+            stamps().remember(path, info, entry);
+        tree.insert(path, entry);
+    });
 }
 
 FileState Snapshots::storable(const QString &absolutePath, FileState state) const
@@ -215,6 +230,10 @@ FileState Snapshots::storable(const QString &absolutePath, FileState state) cons
 
 Result<SnapshotId> Snapshots::ofCommit(const QString &revision)
 {
+    if (m_files->identity() != m_files->folder()) {
+        return failure(Error::Invalid, Tr::tr("A sandbox cannot be compared with a commit, because the repository "
+                                              "stays on this computer. Leave out --base."));
+    }
     return take({}, {})
         .and_then([this](const SnapshotId &now) { return m_store->readTree(now); })
         .and_then([&](const FileTree &working) {
@@ -246,10 +265,15 @@ Result<SnapshotId> Snapshots::amend(const SnapshotId &base, const ChangeSet &cha
     return m_store->writeTree(*tree);
 }
 
+Result<FileState> Snapshots::storedFile(const SnapshotId &snapshot, const QString &path) const
+{
+    return m_store->readTree(snapshot).and_then(
+        [&](const FileTree &tree) { return tree.contains(path) ? m_store->readState(tree.value(path)) : FileState(); });
+}
+
 Result<FileState> Snapshots::file(const SnapshotId &snapshot, const QString &path) const
 {
-    Result<FileState> state = m_store->readTree(snapshot).and_then(
-        [&](const FileTree &tree) { return tree.contains(path) ? m_store->readState(tree.value(path)) : FileState(); });
+    Result<FileState> state = storedFile(snapshot, path);
     if (state && state->type == FileState::Type::File)
         state->mode = likelyMode(path, (state->mode & 0100U) != 0);
     return state;
@@ -342,8 +366,8 @@ Result<QString> Snapshots::patch(const SnapshotId &from, const SnapshotId &to, q
         const QString name = onOneLine(path);
         if (names.size() + name.size() + RoomForCount > maxCharacters)
             return names + QString("[and %1 more]\n").arg(changed->size() - diffs.size());
-        const Result<FileState> before = file(from, path);
-        const Result<FileState> after = file(to, path);
+        const Result<FileState> before = storedFile(from, path);
+        const Result<FileState> after = storedFile(to, path);
         if (!before || !after)
             return failure(before ? after.error() : before.error());
         const char *survivor = before->exists() ? "modified " : "added ";

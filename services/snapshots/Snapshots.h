@@ -15,6 +15,9 @@ struct TreeEntry;
 /// Names the content of a snapshot: two snapshots of the same files have the same id.
 using SnapshotId = QString;
 
+/// Empty unless every side that exists is text in one encoding.
+QByteArray sharedEncoding(const FileState &before, const FileState &after);
+
 struct SnapshotLimits {
     qint64 largestFile = qint64{8} << 20; ///< A larger file is known only by its stamp.
     qint64 mostBytes = qint64{4} << 30;
@@ -64,8 +67,9 @@ private:
     StampCache &stamps() const;
     Result<> checkTotalSize(const QMap<QString, FileInfo> &found) const;
     Result<SnapshotId> record(const QMap<QString, FileInfo> &found, const std::stop_token &stop);
-    Result<TreeEntry> entryFor(const QString &path, const FileInfo &info);
-    Result<FileState> stateOf(const FileInfo &info) const;
+    Result<> addTo(QMap<QString, TreeEntry> &tree, const FileInfo &info, const Result<FileState> &state);
+    /// Asks the workspace nothing, so its mode is only 644 or 755.
+    Result<FileState> storedFile(const SnapshotId &snapshot, const QString &path) const;
     FileState storable(const QString &absolutePath, FileState state) const;
     quint32 likelyMode(const QString &path, bool executable) const;
 

@@ -27,6 +27,14 @@ const QList<QStringList> &migrations()
             thread TEXT NOT NULL REFERENCES threads ON DELETE CASCADE, digest TEXT NOT NULL,
             bytes BLOB NOT NULL, PRIMARY KEY (thread, digest)))",
         "CREATE TABLE encodings (path TEXT PRIMARY KEY, encoding TEXT NOT NULL)",
+        "CREATE INDEX decisions ON events (type) WHERE type = 'action_decided'",
+        "CREATE TABLE user_acts (id INTEGER PRIMARY KEY AUTOINCREMENT, body BLOB NOT NULL, action BLOB)",
+        R"(CREATE TABLE rules (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, stance TEXT NOT NULL, kind TEXT NOT NULL, pattern TEXT NOT NULL,
+            folder TEXT NOT NULL, place TEXT NOT NULL, project TEXT NOT NULL, thread TEXT NOT NULL,
+            UNIQUE (stance, kind, pattern, folder, place, project, thread)))",
+        // Not a foreign key, as a thread may have a rule before its first message stores it.
+        "CREATE TRIGGER thread_rules AFTER DELETE ON threads BEGIN DELETE FROM rules WHERE thread = old.id; END",
     }};
     return steps;
 }

@@ -12,6 +12,8 @@ class StoreLock {
 public:
     /// Makes its holder the thread's one driver. Error::Conflict if it has one.
     static Result<StoreLock> onThread(const QString &threadId);
+    /// Makes its holder the one who answers for a sandbox. Error::Conflict if someone does.
+    static Result<StoreLock> onSandbox(const QString &id) { return onThread("sandbox " + id); }
     /// Waits for whoever else is creating or upgrading the store.
     static Result<StoreLock> onSchema();
 

@@ -55,6 +55,9 @@ public:
     Result<EncodingChoices> encodings() const;
     Result<> chooseEncoding(const QString &path, const QByteArray &encoding);
 
+    /// For the tables and queries that have files of their own in this folder.
+    Database &database() { return *m_database; }
+
 private:
     explicit ThreadStore(std::unique_ptr<Database> database);
     /// Moves everything into the main file, where no damage to the write-ahead log can reach it.

@@ -32,7 +32,7 @@ Result<QString> Crew::enlist(const QString &parent, const SubagentStarted &start
 {
     return m_worker.run([&]() -> Result<QString> {
         const QString name = "subagent-" + QString::number(m_shared.journal.conversation().subagentCount() + 1);
-        const QString path = parent.isEmpty() ? name : QString(parent + '/' + name);
+        QString path = parent.isEmpty() ? name : QString(parent + '/' + name);
         return m_shared.journal.recordFor(path, {start}, {}).map([&path](const QList<Event> &) { return path; });
     });
 }

@@ -97,8 +97,8 @@ ToolOutcome reportOf(const Result<TurnEnded> &ending, const Conversation &conver
 /// One subagent, from its brief to its report. Until it ends, its parent only waits, and so may be read from here.
 class SubagentThread final : public QThread {
 public:
-    SubagentThread(Assignment assignment, const TurnContext &parent, const QString &path)
-        : m_assignment(std::move(assignment)), m_parent(parent), m_path(path), m_encodings(parent.encodings)
+    SubagentThread(Assignment assignment, const TurnContext &parent, QString path)
+        : m_assignment(std::move(assignment)), m_parent(parent), m_path(std::move(path)), m_encodings(parent.encodings)
     {
     }
 

@@ -49,22 +49,35 @@ Result<QList<FileInfo>> entriesToDelete(const QString &path, const WorkspaceRead
     return QList<FileInfo>{*top} + listing->entries;
 }
 
-FileChange deletionOf(const FileInfo &entry, const PrepareContext &context, qint64 &budget)
+/// Files keep their content while the budget lasts. The others are known by their stamps.
+Result<ChangeSet> deletionOf(const QList<FileInfo> &entries, const PrepareContext &context)
 {
-    FileChange change{.path = entry.path,
-                      .before = {.type = entry.type, .bytes = entry.target, .mode = entry.mode, .size = entry.size}};
-    if (entry.type != FileState::Type::File)
-        return change;
-
-    const Result<QByteArray> bytes = context.files.read(entry.path, std::min(budget, LargestCarriedFile));
-    if (!bytes) {
-        change.before.stamp = entry.stamp;
-        return change;
+    ChangeSet changes;
+    QHash<QString, qsizetype> carried;
+    qint64 budget = DeletionBudgetBytes;
+    for (const FileInfo &entry : entries) {
+        if (entry.type == FileState::Type::File && entry.size <= std::min(budget, LargestCarriedFile)) {
+            budget -= entry.size;
+            carried.insert(entry.path, changes.files.size());
+        }
+        changes.files.append({.path = entry.path,
+                              .before = {.type = entry.type,
+                                         .bytes = entry.target,
+                                         .mode = entry.mode,
+                                         .size = entry.size,
+                                         .stamp = entry.stamp}});
     }
-    budget -= bytes->size();
-    change.before.bytes = *bytes;
-    change.encoding = encodingOf(entry.path, *bytes, context.encodings);
-    return change;
+
+    const auto carry = [&](const QString &path, const Result<QByteArray> &bytes) -> Result<> {
+        FileChange &change = changes.files[carried.value(path)];
+        if (bytes && bytes->size() == change.before.size) {
+            change.before.bytes = *bytes;
+            change.before.stamp.clear();
+            change.encoding = encodingOf(path, *bytes, context.encodings);
+        }
+        return context.stop.stop_requested() ? failure(Error::Cancelled, "Stopped.") : Result<>();
+    };
+    return context.files.readEach(carried.keys(), LargestCarriedFile, carry).map([&changes] { return changes; });
 }
 
 class DeleteTool final : public Tool {
@@ -88,14 +101,12 @@ public:
         if (!entries)
             return failedOutcome(entries.error(), *path);
 
-        ChangeSet changes;
-        qint64 budget = DeletionBudgetBytes;
-        for (const FileInfo &entry : *entries) {
-            if (context.stop.stop_requested())
-                return ToolOutcome{.status = ToolStatus::NotRun, .content = "Stopped. Nothing was deleted."};
-            changes.files.append(deletionOf(entry, context, budget));
-        }
-        return Action(std::move(changes));
+        Result<ChangeSet> changes = deletionOf(*entries, context);
+        if (context.stop.stop_requested())
+            return ToolOutcome{.status = ToolStatus::NotRun, .content = "Stopped. Nothing was deleted."};
+        if (!changes)
+            return failedOutcome(changes.error(), *path);
+        return Action(std::move(*changes));
     }
 
     Result<ToolOutcome> commit(Permit permit, const Json & /*arguments*/, const CommitContext &context) const override

@@ -136,8 +136,10 @@ private:
 
     void addChildren(const GumboNode &element)
     {
-        if (m_depth == DeepestRendered)
-            return m_out.addText(plainTextOf(element));
+        if (m_depth == DeepestRendered) {
+            m_out.addText(plainTextOf(element));
+            return;
+        }
         ++m_depth;
         for (const GumboNode &child : childrenOf(element)) {
             if (isFull())
@@ -226,8 +228,10 @@ private:
 
     void addList(const GumboNode &list)
     {
-        if (m_depth == DeepestRendered)
-            return addChildren(list);
+        if (m_depth == DeepestRendered) {
+            addChildren(list);
+            return;
+        }
         const auto addItems = [&] {
             const bool wasInList = std::exchange(m_inList, true);
             qint64 number = std::max(1, attributeOf(list, "start").toInt());

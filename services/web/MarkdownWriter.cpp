@@ -58,8 +58,10 @@ void MarkdownWriter::indent(const QString &first, const QString &rest, const Con
 {
     // Each level is paid for on every line.
     static constexpr qsizetype DeepestMargin = 8;
-    if (m_margins.size() == DeepestMargin)
-        return content();
+    if (m_margins.size() == DeepestMargin) {
+        content();
+        return;
+    }
     m_margins.append({first, rest});
     content();
     m_margins.removeLast();

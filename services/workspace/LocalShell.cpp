@@ -47,6 +47,14 @@ QStringList commandEnvironment(const QString &folder, const QStringList &hiddenV
 
 } // namespace
 
+QMap<QString, QString> unattendedSettings()
+{
+    QMap<QString, QString> settings;
+    for (const auto &[name, value] : UnattendedSettings)
+        settings.insert(name, value);
+    return settings;
+}
+
 Result<CommandResult> runInLocalShell(const Command &command, const QStringList &hiddenVariables, const ChunkSink &take,
                                       const std::stop_token &stop)
 {

@@ -201,15 +201,18 @@ Result<> LocalWorkspace::put(const FileChange &change)
     // Flushing to the disk took a while, and another thread may be about to replace the same file.
     static std::mutex replacing;
     const std::scoped_lock lock(replacing);
-    return checkUnchanged(change).and_then([&file] { return file.moveIntoPlace(); });
+    return checkUnchanged({change}).and_then([&file] { return file.moveIntoPlace(); });
 }
 
-Result<> LocalWorkspace::remove(const FileChange &change)
+Result<> LocalWorkspace::remove(const QList<FileChange> &changes, qsizetype &done)
 {
-    const QByteArray name = change.path.toUtf8();
-    const bool isFolder = change.before.type == FileState::Type::Folder;
-    if ((isFolder ? rmdir(name.constData()) : unlink(name.constData())) != 0)
-        return failure(systemError(errno, Attempt::Delete, change.path));
+    for (const FileChange &change : changes) {
+        const QByteArray name = change.path.toUtf8();
+        const bool isFolder = change.before.type == FileState::Type::Folder;
+        if ((isFolder ? rmdir(name.constData()) : unlink(name.constData())) != 0)
+            return failure(systemError(errno, Attempt::Delete, change.path));
+        ++done;
+    }
     return {};
 }
 

@@ -22,7 +22,7 @@ public:
 
 protected:
     Result<> put(const FileChange &change) override;
-    Result<> remove(const FileChange &change) override;
+    Result<> remove(const QList<FileChange> &changes, qsizetype &done) override;
     Result<CommandResult> execute(const Command &command, const ChunkSink &take, const std::stop_token &stop) override;
 
 private:

@@ -49,10 +49,16 @@ bool isSystemPath(const QString &path)
 
 Result<QString> followLinks(const WorkspaceReader &files, const QString &path)
 {
+    return followLinks(files.folder(), path,
+                       [&files](const QString &next, const QStringList &) { return files.stat(next); });
+}
+
+Result<QString> followLinks(const QString &folder, const QString &path, const PathLook &look)
+{
     if (path.isEmpty() || path.contains(QChar::Null))
         return failure(Error::Invalid, Tr::tr("A path cannot be empty or hold a NUL character."));
 
-    QStringList ahead = (path.startsWith(u'/') ? path : childOf(files.folder(), path)).split(u'/', Qt::SkipEmptyParts);
+    QStringList ahead = (path.startsWith(u'/') ? path : childOf(folder, path)).split(u'/', Qt::SkipEmptyParts);
     QString reached = "/";
     int links = 0;
     while (!ahead.isEmpty()) {
@@ -64,7 +70,7 @@ Result<QString> followLinks(const WorkspaceReader &files, const QString &path)
         const QString next = childOf(reached, name);
         if (isSystemPath(next))
             return failure(systemPathRefused(path));
-        const Result<FileInfo> info = files.stat(next);
+        const Result<FileInfo> info = look(next, ahead);
         if (!info)
             return failure(info.error());
         if (info->type != FileState::Type::Link) {
@@ -104,6 +110,11 @@ Result<> checkIsFolder(const FileInfo &info)
     if (info.type != FileState::Type::Folder)
         return failure(Error::Invalid, Tr::tr("%1 is a file, not a folder.").arg(info.path));
     return {};
+}
+
+bool isUnanswered(const Error &error)
+{
+    return error.kind == Error::Lost || error.kind == Error::Cancelled || error.kind == Error::Timeout;
 }
 
 Error systemPathRefused(const QString &path)

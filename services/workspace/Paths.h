@@ -19,9 +19,16 @@ bool isSystemPath(const QString &path);
 /// Resolves a path name by name through `files.stat()`, so that a link to nothing is followed too.
 Result<QString> followLinks(const WorkspaceReader &files, const QString &path);
 
+/// The same through `look`, which is also told the names that come next, so that it can fetch them all at once.
+using PathLook = std::function<Result<FileInfo>(const QString &path, const QStringList &ahead)>;
+Result<QString> followLinks(const QString &folder, const QString &path, const PathLook &look);
+
 /// Why an entry cannot be read as a file of at most `maxBytes`, if it cannot.
 Result<> checkReadable(const FileInfo &info, qint64 maxBytes);
 Result<> checkIsFolder(const FileInfo &info);
+
+/// Whether an error says nothing about the path, because the workspace gave no answer.
+bool isUnanswered(const Error &error);
 
 Error systemPathRefused(const QString &path);
 Error changedSinceReview(const QString &path);

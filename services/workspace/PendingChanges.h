@@ -14,6 +14,7 @@ public:
     void add(const ChangeSet &changes);
 
     QString folder() const override { return m_base.folder(); }
+    QString identity() const override { return m_base.identity(); }
     quint32 newFileMode() const override { return m_base.newFileMode(); }
     Result<QString> resolve(const QString &path) const override;
     Result<FileInfo> stat(const QString &path) const override;

@@ -4,23 +4,19 @@
 #include "services/base/Wait.h"
 #include "services/workspace/Paths.h"
 #include "services/workspace/Programs.h"
-#include "services/workspace/Search.h"
 
 #include <QProcess>
 
-#include <chrono>
-
 namespace gatehouse {
 namespace {
-
-constexpr std::chrono::seconds SearchTimeLimit{15};
-constexpr int RipgrepErrorCode = 2;
 
 /// A byte that UTF-8 never has, a continuation with no start, or a start with too few or too many continuations.
 constexpr const char *NotUtf8Pattern =
     R"((?-u)[\xC0\xC1\xF5-\xFF]|(^|[\x00-\x7F])[\x80-\xBF])"
     R"(|([\xC2-\xF4]|[\xE0-\xF4][\x80-\xBF]|[\xF0-\xF4][\x80-\xBF]{2})([^\x80-\xBF]|$))"
     R"(|[\xC2-\xDF][\x80-\xBF]{2}|[\xE0-\xEF][\x80-\xBF]{3}|[\x80-\xBF]{4})";
+
+} // namespace
 
 QStringList ripgrepArguments(const SearchQuery &query, const QString &folder)
 {
@@ -47,68 +43,53 @@ QStringList ripgrepArguments(const SearchQuery &query, const QString &folder)
     return arguments << (folder == query.root ? "./" : "./" + nameOf(query.root));
 }
 
-/// Reads records of the form "./PATH\0", each followed by "NUMBER:TEXT\n" unless only names were asked for.
-class RipgrepReader {
-public:
-    RipgrepReader(const SearchQuery &query, QString folder)
-        : m_query(query), m_folder(std::move(folder)), m_found(query)
-    {
+RipgrepReader::RipgrepReader(const SearchQuery &query, QString folder)
+    : m_query(query), m_folder(std::move(folder)), m_found(query)
+{
+}
+
+void RipgrepReader::read(const QByteArray &chunk)
+{
+    m_unread += chunk;
+    const bool hasLines = m_query.kind != SearchQuery::Kind::Names;
+    qsizetype start = 0;
+    for (qsizetype pathEnd = 0; (pathEnd = m_unread.indexOf('\0', start)) >= 0;) {
+        const qsizetype end = hasLines ? m_unread.indexOf('\n', pathEnd) : pathEnd;
+        if (end < 0)
+            break;
+        enterFile(QByteArrayView(m_unread).first(pathEnd).sliced(start));
+        if (m_isWanted && ++m_file.count <= m_query.maxLines && hasLines)
+            addLine(m_unread.sliced(pathEnd + 1, end - pathEnd - 1));
+        start = end + 1;
     }
+    m_unread.remove(0, start);
+}
 
-    void read(const QByteArray &chunk)
-    {
-        m_unread += chunk;
-        const bool hasLines = m_query.kind != SearchQuery::Kind::Names;
-        qsizetype start = 0;
-        for (qsizetype pathEnd = 0; (pathEnd = m_unread.indexOf('\0', start)) >= 0;) {
-            const qsizetype end = hasLines ? m_unread.indexOf('\n', pathEnd) : pathEnd;
-            if (end < 0)
-                break;
-            enterFile(QByteArrayView(m_unread).first(pathEnd).sliced(start));
-            if (m_isWanted && ++m_file.count <= m_query.maxLines && hasLines)
-                addLine(m_unread.sliced(pathEnd + 1, end - pathEnd - 1));
-            start = end + 1;
-        }
-        m_unread.remove(0, start);
-    }
+SearchResult RipgrepReader::finish()
+{
+    m_found.add(std::exchange(m_file, {}));
+    return m_found.take();
+}
 
-    SearchResult finish()
-    {
-        m_found.add(std::exchange(m_file, {}));
-        return m_found.take();
-    }
+void RipgrepReader::enterFile(QByteArrayView name)
+{
+    if (name == m_name)
+        return;
+    m_name = name.toByteArray();
+    // A notice that the previous file turned out to be binary has no NUL, and so ends up in front of this name.
+    if (const qsizetype notice = m_name.lastIndexOf("byte around offset"); notice >= 0)
+        m_name.remove(0, m_name.indexOf('\n', notice) + 1);
+    m_found.add(std::exchange(m_file, {.path = childOf(m_folder, QString::fromUtf8(m_name.mid(2)))}));
+    m_isWanted = m_query.wanted(m_file.path);
+}
 
-private:
-    void enterFile(QByteArrayView name)
-    {
-        if (name == m_name)
-            return;
-        m_name = name.toByteArray();
-        // A notice that the previous file turned out to be binary has no NUL, and so ends up in front of this name.
-        if (const qsizetype notice = m_name.lastIndexOf("byte around offset"); notice >= 0)
-            m_name.remove(0, m_name.indexOf('\n', notice) + 1);
-        m_found.add(std::exchange(m_file, {.path = childOf(m_folder, QString::fromUtf8(m_name.mid(2)))}));
-        m_isWanted = m_query.wanted(m_file.path);
-    }
-
-    void addLine(const QByteArray &record)
-    {
-        const qsizetype colon = record.indexOf(':');
-        const QByteArray text = record.mid(colon + 1, LongestFoundLine);
-        m_file.lines.append(
-            {.number = record.left(colon).toLongLong(), .text = text.endsWith('\r') ? text.chopped(1) : text});
-    }
-
-    const SearchQuery &m_query;
-    QString m_folder;
-    SearchCollector m_found;
-    QByteArray m_unread;
-    QByteArray m_name;
-    FoundFile m_file;
-    bool m_isWanted = false;
-};
-
-} // namespace
+void RipgrepReader::addLine(const QByteArray &record)
+{
+    const qsizetype colon = record.indexOf(':');
+    const QByteArray text = record.mid(colon + 1, LongestFoundLine);
+    m_file.lines.append(
+        {.number = record.left(colon).toLongLong(), .text = text.endsWith('\r') ? text.chopped(1) : text});
+}
 
 Result<SearchResult> searchWithRipgrep(const SearchQuery &query, const QString &folder, const std::stop_token &stop)
 {

@@ -24,15 +24,55 @@ bool needsRemoval(const FileChange &change)
     return change.before.exists() && (!change.after.exists() || wasFolder != willBeFolder);
 }
 
+/// The same but for a file's content, which takes a read.
+bool looksLike(const FileInfo &now, const FileState &before)
+{
+    if (now.type != before.type)
+        return false;
+    if (before.type == FileState::Type::Link)
+        return now.target == before.bytes;
+    if (before.type != FileState::Type::File)
+        return true;
+    return before.holdsBytes() ? !now.special && now.mode == before.mode : now.stamp == before.stamp;
+}
+
 Result<> stoppedPartway(Error error, qsizetype stepsDone)
 {
     if (stepsDone == 0)
         return failure(std::move(error));
     // Not a conflict, whatever the cause: that would promise that nothing was done.
-    return failure(Error::Io, error.message + u' ' + Tr::tr("Some of the other paths were already changed."));
+    return failure(error.kind == Error::Lost ? Error::Lost : Error::Io,
+                   error.message + u' ' + Tr::tr("Some of the other paths were already changed."));
 }
 
 } // namespace
+
+Result<QList<Result<FileInfo>>> WorkspaceReader::statEach(const QStringList &paths) const
+{
+    QList<Result<FileInfo>> found;
+    for (const QString &path : paths)
+        found.append(stat(path));
+    return found;
+}
+
+Result<QList<Result<Listing>>> WorkspaceReader::listEach(const QStringList &folders, qsizetype limit) const
+{
+    QList<Result<Listing>> listings;
+    for (const QString &folder : folders) {
+        listings.append(list(folder, Depth::Children, limit));
+        limit -= listings.last() ? listings.last()->entries.size() : 0;
+    }
+    return listings;
+}
+
+Result<> WorkspaceReader::readEach(const QStringList &paths, qint64 maxBytes, const FileSink &take) const
+{
+    for (const QString &path : paths) {
+        if (Result<> taken = take(path, read(path, maxBytes)); !taken)
+            return taken;
+    }
+    return {};
+}
 
 Result<> Workspace::apply(Permit permit)
 {
@@ -44,14 +84,11 @@ Result<> Workspace::apply(Permit permit)
     if (Result<> unchanged = checkAllUnchanged(*changes); !unchanged)
         return unchanged;
 
+    QList<FileChange> removals;
+    std::ranges::copy_if(changes->files | std::views::reverse, std::back_inserter(removals), needsRemoval);
     qsizetype steps = 0;
-    for (const FileChange &change : changes->files | std::views::reverse) {
-        if (!needsRemoval(change))
-            continue;
-        if (const Result<> removed = remove(change); !removed)
-            return stoppedPartway(removed.error(), steps);
-        ++steps;
-    }
+    if (const Result<> removed = removals.isEmpty() ? Result<>() : remove(removals, steps); !removed)
+        return stoppedPartway(removed.error(), steps);
     for (FileChange change : changes->files) {
         if (!change.after.exists())
             continue;
@@ -66,10 +103,10 @@ Result<> Workspace::apply(Permit permit)
 
 Result<> Workspace::checkAllUnchanged(const ChangeSet &changes) const
 {
+    if (Result<> unchanged = checkUnchanged(changes.files); !unchanged)
+        return unchanged;
     QSet<QString> removed;
     for (const FileChange &change : changes.files) {
-        if (Result<> unchanged = checkUnchanged(change); !unchanged)
-            return unchanged;
         if (needsRemoval(change))
             removed.insert(change.path);
     }
@@ -89,27 +126,50 @@ Result<> Workspace::checkAllUnchanged(const ChangeSet &changes) const
     return {};
 }
 
-Result<> Workspace::checkUnchanged(const FileChange &change) const
+Result<> Workspace::checkNoLinkAbove(const QList<FileChange> &changes) const
 {
-    const QString parent = parentOf(change.path);
-    if (resolve(parent) != parent)
-        return failure(changedSinceReview(change.path));
-    const Result<FileInfo> now = stat(change.path);
-    if (!now)
-        return failure(now.error());
-
-    const FileState &before = change.before;
-    bool same = now->type == before.type;
-    if (same && before.type == FileState::Type::Link) {
-        same = now->target == before.bytes;
-    } else if (same && before.type == FileState::Type::File && !before.holdsBytes()) {
-        same = now->stamp == before.stamp;
-    } else if (same && before.type == FileState::Type::File) {
-        same = !now->special && now->mode == before.mode && read(change.path, before.bytes.size()) == before.bytes;
+    // A folder of the set is itself checked for still being one.
+    QSet<QString> checked;
+    for (const FileChange &change : changes) {
+        if (change.before.type == FileState::Type::Folder)
+            checked.insert(change.path);
     }
-    if (!same)
-        return failure(changedSinceReview(change.path));
+    for (const FileChange &change : changes) {
+        const QString parent = parentOf(change.path);
+        if (checked.contains(parent))
+            continue;
+        if (const Result<QString> resolved = resolve(parent); resolved != parent)
+            return failure(!resolved && isUnanswered(resolved.error()) ? resolved.error()
+                                                                       : changedSinceReview(change.path));
+        checked.insert(parent);
+    }
     return {};
+}
+
+Result<> Workspace::checkUnchanged(const QList<FileChange> &changes) const
+{
+    QStringList paths;
+    for (const FileChange &change : changes)
+        paths.append(change.path);
+    const auto found = checkNoLinkAbove(changes).and_then([&] { return statEach(paths); });
+    if (!found)
+        return failure(found.error());
+
+    QHash<QString, QByteArray> contents;
+    qint64 largest = 0;
+    for (qsizetype at = 0; at < changes.size(); ++at) {
+        const FileState &before = changes[at].before;
+        const Result<FileInfo> &now = found->at(at);
+        if (!now || !looksLike(*now, before))
+            return failure(now ? changedSinceReview(paths[at]) : now.error());
+        if (before.type == FileState::Type::File && before.holdsBytes()) {
+            contents.insert(paths[at], before.bytes);
+            largest = std::max<qint64>(largest, before.bytes.size());
+        }
+    }
+    return readEach(contents.keys(), largest, [&contents](const QString &path, const Result<QByteArray> &bytes) {
+        return bytes == contents.value(path) ? Result<>() : failure(changedSinceReview(path));
+    });
 }
 
 Result<CommandResult> Workspace::run(Permit permit, const OutputSink &showOutput, const std::stop_token &stop,

@@ -81,6 +81,8 @@ struct CommandResult {
 /// Receives the last lines of a running command's output.
 using OutputSink = std::function<void(const QString &tail)>;
 using ChunkSink = std::function<void(const QByteArray &chunk)>;
+/// Receives a file's content, or why it could not be read. Its own failure ends the reading.
+using FileSink = std::function<Result<>(const QString &path, const Result<QByteArray> &bytes)>;
 
 /// The half of a workspace that cannot change anything. Blocking, and safe to call from several threads at once.
 /// Except for resolve(), paths are absolute and resolved.
@@ -94,6 +96,8 @@ public:
 
     /// The working folder.
     virtual QString folder() const = 0;
+    /// Tells workspaces apart, although sandboxes share a folder's name. On this computer it is the folder.
+    virtual QString identity() const { return folder(); }
     /// The permission bits that a new file should get.
     virtual quint32 newFileMode() const { return 0644; }
 
@@ -105,6 +109,15 @@ public:
     virtual Result<QByteArray> read(const QString &path, qint64 maxBytes) const = 0;
     virtual Result<Listing> list(const QString &folder, Depth depth, qsizetype limit) const = 0;
     virtual Result<SearchResult> search(const SearchQuery &query, const std::stop_token &stop) const = 0;
+
+    // The same for many paths at once, which spares a remote workspace a round trip for each.
+
+    /// In the order given.
+    virtual Result<QList<Result<FileInfo>>> statEach(const QStringList &paths) const;
+    /// The children of each folder, in the order given. `limit` is for all of them together.
+    virtual Result<QList<Result<Listing>>> listEach(const QStringList &folders, qsizetype limit) const;
+    /// Hands over each file once, in any order.
+    virtual Result<> readEach(const QStringList &paths, qint64 maxBytes, const FileSink &take) const;
 };
 
 /// The place where tools act: the local folder, or a sandbox. Confining paths is the gate's job.
@@ -122,16 +135,17 @@ public:
 protected:
     /// Puts a file, folder or link in place in one step, making its parent folders. A file keeps its owner.
     virtual Result<> put(const FileChange &change) = 0;
-    /// Removes a file, a link or an empty folder.
-    virtual Result<> remove(const FileChange &change) = 0;
+    /// Removes files, links and empty folders in that order, and counts them in `done`.
+    virtual Result<> remove(const QList<FileChange> &changes, qsizetype &done) = 0;
     /// Hands over the output as it comes, blocking only through a Wait. Fills in `end` and `exitCode`.
     virtual Result<CommandResult> execute(const Command &command, const ChunkSink &take,
                                           const std::stop_token &stop) = 0;
 
-    /// Error::Conflict unless the path is as `before` says, with no link on the way to it.
-    Result<> checkUnchanged(const FileChange &change) const;
+    /// Error::Conflict unless each path is as `before` says, with no link on the way to it.
+    Result<> checkUnchanged(const QList<FileChange> &changes) const;
 
 private:
+    Result<> checkNoLinkAbove(const QList<FileChange> &changes) const;
     Result<> checkAllUnchanged(const ChangeSet &changes) const;
 };
 

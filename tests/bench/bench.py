@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from instant_model import FINAL_TEXT, InstantModel, Request, Step
+from sandboxes import LISTED, UPLOADED, SandboxBench
 from screen import Screen, wait_until
 
 STEPS = 50
@@ -156,6 +157,13 @@ class Bench:
         yield from self.window()
 
 
+def sandbox_round(bench: SandboxBench) -> Iterator[Sample]:
+    yield Sample("Local sandbox, create to first command", "ms", "100 ms", *bench.first_command())
+    yield Sample(f"List {LISTED:,} entries over ssh", "ms", "500 ms", *bench.listing())
+    yield Sample(f"Push {UPLOADED:,} files over ssh", "ms", "1.5×", *bench.upload(as_project=False))
+    yield Sample(f"Create over ssh, with a project of {UPLOADED:,} files", "ms", "1.5×", *bench.upload(as_project=True))
+
+
 def row(samples: tuple[Sample, ...]) -> str:
     first = samples[0]
 
@@ -188,7 +196,8 @@ def main() -> None:
 
     with tempfile.TemporaryDirectory() as scratch, InstantModel() as model, closing(Screen(Path(scratch))) as screen:
         bench = Bench(arguments.programs.resolve(), Path(scratch), model, screen)
-        _warm_up, *rounds = [list(bench.round()) for _ in range(arguments.rounds + 1)]
+        with closing(SandboxBench(bench.programs / "gatehouse", Path(scratch), bench.environment)) as sandboxes:
+            _warm_up, *rounds = [[*bench.round(), *sandbox_round(sandboxes)] for _ in range(arguments.rounds + 1)]
 
     print("| Measure | Unit | Gatehouse | Floor | Ratio | Target |")
     print("| --- | --- | ---: | ---: | ---: | ---: |")

@@ -137,7 +137,7 @@ private slots:
         const Ended doctor = f.run({"doctor", "--json"});
         VERIFY_EXIT(doctor, 0);
         QCOMPARE(checkStatuses(doctor),
-                 "config:ok store:ok model:ok key:ok server:ok ripgrep:ok bash:ok display:warning");
+                 "config:ok store:ok model:ok key:ok server:ok ripgrep:ok bash:ok sandbox:ok display:warning");
         QCOMPARE(f.model.requestCount(), 0);
         VERIFY_CONTAINS(f.run({"doctor", "-M", "openai:scirpted"}).out, "Did you mean scripted?");
     }

@@ -20,8 +20,9 @@ private slots:
         for (const char *word :
              {"--non-interactive", "--allow-fs-tools", "--timeout", "--goal", "--yolo", "--rubric", "grade", "doctor"})
             VERIFY_CONTAINS(help.out, word);
-        for (const char *word : {"--mcp-config", "sandbox"})
+        for (const char *word : {"--mcp-config", "skills"})
             QVERIFY(!help.out.contains(word));
+        VERIFY_CONTAINS(f.run({"sandbox", "--help"}).out, "--sandbox-patch FILE");
         QCOMPARE(f.run({"-h"}).out, help.out);
         QCOMPARE(f.run({"help"}).out, help.out);
     }
@@ -79,7 +80,7 @@ private slots:
         row("-n hi --auto-classifier-model openai:m", "is for the window");
         row("-y --yolo", "not both");
         row("--auto-classifier-model nowhere:m", "--auto-classifier-model: ");
-        row("-n hi --sandbox docker", "does not have --sandbox");
+        row("-n hi --mcp-config a.json", "does not have --mcp-config");
         row("-n hi --goal ship", "its criteria with --rubric");
         row("--goal ship -m hi", "leave out -m");
         row("--goal ship --rubric done", "Give one or the other");
@@ -105,7 +106,7 @@ private slots:
         row("-n hi nowhere", "There is no folder \"nowhere\"");
         row("-n hi file.txt", "is a file");
         row("thread list", "Did you mean threads?");
-        row("sandbox list", "does not have the command \"sandbox\"");
+        row("skills list", "does not have the command \"skills\"");
         row("threads", "one of: list, show, export, delete");
         row("threads lsit", "Did you mean list?");
         row("threads rewind 1 --turn 1", "does not have the command \"threads rewind\"");

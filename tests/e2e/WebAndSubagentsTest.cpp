@@ -43,7 +43,7 @@ private slots:
     void aSavedSearchKeyIsUsed()
     {
         ProgramFixture f;
-        WebServer web;
+        const WebServer web;
         f.scratch.configure(ProgramFixture::Settings + QByteArray("[web]\ntavily_url = '") + web.url("").toUtf8() +
                             "'\n");
         QCOMPARE(f.run({"auth", "set", "tavily"}, "saved-dummy-search-key\n").code, 0);

@@ -15,6 +15,9 @@ void clearEnvironment()
     qputenv("LANG", "C.UTF-8");
     // Without an address, D-Bus clients would go looking for the user's own session.
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    // Nor may a container engine's client reach the user's own.
+    for (const char *name : {"DOCKER_HOST", "CONTAINER_HOST"})
+        qputenv(name, "unix:///nonexistent");
     // Nor may a test knock on the ports of model servers that the user runs.
     qputenv("GATEHOUSE_LOCAL_SERVERS", "");
 }

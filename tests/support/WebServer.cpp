@@ -95,8 +95,10 @@ void WebServer::answer(QTcpSocket *socket)
     const QByteArray reply = m_answers.value(request.target.split('?').first(),
                                              wholeAnswer(404, "Content-Type: text/plain", "No such page"));
     socket->write(reply);
-    if (reply != EndlessAnswer)
-        return socket->disconnectFromHost();
+    if (reply != EndlessAnswer) {
+        socket->disconnectFromHost();
+        return;
+    }
     auto *pace = new QTimer(socket);
     QObject::connect(pace, &QTimer::timeout, socket, [socket] { socket->write("."); });
     QObject::connect(socket, &QTcpSocket::disconnected, pace, &QTimer::stop);

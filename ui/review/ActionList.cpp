@@ -26,6 +26,23 @@ QString kindOf(const Action &action)
     return countsSayIt && file.before.bytes != file.after.bytes ? QString() : fateOf(file);
 }
 
+QString standingOf(const ReviewItem &item)
+{
+    switch (item.returning.value_or(Returning()).kind) {
+    case Returning::Kind::Merged:
+        return ActionList::tr("Merged");
+    case Returning::Kind::Conflict:
+        return ActionList::tr("Conflict");
+    case Returning::Kind::Generated:
+        return ActionList::tr("Caches");
+    case Returning::Kind::Withheld:
+        return ActionList::tr("Cannot come back");
+    case Returning::Kind::Plain:
+        break;
+    }
+    return item.guardedPaths.isEmpty() ? QString() : ActionList::tr("Protected");
+}
+
 QString stateText(std::optional<bool> approved, bool hasNote)
 {
     if (approved == true)
@@ -136,7 +153,7 @@ ActionList::ActionList(const ReviewRequest &request, QWidget *parent)
         const ColorToken tint = cautionsFor(review).isEmpty() ? &Theme::muted : &Theme::warn;
         auto *row = new QListWidgetItem(icon(iconNameOf(review.action), tint), titleOf(review.action, request.folder));
         row->setToolTip(plainToolTip(row->text()));
-        QStringList kind{review.guardedPaths.isEmpty() ? QString() : tr("Protected"), kindOf(review.action)};
+        QStringList kind{standingOf(review), kindOf(review.action)};
         kind.removeAll(QString());
         row->setData(KindRole, kind.join(" · "));
         if (review.action.as<Command>() != nullptr)

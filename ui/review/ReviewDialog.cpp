@@ -5,6 +5,7 @@
 #include "ui/review/ActionList.h"
 #include "ui/review/ActionPage.h"
 #include "ui/review/ReviewHeader.h"
+#include "ui/review/RuleMenu.h"
 #include "ui/review/Wording.h"
 #include "ui/theme/Icons.h"
 #include "ui/widgets/Button.h"
@@ -80,6 +81,7 @@ ReviewDialog::ReviewDialog(ReviewRequest request, const QString &threadTitle, QW
       m_note(new QLineEdit(this)),
       m_later(decidingButton("later", tr("Later"), Button::Kind::Normal, tr("Esc"))),
       m_reject(decidingButton("reject", tr("Reject"), Button::Kind::Danger, tr("Ctrl+Shift+Backspace"))),
+      m_always(decidingButton("always", tr("Always allow"), Button::Kind::Normal, tr("Ctrl+Shift+A"))),
       m_approveAll(decidingButton("approveAll", tr("Approve all"), Button::Kind::Normal,
                                   tr("Ctrl+Shift+Enter, once every action has been shown"))),
       m_approve(decidingButton("approve", tr("Approve"), Button::Kind::Primary,
@@ -115,7 +117,23 @@ ReviewDialog::ReviewDialog(ReviewRequest request, const QString &threadTitle, QW
         m_decisions[m_current].seen = true;
         refresh();
     });
-    m_list->setCurrentRow(0);
+    for (qsizetype index = 0; const ReviewItem &item : std::as_const(m_request.items))
+        m_decisions[index++].approved =
+            item.returning && item.returning->startsRejected ? std::optional(false) : std::nullopt;
+    m_list->setCurrentRow(m_decisions.value(0).approved.has_value() ? std::max(nextUndecided(), 0) : 0);
+}
+
+void ReviewDialog::setOccasion(const QString &title, const QString &subtitle)
+{
+    m_occasion = subtitle;
+    setWindowTitle(title);
+    setAccessibleName(title);
+    m_header->setTitle(title);
+    m_header->setSubtitle(subtitle);
+    QSizePolicy keepsItsPlace = m_note->sizePolicy();
+    keepsItsPlace.setRetainSizeWhenHidden(true);
+    m_note->setSizePolicy(keepsItsPlace);
+    m_note->hide();
 }
 
 QMap<QString, QString> ReviewDialog::notes() const
@@ -171,10 +189,14 @@ QWidget *ReviewDialog::createFooter()
         m_reject->setText(tr("Restore file"));
         row->addStretch();
     }
-    for (Button *button : {m_later, m_reject, m_approveAll, m_approve}) {
+    for (Button *button : {m_later, m_reject, m_always, m_approveAll, m_approve}) {
         button->setEnabled(false);
         row->addWidget(button);
     }
+    m_always->setDropsDown(true);
+    m_always->setFocusPolicy(Qt::NoFocus);
+    m_always->setVisible(
+        std::ranges::any_of(m_request.items, [](const ReviewItem &item) { return !item.offers.isEmpty(); }));
     m_approveAll->setVisible(m_decisions.size() > 1);
     // The label changes on the last action, and no other button may move under the pointer then.
     m_approve->setText(approvalLabel(m_decisions.size() > 1));
@@ -187,6 +209,7 @@ QWidget *ReviewDialog::createFooter()
     connect(m_later, &Button::clicked, this, &QDialog::reject);
     connect(m_reject, &Button::clicked, this, [this] { decide(false); });
     connect(m_approve, &Button::clicked, this, [this] { decide(true); });
+    connect(m_always, &Button::clicked, this, &ReviewDialog::offerRules);
     connect(m_approveAll, &Button::clicked, this, &ReviewDialog::approveRest);
     return footer;
 }
@@ -199,8 +222,8 @@ void ReviewDialog::select(int index)
     m_current = index;
     m_currentOnScreen = false;
     m_page->setAction(item.action, cautionsFor(item));
-    m_header->setSubtitle(m_threadTitle.isEmpty() ? shortReason(item.reason)
-                                                  : QString(m_threadTitle + " · " + shortReason(item.reason)));
+    const QString why = m_occasion.isEmpty() ? shortReason(item.reason) : m_occasion;
+    m_header->setSubtitle(m_threadTitle.isEmpty() ? why : QString(m_threadTitle + " · " + why));
     m_note->setText(m_decisions[index].note);
     refresh();
 }
@@ -227,7 +250,10 @@ void ReviewDialog::refresh()
         m_page->focusContent();
     m_later->setEnabled(isListening());
     m_reject->setEnabled(isListening() && !m_decisions.isEmpty());
-    m_approve->setEnabled(isListening() && m_currentOnScreen);
+    const ReviewItem *item = m_request.items.isEmpty() ? nullptr : &m_request.items.at(m_current);
+    const bool isWithheld = item && item->returning && item->returning->kind == Returning::Kind::Withheld;
+    m_approve->setEnabled(isListening() && m_currentOnScreen && !isWithheld);
+    m_always->setEnabled(m_approve->isEnabled() && item && !item->offers.isEmpty());
     m_approve->setText(approvalLabel(nextUndecided() >= 0));
     m_approveAll->setEnabled(isListening() && allSeen && m_decisions.size() > 1);
     if (isAboutTampering(m_request))
@@ -330,12 +356,18 @@ Button *ReviewDialog::buttonFor(const QKeyEvent &key) const
         return nullptr;
     if (isEnter(key))
         return m_approveAll;
+    if (key.key() == Qt::Key_A)
+        return m_always;
     return key.key() == Qt::Key_Backspace ? m_reject : nullptr;
 }
 
 void ReviewDialog::decide(bool approved)
 {
-    m_decisions[m_current].approved = approved;
+    Decision &decision = m_decisions[m_current];
+    decision.approved = approved;
+    decision.leftToRule = false;
+    if (!approved)
+        decision.always.reset();
     const int next = nextUndecided();
     if (next < 0) {
         sendRulings();
@@ -346,6 +378,27 @@ void ReviewDialog::decide(bool approved)
     pause();
     m_list->setCurrentRow(next);
     m_page->focusContent();
+}
+
+void ReviewDialog::offerRules()
+{
+    const int shown = m_current;
+    openRuleMenu(m_request.items.at(shown).offers, *m_always, [this, shown](const RuleChoice &choice) {
+        if (shown == m_current && m_always->isEnabled())
+            allowAlways(choice);
+    });
+}
+
+void ReviewDialog::allowAlways(const RuleChoice &choice)
+{
+    const QStringList covered = m_request.items.at(m_current).offers.at(choice.offer).alsoCovers;
+    for (qsizetype index = 0; index < m_decisions.size(); ++index) {
+        Decision &other = m_decisions[index];
+        if (!other.approved && other.note.isEmpty() && covered.contains(m_request.items.at(index).callId))
+            other = {.approved = true, .leftToRule = true};
+    }
+    m_decisions[m_current].always = choice;
+    decide(true);
 }
 
 void ReviewDialog::approveRest()
@@ -362,7 +415,9 @@ void ReviewDialog::sendRulings()
         Decision &decision = m_decisions[index];
         answer.rulings.push_back({.digest = m_request.items.at(index).action.digest(),
                                   .approved = decision.approved.value_or(false),
-                                  .note = std::exchange(decision.note, {}).trimmed()});
+                                  .note = std::exchange(decision.note, {}).trimmed(),
+                                  .always = decision.always,
+                                  .leftToRule = decision.leftToRule});
     }
     finish(answer);
 }

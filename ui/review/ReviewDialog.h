@@ -28,6 +28,9 @@ public:
     [[nodiscard]] QMap<QString, QString> notes() const;
     void setNotes(const QMap<QString, QString> &notes);
 
+    /// For a review that no agent has asked for, and so has no note. Call it before showing the dialog.
+    void setOccasion(const QString &title, const QString &subtitle);
+
 signals:
     /// A ReviewAnswer or an EncodingCorrection. Emitted at most once, just after the dialog has hidden itself.
     void answered(const gatehouse::Answer &answer);
@@ -42,6 +45,8 @@ private:
         std::optional<bool> approved;
         QString note;
         bool seen = false;
+        std::optional<RuleChoice> always;
+        bool leftToRule = false;
     };
 
     QWidget *createSidebar();
@@ -58,12 +63,15 @@ private:
     [[nodiscard]] Button *buttonFor(const QKeyEvent &key) const;
 
     void decide(bool approved);
+    void offerRules();
+    void allowAlways(const RuleChoice &choice);
     void approveRest();
     void sendRulings();
     void finish(const Answer &answer);
 
     ReviewRequest m_request;
     QString m_threadTitle;
+    QString m_occasion;
     QList<Decision> m_decisions;
     int m_current = 0;
     bool m_currentOnScreen = false;
@@ -78,6 +86,7 @@ private:
     QLineEdit *m_note;
     Button *m_later;
     Button *m_reject;
+    Button *m_always;
     Button *m_approveAll;
     Button *m_approve;
 };

@@ -10,17 +10,17 @@ namespace gatehouse {
 ReviewHeader::ReviewHeader(QIcon sign, const QString &title, QWidget *control, QWidget *parent)
     : Panel(&Theme::base, Qt::BottomEdge, parent),
       m_sign(std::move(sign)),
+      m_title(new Label(title, FontRole::Title)),
       m_subtitle(new Label({}, FontRole::Note, &Theme::muted))
 {
-    auto *heading = new Label(title, FontRole::Title);
-    heading->setObjectName("title");
-    heading->setElide(Qt::ElideMiddle);
+    m_title->setObjectName("title");
+    m_title->setElide(Qt::ElideMiddle);
     m_subtitle->setObjectName("subtitle");
     m_subtitle->setElide(Qt::ElideMiddle);
 
     auto *texts = new QVBoxLayout;
     texts->setSpacing(Space::Tight);
-    texts->addWidget(heading);
+    texts->addWidget(m_title);
     texts->addWidget(m_subtitle);
 
     auto *row = new QHBoxLayout(this);
@@ -28,6 +28,11 @@ ReviewHeader::ReviewHeader(QIcon sign, const QString &title, QWidget *control, Q
     row->setSpacing(Space::Group);
     row->addLayout(texts, 1);
     row->addWidget(control, 0, Qt::AlignVCenter);
+}
+
+void ReviewHeader::setTitle(const QString &title)
+{
+    m_title->setText(title);
 }
 
 void ReviewHeader::setSubtitle(const QString &subtitle)

@@ -15,6 +15,7 @@ class ReviewHeader : public Panel {
 public:
     ReviewHeader(QIcon sign, const QString &title, QWidget *control, QWidget *parent = nullptr);
 
+    void setTitle(const QString &title);
     void setSubtitle(const QString &subtitle);
 
 protected:
@@ -22,6 +23,7 @@ protected:
 
 private:
     QIcon m_sign;
+    Label *m_title;
     Label *m_subtitle;
 };
 

@@ -27,13 +27,15 @@ QString cautionFor(AskReason reason)
         return Tr::tr("This path is protected: what is in it can run commands later, or change how the agent behaves.");
     case AskReason::OutsideProject:
         return Tr::tr("This is outside the project's folder.");
+    case AskReason::DenyRule:
+        return Tr::tr("Gatehouse cannot tell whether one of your deny rules applies to this, so you decide.");
     case AskReason::ReadOnlyFile:
         return Tr::tr("This file is marked read-only. Approving changes it all the same.");
     case AskReason::Tampering:
         return Tr::tr(
             "A criterion rests on this file, and it has already been changed. Keep the change, or restore the file.");
     case AskReason::GuardedFile:
-        return Tr::tr("Auto asks because only you can accept a change to a file that a criterion rests on.");
+        return Tr::tr("Only you can accept a change to a file that a criterion rests on.");
     case AskReason::TooLarge:
         return Tr::tr("Auto asks because the classifier cannot be shown all of this: it is too large, or not text.");
     case AskReason::DenialsInRow:
@@ -154,6 +156,8 @@ QString shortReason(AskReason reason)
         return Tr::tr("asked because the path is protected");
     case AskReason::OutsideProject:
         return Tr::tr("asked because it is outside the project");
+    case AskReason::DenyRule:
+        return Tr::tr("asked because a deny rule may apply");
     case AskReason::ReadOnlyFile:
         return Tr::tr("asked because the file is read-only");
     case AskReason::Tampering:
@@ -185,6 +189,8 @@ QStringList cautionsFor(const ReviewItem &item)
     if (!item.guardedPaths.isEmpty())
         cautions.append(
             Tr::tr("A criterion rests on what this changes. Approving it also changes what counts as done."));
+    if (item.returning && !item.returning->caution.isEmpty())
+        cautions.append(revealInvisible(item.returning->caution));
     if (item.reason != AskReason::Mode)
         cautions.append(cautionFor(item.reason));
     return cautions;

@@ -116,7 +116,15 @@ qreal addNote(Sheet &sheet, const NoteEntry &note, qreal top)
     sheet.addIcon(isHint ? "info" : "warning", {Size::Icon / 2.0, top + (lineHeight(look.font) / 2.0)},
                   isHint ? &Theme::muted : &Theme::warn);
     const StyledText words{isHint ? Tr::tr("Gatehouse told the model: %1").arg(text) : text};
-    return sheet.addText(words, look, {IconIndent, top}, sheet.width() - IconIndent).bottom();
+    const qreal bottom = sheet.addText(words, look, {IconIndent, top}, sheet.width() - IconIndent).bottom();
+    if (!note.refusal)
+        return bottom;
+    const QString label = Tr::tr("Allow this host");
+    const QRectF link = sheet.addCaption(label, {.font = FontRole::Note, .color = &Theme::accent},
+                                         {IconIndent, bottom + Space::Tight}, sheet.width() - IconIndent);
+    sheet.addSpot(
+        {Spot::Kind::AllowHost, link.toAlignedRect(), note.refusal->sandbox + u' ' + note.refusal->host, label});
+    return link.bottom();
 }
 
 int gapAbove(const Block &block, const TranscriptEntry &entry)

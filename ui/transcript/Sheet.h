@@ -11,11 +11,11 @@ namespace gatehouse::transcript {
 
 /// Something on a sheet that can be clicked, or reached by the keyboard.
 struct Spot {
-    enum class Kind { Toggle, Link, File, Diff, Review, Overrule, Copy, CopyCode };
+    enum class Kind { Toggle, Link, File, Diff, Review, Overrule, AllowHost, Copy, CopyCode };
 
     Kind kind = Kind::Toggle;
     QRegion area;
-    QString target; ///< The address, the path, the digest, the call and its digest, or the text to copy.
+    QString target; ///< The address, the path, the digest, the text to copy, or two names and a space between.
     QString label;  ///< What using it does.
 };
 

@@ -18,7 +18,7 @@ namespace gatehouse {
 TranscriptPane::TranscriptPane(ThreadController &controller, QWidget *parent)
     : Panel(&Theme::base, {}, parent),
       m_controller(controller),
-      m_model(controller.info().folder),
+      m_model(controller.info().workingFolder()),
       m_history(controller.info().stored ? History::Loading : History::Ready),
       m_view(new transcript::TranscriptView(m_model, this)),
       m_todos(new transcript::TodoList(this)),
@@ -38,6 +38,7 @@ TranscriptPane::TranscriptPane(ThreadController &controller, QWidget *parent)
 
     connect(m_view, &transcript::TranscriptView::reviewRequested, this, &TranscriptPane::reviewRequested);
     connect(m_view, &transcript::TranscriptView::actionRequested, this, &TranscriptPane::actionRequested);
+    connect(m_view, &transcript::TranscriptView::allowingRequested, this, &TranscriptPane::allowingRequested);
     connect(m_view, &transcript::TranscriptView::overrulingRequested, this, &TranscriptPane::overrulingRequested);
     connect(m_view, &transcript::TranscriptView::settled, this, &TranscriptPane::loadEarlierIfNeeded);
     connect(&m_model, &TranscriptModel::rowsInserted, this, &TranscriptPane::showPlaceholder);

@@ -31,6 +31,7 @@ public:
 
 signals:
     void reviewRequested();
+    void allowingRequested(const gatehouse::HostRefused &refused);
     void overrulingRequested(const gatehouse::Overruled &denied);
     void actionRequested(const gatehouse::Digest &digest);
     void modelSetupRequested();

@@ -57,6 +57,7 @@ public:
 signals:
     void settled();
     void reviewRequested();
+    void allowingRequested(const gatehouse::HostRefused &refused);
     void overrulingRequested(const gatehouse::Overruled &denied);
     void actionRequested(const gatehouse::Digest &digest);
 

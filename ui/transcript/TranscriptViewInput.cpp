@@ -281,6 +281,9 @@ void TranscriptView::activate(Target target)
     case Spot::Kind::Review:
         emit reviewRequested();
         break;
+    case Spot::Kind::AllowHost:
+        emit allowingRequested({spot->target.section(u' ', 0, -2), spot->target.section(u' ', -1)});
+        break;
     case Spot::Kind::Overrule:
         emit overrulingRequested({spot->target.section(u' ', 0, -2), spot->target.section(u' ', -1)});
         break;

@@ -52,6 +52,11 @@ void Banner::showWarning(const QString &text)
     present(text, &Theme::warn);
 }
 
+void Banner::showNote(const QString &text)
+{
+    present(text, &Theme::muted);
+}
+
 void Banner::offer(const QString &label, std::function<void()> remedy)
 {
     m_remedy = std::move(remedy);
@@ -63,9 +68,9 @@ void Banner::present(const QString &text, ColorToken color)
 {
     constexpr qsizetype Longest = 1200;
     m_text->setText(text.size() > Longest ? text.left(Longest) + u'…' : text);
-    m_icon->setIcon(QStringLiteral("warning"), color);
+    m_icon->setIcon(color == &Theme::muted ? "info" : "warning", color);
     m_remedyButton->hide();
-    setOutline(color);
+    setOutline(color == &Theme::muted ? &Theme::line : color);
     setAccessibleName(m_text->text());
     show();
     QAccessibleEvent alert(this, QAccessible::Alert);

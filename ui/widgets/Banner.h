@@ -19,6 +19,8 @@ public:
 
     void showError(const QString &text);
     void showWarning(const QString &text);
+    /// For news that is neither.
+    void showNote(const QString &text);
     /// Adds a button to the message on show.
     void offer(const QString &label, std::function<void()> remedy);
 

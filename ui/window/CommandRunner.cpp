@@ -7,6 +7,7 @@
 #include "ui/widgets/Prompts.h"
 #include "ui/window/HelpDialog.h"
 #include "ui/window/MainWindow.h"
+#include "ui/window/Pages.h"
 #include "ui/window/Preferences.h"
 #include "ui/window/Project.h"
 #include "ui/window/ThreadPage.h"
@@ -116,6 +117,9 @@ void CommandRunner::runOnThread(CommandId id, const QString &argument)
     case CommandId::Setup:
         m_window.openSetup();
         break;
+    case CommandId::Files:
+        m_window.toggleFiles();
+        break;
     case CommandId::Rename:
         if (argument.isEmpty())
             askToRename(page.info());
@@ -129,6 +133,8 @@ void CommandRunner::runOnThread(CommandId id, const QString &argument)
         m_window.toggleSidebar();
         break;
     default:
+        if (const PageEntry *entry = windowPage(id))
+            m_window.openPage(*entry);
         break;
     }
 }

@@ -9,6 +9,7 @@ namespace gatehouse {
 class Button;
 class Chip;
 class Label;
+class SegmentedControl;
 
 /// The strip above a thread: its title, and where its actions take place.
 class Header : public Panel {
@@ -17,8 +18,9 @@ class Header : public Panel {
 public:
     Header();
 
-    void showThread(const ThreadInfo &thread, const QString &branch);
-    void showPage(const QString &title);
+    void showThread(const ThreadInfo &thread, const QString &branch, bool showsFiles);
+    /// `actions` stand at the end of the strip for as long as that page is shown.
+    void showPage(const QString &title, QWidget *actions = nullptr);
     void offerGoalPanel(bool offered);
 
 signals:
@@ -26,12 +28,15 @@ signals:
 
 private:
     Button *createButton(const QString &name, CommandId id);
+    void showActions(QWidget *actions);
 
     Label *m_title;
     Chip *m_place;
+    SegmentedControl *m_view;
     Button *m_rename;
     Button *m_delete;
     Button *m_goal;
+    QWidget *m_actions = nullptr;
 };
 
 } // namespace gatehouse

@@ -6,12 +6,16 @@
 #include "ui/goal/GoalDock.h"
 #include "ui/goal/GoalSession.h"
 #include "ui/modes/ModeSwitcher.h"
+#include "ui/sandbox/SandboxDialogs.h"
+#include "ui/sandbox/ThreadPlace.h"
 #include "ui/setup/SetupPage.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/Prompts.h"
+#include "ui/widgets/WindowPage.h"
 #include "ui/window/CommandRunner.h"
 #include "ui/window/Header.h"
 #include "ui/window/Notices.h"
+#include "ui/window/Pages.h"
 #include "ui/window/ProjectChooser.h"
 #include "ui/window/Sidebar.h"
 #include "ui/window/ThreadListView.h"
@@ -40,7 +44,7 @@ MainWindow::MainWindow(const RunOptions &options)
       m_notices(new Notices(m_project, m_preferences)),
       m_pages(new QStackedWidget),
       m_chooser(new ProjectChooser(m_project)),
-      m_threads(new ThreadStack(m_project, options)),
+      m_threads(new ThreadStack(m_project, m_sandboxes, options)),
       m_goalDock(new GoalDock)
 {
     m_preferences.reload();
@@ -56,6 +60,7 @@ MainWindow::MainWindow(const RunOptions &options)
     resize(FirstSize.boundedTo(screen()->availableSize()));
     layOut();
     connectParts();
+    connectSandboxes();
     refresh();
     m_chooser->setFocus();
 }
@@ -108,6 +113,17 @@ void MainWindow::connectParts()
         offerSetupOnce();
         finishLoadingStep();
     });
+}
+
+void MainWindow::connectSandboxes()
+{
+    connect(&m_sandboxes, &SandboxHub::changed, this,
+            [this] { m_sidebar->setPageCount(CommandId::Sandboxes, static_cast<int>(m_sandboxes.records().size())); });
+    connect(&m_sandboxes, &SandboxHub::noticed, m_notices, &Notices::showWarning);
+    connect(&m_sandboxes, &SandboxHub::failed, this, &MainWindow::showError);
+    connect(&m_project, &Project::threadRemoved, &m_sandboxes, &SandboxHub::release);
+    connect(m_threads, &ThreadStack::threadRequested, this, &MainWindow::startThreadIn);
+    m_sandboxes.sweep();
 }
 
 void MainWindow::showWhenReady()
@@ -178,9 +194,48 @@ void MainWindow::showThreads()
 {
     m_pages->setCurrentWidget(m_threads);
     m_threads->front()->setFocus();
+    m_openPage = nullptr;
+    closeSetup();
+    refresh();
+}
+
+bool MainWindow::showsThreads() const
+{
+    return m_setup == nullptr && m_openPage == nullptr;
+}
+
+WindowPage &MainWindow::openPage(const PageEntry &entry)
+{
+    WindowPage *&page = m_builtPages[entry.command];
+    if (page == nullptr) {
+        page = entry.create({*this, m_project, m_sandboxes});
+        m_pages->addWidget(page);
+    }
+    m_openPage = &entry;
+    m_pages->setCurrentWidget(page);
+    page->setFocus();
+    closeSetup();
+    refresh();
+    return *page;
+}
+
+void MainWindow::startThreadIn(const SandboxRecord &record)
+{
+    openThread(ThreadInfo::create(record.project.isEmpty() ? m_project.folder() : record.project));
+    m_threads->front()->place().moveInto(record);
+}
+
+void MainWindow::toggleFiles()
+{
+    ThreadPage *page = m_threads->front();
+    page->showFiles(!showsThreads() || !page->showsFiles());
+    showThreads();
+}
+
+void MainWindow::closeSetup()
+{
     if (m_setup != nullptr)
         std::exchange(m_setup, nullptr)->deleteLater();
-    refresh();
 }
 
 void MainWindow::offerSetupOnce()
@@ -199,6 +254,7 @@ void MainWindow::openSetup()
         connect(m_setup, &SetupPage::saved, this, &MainWindow::adoptModel);
         connect(m_setup, &SetupPage::dismissed, this, &MainWindow::showThreads);
     }
+    m_openPage = nullptr;
     m_pages->setCurrentWidget(m_setup);
     m_setup->setFocus();
     refresh();
@@ -237,6 +293,27 @@ void MainWindow::startIn(Mode mode, std::function<void()> then)
     }
 }
 
+void MainWindow::provideSandbox(const SandboxRequest &request, std::function<void()> then,
+                                std::function<void()> otherwise)
+{
+    ThreadPage *page = m_threads->front();
+    page->controller().requireSandbox();
+    const QMetaObject::Connection untilProvided =
+        connect(&page->place(), &ThreadPlace::declined, page, std::move(otherwise), Qt::SingleShotConnection);
+    QTimer::singleShot(m_showPending ? LongestWaitToShowMs : 0, page,
+                       [page, request, untilProvided, then = std::move(then)] {
+                           page->place().provide(request, [untilProvided, then] {
+                               disconnect(untilProvided);
+                               then();
+                           });
+                       });
+}
+
+void MainWindow::keepAsDraft(const QString &text)
+{
+    m_threads->front()->composer().restore({text});
+}
+
 void MainWindow::startGoal(const QString &objective)
 {
     if (ThreadPage *page = m_threads->front())
@@ -268,13 +345,13 @@ QString MainWindow::currentModel() const
 void MainWindow::arrangeSides()
 {
     m_sidebar->setVisible(m_threads->front() != nullptr && !m_sidebarHidden && !m_goalDock->displacesSidebar());
-    m_header->offerGoalPanel(m_goalDock->isHidden() && m_setup == nullptr);
+    m_header->offerGoalPanel(m_goalDock->isHidden() && showsThreads());
 }
 
 void MainWindow::refresh()
 {
     ThreadPage *page = m_threads->front();
-    m_goalDock->setSession(page != nullptr && m_setup == nullptr ? &page->goal() : nullptr);
+    m_goalDock->setSession(page != nullptr && showsThreads() ? &page->goal() : nullptr);
     arrangeSides();
     m_header->setVisible(page != nullptr);
     if (page == nullptr)
@@ -282,9 +359,12 @@ void MainWindow::refresh()
     const ThreadInfo &thread = page->info();
     if (m_setup != nullptr)
         m_header->showPage(tr("Models"));
+    else if (m_openPage != nullptr)
+        m_header->showPage(m_openPage->title, m_builtPages.value(m_openPage->command)->headerActions());
     else
-        m_header->showThread(thread, m_project.branch());
-    m_sidebar->threadList().setFront(m_setup != nullptr ? QString() : thread.id);
+        m_header->showThread(thread, m_project.branch(), page->showsFiles());
+    m_sidebar->threadList().setFront(showsThreads() ? thread.id : QString());
+    m_sidebar->markPage(m_openPage != nullptr ? std::optional(m_openPage->command) : std::nullopt);
     page->composer().showModel(currentModel());
     page->modes().takeDefault(m_preferences.config());
     // In a window's title, Qt reads a lone [*] as a placeholder.
@@ -302,6 +382,7 @@ void MainWindow::changeEvent(QEvent *event)
     if (isActiveWindow()) {
         m_preferences.reload();
         m_project.reload();
+        m_sandboxes.reload();
     }
 }
 
@@ -312,19 +393,35 @@ void MainWindow::resizeEvent(QResizeEvent * /*event*/)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
+    event->setAccepted(!askBeforeQuitting());
+}
+
+bool MainWindow::askBeforeQuitting()
+{
     const int working = m_threads->countIn(ThreadState::Working);
-    if (working == 0 || m_quitConfirmed)
-        return;
-    event->ignore();
-    const QString body = working == 1
-                             ? tr("A thread is still working. Quitting ends its commands; the conversation is kept.")
-                             : tr("%n thread(s) are still working. Quitting ends their commands; the "
-                                  "conversations are kept.",
-                                  nullptr, working);
-    askToConfirm(*this, {tr("Stop and quit?"), body, tr("Stop and quit")}, [this] {
-        m_quitConfirmed = true;
+    QStringList losses;
+    if (working == 1)
+        losses << tr("A thread is still working. Quitting ends its commands; the conversation is kept.");
+    else if (working > 1)
+        losses << tr("%n thread(s) are still working. Quitting ends their commands; the conversations are kept.",
+                     nullptr, working);
+    if (const int unsaved = m_sandboxes.unsavedFileCount(); unsaved > 0)
+        losses << tr("Your unsaved edits of %n file(s) will be lost.", nullptr, unsaved);
+
+    // An answer holds only for the attempt to quit that it belongs to.
+    const auto closeWith = [this](bool settled) {
+        const QScopedValueRollback confirmed(m_quitConfirmed, true);
+        const QScopedValueRollback sandboxes(m_sandboxesSettled, settled);
         close();
-    });
+    };
+    if (!losses.isEmpty() && !m_quitConfirmed)
+        askToConfirm(*this, {tr("Stop and quit?"), losses.join(u' '), tr("Stop and quit")},
+                     std::bind_front(closeWith, false));
+    else if (!m_sandboxes.unsettled().isEmpty() && !m_sandboxesSettled)
+        askToSettle(*this, m_sandboxes.unsettled(), std::bind_front(closeWith, true));
+    else
+        return false;
+    return true;
 }
 
 void MainWindow::keyPressEvent(QKeyEvent *event)
@@ -334,7 +431,7 @@ void MainWindow::keyPressEvent(QKeyEvent *event)
         QWidget::keyPressEvent(event);
     else if (event->isAutoRepeat() || !m_escapeHeld.hasExpired())
         m_escapeHeld.setRemainingTime(LongestRepeatGapMs);
-    else if (m_setup != nullptr)
+    else if (!showsThreads())
         showThreads();
     else
         m_threads->front()->pressEscape();

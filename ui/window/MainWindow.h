@@ -4,10 +4,13 @@
 #include "models/Mode.h"
 #include "models/ThreadInfo.h"
 #include "services/agent/RunOptions.h"
+#include "ui/composer/Commands.h"
+#include "ui/sandbox/SandboxHub.h"
 #include "ui/window/Preferences.h"
 #include "ui/window/Project.h"
 
 #include <QDeadlineTimer>
+#include <QMap>
 #include <QWidget>
 
 class QStackedWidget;
@@ -21,6 +24,8 @@ class ProjectChooser;
 class SetupPage;
 class Sidebar;
 class ThreadStack;
+class WindowPage;
+struct PageEntry;
 struct WindowMemory;
 
 /// The application's window. Until it is given a project or a thread, it offers the recent projects.
@@ -42,11 +47,20 @@ public:
     void tryProject(const QString &path);
     void openThread(const ThreadInfo &thread);
     void openSetup();
+    /// Shows one of windowPages() in place of the threads, building it the first time.
+    WindowPage &openPage(const PageEntry &entry);
+    /// A new thread, in the sandbox's own project.
+    void startThreadIn(const SandboxRecord &record);
+    void toggleFiles();
     void toggleSidebar();
     void toggleGoalPanel();
 
     /// For `-y` and `--yolo`, in the thread in front. `then` is called once the user has agreed or declined.
     void startIn(Mode mode, std::function<void()> then);
+    /// For `--sandbox`, likewise. `then` is called once the thread is in it, and `otherwise` if that falls through.
+    void provideSandbox(const SandboxRequest &request, std::function<void()> then, std::function<void()> otherwise);
+    /// Puts text into the composer of the thread in front.
+    void keepAsDraft(const QString &text);
     /// Sends a message in the thread in front.
     void send(const UserMessage &message);
     /// Has criteria drafted for it in the thread in front.
@@ -70,11 +84,17 @@ private:
     void offerSetupOnce();
     void adoptModel(const QString &spec, bool keyWentToFile);
     void showThreads();
+    void closeSetup();
+    void connectSandboxes();
+    /// Asks about the first thing that quitting would lose or leave behind. False if there is none.
+    bool askBeforeQuitting();
+    [[nodiscard]] bool showsThreads() const;
     void arrangeSides();
     void refresh();
 
     Project m_project;
     Preferences m_preferences;
+    SandboxHub m_sandboxes;
     Sidebar *m_sidebar;
     Header *m_header;
     Notices *m_notices;
@@ -83,6 +103,8 @@ private:
     ThreadStack *m_threads;
     GoalDock *m_goalDock;
     SetupPage *m_setup = nullptr;
+    QMap<CommandId, WindowPage *> m_builtPages;
+    const PageEntry *m_openPage = nullptr;
 
     QDeadlineTimer m_escapeHeld;
     bool m_configRead = false;
@@ -91,6 +113,7 @@ private:
     bool m_setupOffered = false;
     bool m_sidebarHidden = false;
     bool m_quitConfirmed = false;
+    bool m_sandboxesSettled = false;
 };
 
 } // namespace gatehouse

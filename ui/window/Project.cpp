@@ -76,7 +76,11 @@ void Project::renameThread(const QString &id, const QString &title)
 void Project::removeThread(const QString &id)
 {
     const auto write = [id] { return withStore([&id](ThreadStore &store) { return store.remove(id); }); };
-    whenReady(inBackground(write), this, [this](const Result<> &written) { afterWriting(written); });
+    whenReady(inBackground(write), this, [this, id](const Result<> &written) {
+        afterWriting(written);
+        if (written)
+            emit threadRemoved(id);
+    });
 }
 
 void Project::afterWriting(const Result<> &written)

@@ -33,6 +33,7 @@ public:
 
 signals:
     void changed();
+    void threadRemoved(const QString &id);
     void failed(const gatehouse::Error &error);
 
 private:

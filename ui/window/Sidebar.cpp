@@ -3,6 +3,7 @@
 #include "ui/theme/Icons.h"
 #include "ui/widgets/Label.h"
 #include "ui/widgets/Layouts.h"
+#include "ui/window/Pages.h"
 #include "ui/window/Preferences.h"
 #include "ui/window/Project.h"
 #include "ui/window/SidebarButton.h"
@@ -56,6 +57,10 @@ Sidebar::Sidebar(Project &project)
     body->addWidget(m_note);
     body->addWidget(m_threads, 1);
     body->addSpacing(Space::Item);
+    for (const PageEntry &page : windowPages()) {
+        m_pageButtons.insert(page.command, createButton(page.name, page.command, page.title));
+        body->addWidget(m_pageButtons.value(page.command));
+    }
     body->addWidget(createButton(QStringLiteral("setup"), CommandId::Setup, tr("Models")));
     body->addWidget(createThemeButton());
     body->addWidget(createButton(QStringLiteral("help"), CommandId::Help, tr("Keys and commands")));
@@ -66,6 +71,18 @@ Sidebar::Sidebar(Project &project)
     connect(&project, &Project::changed, this, &Sidebar::refresh);
     connect(&project.threads(), &ThreadListModel::modelReset, this, &Sidebar::refresh);
     refresh();
+}
+
+void Sidebar::markPage(std::optional<CommandId> page)
+{
+    for (const auto &[command, button] : m_pageButtons.asKeyValueRange())
+        button->setCurrent(command == page);
+}
+
+void Sidebar::setPageCount(CommandId page, int count)
+{
+    if (SidebarButton *button = m_pageButtons.value(page))
+        button->setCount(count);
 }
 
 QWidget *Sidebar::createTop()

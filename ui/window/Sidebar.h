@@ -3,6 +3,10 @@
 #include "ui/composer/Commands.h"
 #include "ui/widgets/Panel.h"
 
+#include <QMap>
+
+#include <optional>
+
 class QMenu;
 
 namespace gatehouse {
@@ -20,6 +24,9 @@ public:
     explicit Sidebar(Project &project);
 
     ThreadListView &threadList() { return *m_threads; }
+    /// Marks the row of the page that this command opens, or none.
+    void markPage(std::optional<CommandId> page);
+    void setPageCount(CommandId page, int count);
 
 signals:
     void commandRequested(gatehouse::CommandId command, const QString &argument);
@@ -36,6 +43,7 @@ private:
     SidebarButton *m_projectButton;
     ThreadListView *m_threads;
     Label *m_note;
+    QMap<CommandId, SidebarButton *> m_pageButtons;
 };
 
 } // namespace gatehouse

@@ -28,10 +28,24 @@ void SidebarButton::setLabel(const QString &label)
     update();
 }
 
+void SidebarButton::setCurrent(bool current)
+{
+    m_current = current;
+    update();
+}
+
+void SidebarButton::setCount(int count)
+{
+    m_count = count;
+    setAccessibleDescription(count == 0 ? QString() : QString::number(count));
+    update();
+}
+
 void SidebarButton::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
-    paintBox(painter, rect(), Radius::Control, underMouse() || isDown() ? hoverWash() : QColor(),
+    const QColor wash = underMouse() || isDown() ? hoverWash() : QColor();
+    paintBox(painter, rect(), Radius::Control, m_current ? theme().selected : wash,
              showsFocusRing(*this) ? theme().accent : QColor());
     const auto mirrored = [this](const QRect &part) { return QStyle::visualRect(layoutDirection(), rect(), part); };
     icon().paint(&painter, mirrored({Space::Item + 1, 0, Size::Icon, height()}));
@@ -48,6 +62,15 @@ void SidebarButton::paintEvent(QPaintEvent * /*event*/)
     painter.drawText(mirrored(rest), Qt::AlignVCenter | Qt::AlignLeading,
                      fontMetrics().elidedText(m_label, Qt::ElideRight, room));
     painter.setFont(hintFont);
+    if (m_count != 0) {
+        const QString count = locale().toString(m_count);
+        const int badgeWidth = painter.fontMetrics().horizontalAdvance(count) + (2 * Space::Item);
+        const QRect badge = mirrored({rest.right() - badgeWidth, (height() - Size::Chip) / 2, badgeWidth, Size::Chip});
+        paintBox(painter, badge, Radius::Control, theme().raised);
+        painter.setPen(theme().text);
+        painter.drawText(badge, Qt::AlignCenter, count);
+        return;
+    }
     painter.setPen(theme().muted);
     painter.drawText(mirrored(rest), Qt::AlignVCenter | Qt::AlignTrailing, m_keyHint);
 }

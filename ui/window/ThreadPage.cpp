@@ -10,6 +10,7 @@
 #include "ui/modes/ModeSwitcher.h"
 #include "ui/modes/YoloBanner.h"
 #include "ui/review/ActionViewer.h"
+#include "ui/sandbox/ThreadPlace.h"
 #include "ui/transcript/TranscriptPane.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/IconLabel.h"
@@ -23,7 +24,7 @@
 
 namespace gatehouse {
 
-ThreadPage::ThreadPage(const ThreadInfo &thread, const RunOptions &options)
+ThreadPage::ThreadPage(const ThreadInfo &thread, const RunOptions &options, SandboxHub &sandboxes)
     : m_controller(std::make_unique<ThreadController>(thread, options)),
       m_goal(std::make_unique<GoalSession>(*m_controller)),
       m_modes(new ModeSwitcher(*m_controller, *this)),
@@ -31,7 +32,8 @@ ThreadPage::ThreadPage(const ThreadInfo &thread, const RunOptions &options)
       m_transcript(new TranscriptPane(*m_controller)),
       m_banner(new Banner(QStringLiteral("threadBanner"))),
       m_composer(new Composer(*m_controller, new ModeControl(*m_modes), *this)),
-      m_reviews(new ReviewPresenter(*m_controller, *m_composer, *this))
+      m_reviews(new ReviewPresenter(*m_controller, *m_composer, *this)),
+      m_place(new ThreadPlace(*m_controller, sandboxes))
 {
     setObjectName(QStringLiteral("threadPage"));
     m_body->addWidget(createGreeting());
@@ -41,6 +43,7 @@ ThreadPage::ThreadPage(const ThreadInfo &thread, const RunOptions &options)
     page->addWidget(new YoloBanner(*m_modes));
     page->addWidget(m_body, 1);
     QVBoxLayout *foot = addCenteredColumn(*page, Size::Column);
+    foot->addWidget(m_place);
     foot->addWidget(createDraftCard());
     foot->addWidget(m_banner);
     foot->addWidget(m_composer);
@@ -62,6 +65,7 @@ ThreadPage::ThreadPage(const ThreadInfo &thread, const RunOptions &options)
     });
     connectGoal();
     connectModes();
+    connectPlace();
     refresh();
     m_controller->open();
 }
@@ -70,6 +74,8 @@ ThreadPage::~ThreadPage()
 {
     // Children would otherwise outlive the controller that they refer to.
     m_controller->disconnect();
+    delete m_files;
+    delete m_place;
     delete m_reviews;
     delete m_composer;
     delete m_transcript;
@@ -102,6 +108,39 @@ void ThreadPage::connectModes()
     connect(m_modes, &ModeSwitcher::failed, this, &ThreadPage::showError);
     connect(m_modes, &ModeSwitcher::setupRequested, this, [this] { emit commandRequested(CommandId::Setup, {}); });
     connect(m_transcript, &TranscriptPane::overrulingRequested, m_modes, &ModeSwitcher::offerOverruling);
+}
+
+void ThreadPage::connectPlace()
+{
+    connect(m_transcript, &TranscriptPane::allowingRequested, m_place, &ThreadPlace::allow);
+    connect(m_composer, &Composer::submitted, this, [this] { showFiles(false); });
+    // The sandbox's own view says these things while it is on show.
+    connect(m_place, &ThreadPlace::noticed, this, [this](const QString &sentence) {
+        if (!m_showsFiles)
+            m_banner->showNote(sentence);
+    });
+    connect(m_place, &ThreadPlace::failed, this, [this](const Error &error) {
+        if (!m_showsFiles)
+            showError(error);
+    });
+    connect(m_place, &ThreadPlace::placeChanged, this, [this] {
+        delete m_files;
+        m_banner->hide();
+        showFiles(m_showsFiles);
+    });
+}
+
+void ThreadPage::showFiles(bool shown)
+{
+    if (shown && !m_files) {
+        m_files = m_place->createFiles();
+        if (m_files)
+            m_body->addWidget(m_files);
+    }
+    m_showsFiles = shown && m_files;
+    m_place->setHushed(m_showsFiles && info().sandbox.isSet());
+    refresh();
+    emit viewChanged();
 }
 
 void ThreadPage::runGoalCommand(CommandId id, const QString &argument)
@@ -139,6 +178,7 @@ QWidget *ThreadPage::createGreeting()
         label->setWordWrap(true);
         column->addWidget(label);
     }
+    column->addWidget(m_place->createProfileChooser());
     column->addStretch(1);
     return greeting;
 }
@@ -184,7 +224,7 @@ void ThreadPage::showPastAction(const Digest &digest)
 {
     whenReady(m_controller->loadAction(digest), this, [this](const Result<Action> &action) {
         if (action)
-            showAction(*action, info().folder, window());
+            showAction(*action, info().workingFolder(), window());
         else
             showError(action.error());
     });
@@ -192,7 +232,10 @@ void ThreadPage::showPastAction(const Digest &digest)
 
 void ThreadPage::refresh()
 {
-    m_body->setCurrentIndex(isBlank() ? 0 : 1);
+    if (m_showsFiles && m_files)
+        m_body->setCurrentWidget(m_files);
+    else
+        m_body->setCurrentIndex(isBlank() ? 0 : 1);
 }
 
 } // namespace gatehouse

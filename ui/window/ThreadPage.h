@@ -3,6 +3,7 @@
 #include "services/agent/ThreadController.h"
 #include "ui/composer/Commands.h"
 
+#include <QPointer>
 #include <QWidget>
 
 #include <memory>
@@ -16,6 +17,8 @@ class Composer;
 class GoalSession;
 class ModeSwitcher;
 class ReviewPresenter;
+class SandboxHub;
+class ThreadPlace;
 class TranscriptPane;
 
 /// One open thread: its controller, its transcript and its composer.
@@ -23,13 +26,14 @@ class ThreadPage : public QWidget {
     Q_OBJECT
 
 public:
-    ThreadPage(const ThreadInfo &thread, const RunOptions &options);
+    ThreadPage(const ThreadInfo &thread, const RunOptions &options, SandboxHub &sandboxes);
     ~ThreadPage() override;
     Q_DISABLE_COPY_MOVE(ThreadPage)
 
     ThreadController &controller() { return *m_controller; }
     GoalSession &goal() { return *m_goal; }
     ModeSwitcher &modes() { return *m_modes; }
+    ThreadPlace &place() { return *m_place; }
     Composer &composer() { return *m_composer; }
     [[nodiscard]] const ThreadInfo &info() const { return m_controller->info(); }
     [[nodiscard]] ThreadState state() const { return m_controller->state(); }
@@ -37,6 +41,10 @@ public:
     [[nodiscard]] bool isBlank() const { return !info().stored && state() == ThreadState::Idle; }
     /// The draft, after any messages that still wait: all that closing the page would lose.
     [[nodiscard]] QString unsentText() const;
+
+    [[nodiscard]] bool showsFiles() const { return m_showsFiles; }
+    /// In place of the conversation.
+    void showFiles(bool shown);
 
     void openReview();
     /// Carries out `/goal` or `/rubric`. If that is refused, the text goes back into the composer.
@@ -46,6 +54,7 @@ public:
     void showError(const Error &error);
 
 signals:
+    void viewChanged();
     void commandRequested(gatehouse::CommandId command, const QString &argument);
 
 protected:
@@ -56,6 +65,7 @@ private:
     QWidget *createDraftCard();
     void connectGoal();
     void connectModes();
+    void connectPlace();
     void showPastAction(const Digest &digest);
     void refresh();
 
@@ -67,6 +77,9 @@ private:
     Banner *m_banner;
     Composer *m_composer;
     ReviewPresenter *m_reviews;
+    ThreadPlace *m_place;
+    QPointer<QWidget> m_files; ///< Built when first shown.
+    bool m_showsFiles = false;
 };
 
 } // namespace gatehouse

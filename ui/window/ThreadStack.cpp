@@ -3,6 +3,7 @@
 #include "ui/composer/Composer.h"
 #include "ui/goal/GoalSession.h"
 #include "ui/modes/ModeSwitcher.h"
+#include "ui/sandbox/ThreadPlace.h"
 #include "ui/window/Project.h"
 #include "ui/window/ThreadPage.h"
 
@@ -21,7 +22,10 @@ QString draftOwner(const ThreadInfo &thread)
 
 } // namespace
 
-ThreadStack::ThreadStack(Project &project, RunOptions options) : m_project(project), m_options(std::move(options)) {}
+ThreadStack::ThreadStack(Project &project, SandboxHub &sandboxes, RunOptions options)
+    : m_project(project), m_sandboxes(sandboxes), m_options(std::move(options))
+{
+}
 
 int ThreadStack::countIn(ThreadState state) const
 {
@@ -52,11 +56,13 @@ void ThreadStack::openBlank(const QString &folder)
 
 ThreadPage *ThreadStack::createPage(const ThreadInfo &thread)
 {
-    auto *page = new ThreadPage(thread, m_options);
+    auto *page = new ThreadPage(thread, m_options, m_sandboxes);
     addWidget(page);
     m_pages.append(page);
     restoreDraft(*page);
     connect(page, &ThreadPage::commandRequested, this, &ThreadStack::commandRequested);
+    connect(page, &ThreadPage::viewChanged, this, &ThreadStack::frontChanged);
+    connect(&page->place(), &ThreadPlace::threadRequested, this, &ThreadStack::threadRequested);
     connect(&page->goal(), &GoalSession::graderPickerRequested, this, &ThreadStack::graderPickerRequested);
     const ThreadController *controller = &page->controller();
     connect(controller, &ThreadController::infoChanged, this, [this, page] { follow(*page); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/ThreadInfo.h"
+#include "models/sandbox/SandboxRecord.h"
 #include "services/agent/RunOptions.h"
 #include "ui/composer/Commands.h"
 #include "ui/window/WindowMemory.h"
@@ -10,6 +11,7 @@
 namespace gatehouse {
 
 class Project;
+class SandboxHub;
 class ThreadPage;
 
 /// The open threads of every project, one of them in front. Those at work stay open; of the idle ones, only the last
@@ -18,7 +20,7 @@ class ThreadStack : public QStackedWidget {
     Q_OBJECT
 
 public:
-    ThreadStack(Project &project, RunOptions options);
+    ThreadStack(Project &project, SandboxHub &sandboxes, RunOptions options);
 
     /// Null until a thread is opened.
     [[nodiscard]] ThreadPage *front() const { return m_pages.value(0); }
@@ -43,6 +45,7 @@ signals:
     /// Another thread is in front, or the title or model of that one has changed.
     void frontChanged();
     void graderPickerRequested();
+    void threadRequested(const gatehouse::SandboxRecord &record);
     void commandRequested(gatehouse::CommandId command, const QString &argument);
 
 private:
@@ -56,6 +59,7 @@ private:
     void finishRemoving(const QString &id);
 
     Project &m_project;
+    SandboxHub &m_sandboxes;
     RunOptions m_options;
     QList<ThreadPage *> m_pages; ///< Most recently in front first.
     Drafts m_earlierDrafts;

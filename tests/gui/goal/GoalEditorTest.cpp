@@ -1,6 +1,7 @@
 #include "tests/gui/goal/GoalDriver.h"
 #include "tests/support/TestRegistry.h"
 
+#include <QAbstractItemView>
 #include <QCompleter>
 #include <QLineEdit>
 #include <QPushButton>

@@ -53,22 +53,6 @@ class ModesTest : public QObject {
         return words.join(' ');
     }
 
-    static bool clickOverrule(const WindowDriver &app)
-    {
-        auto *view = app.find("threadPage")->findChild<transcript::TranscriptView *>();
-        for (int block = 0; block < view->blocks().count(); ++block) {
-            const transcript::Sheet &sheet = view->blocks().sheet(block);
-            const auto spot =
-                std::ranges::find(sheet.spots(), transcript::Spot::Kind::Overrule, &transcript::Spot::kind);
-            if (spot == sheet.spots().end())
-                continue;
-            const QPoint origin = view->blockRect(block).topLeft() - QPoint(0, sheet.gap());
-            QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, origin + spot->area.boundingRect().center());
-            return true;
-        }
-        return false;
-    }
-
 private slots:
     void autoNeedsTheOptInOnceAndTheLabelWaitsForIt()
     {
@@ -263,12 +247,12 @@ private slots:
 
         app.model.call({commandCall("c3", "touch m")});
         app.model.say("Made it.");
-        QVERIFY(clickOverrule(app));
+        QVERIFY(app.clickInTranscript(transcript::Spot::Kind::Overrule));
         EVENTUALLY(app.sees("reviewDialog"));
         QVERIFY(!app.scratch.exists("m"));
         QVERIFY(app.click("approve"));
         QVERIFY(app.finishesWith("Made it."));
-        QVERIFY(app.scratch.exists("m") && !clickOverrule(app));
+        QVERIFY(app.scratch.exists("m") && !app.clickInTranscript(transcript::Spot::Kind::Overrule));
         VERIFY_CONTAINS(app.transcript(), "overruled by you");
     }
 

@@ -3,11 +3,14 @@
 #include "services/base/Background.h"
 #include "ui/composer/PromptEditor.h"
 #include "ui/transcript/TranscriptPane.h"
+#include "ui/transcript/TranscriptView.h"
 
 #include <QApplication>
 #include <QLabel>
 #include <QListView>
 #include <QMenu>
+#include <QTabBar>
+#include <QTreeView>
 
 #include <algorithm>
 
@@ -19,6 +22,17 @@ template <typename Condition>
 bool comesTrue(Condition condition)
 {
     return QTest::qWaitFor(condition, PatienceMs);
+}
+
+QModelIndexList rowsInView(const QAbstractItemView &view)
+{
+    const auto *tree = qobject_cast<const QTreeView *>(&view);
+    QModelIndexList rows;
+    for (QModelIndex row = view.model()->index(0, 0); row.isValid();
+         row = tree != nullptr ? tree->indexBelow(row) : row.siblingAtRow(row.row() + 1)) {
+        rows.append(row);
+    }
+    return rows;
 }
 
 } // namespace
@@ -82,15 +96,21 @@ QString WindowDriver::textOf(const QString &name) const
         return editor->text();
     if (const auto *bannerText = widget->findChild<QLabel *>("bannerText"))
         return bannerText->text();
+    if (widget->inherits("QPlainTextEdit"))
+        return widget->property("plainText").toString();
     return widget->property(widget->inherits("QComboBox") ? "currentText" : "text").toString();
 }
 
 QStringList WindowDriver::rowsOf(const QString &name) const
 {
-    const auto *list = find<QListView>(name);
+    const auto *view = find<QAbstractItemView>(name);
     QStringList rows;
-    for (int row = 0; list != nullptr && row < list->model()->rowCount(); ++row)
-        rows.append(list->model()->index(row, 0).data().toString());
+    for (const QModelIndex &first : view != nullptr ? rowsInView(*view) : QModelIndexList()) {
+        QStringList cells;
+        for (QModelIndex cell = first; cell.isValid(); cell = cell.siblingAtColumn(cell.column() + 1))
+            cells.append(cell.data().toString());
+        rows.append(cells.join(" | "));
+    }
     return rows;
 }
 
@@ -147,8 +167,8 @@ std::optional<QPoint> WindowDriver::awaitRow(const QString &list, const QString 
 {
     if (!comesTrue([&] { return rowsOf(list).contains(text); }))
         return std::nullopt;
-    auto *view = find<QListView>(list);
-    const QModelIndex index = view->model()->index(static_cast<int>(rowsOf(list).indexOf(text)), 0);
+    auto *view = find<QAbstractItemView>(list);
+    const QModelIndex index = rowsInView(*view).at(rowsOf(list).indexOf(text));
     view->scrollTo(index);
     return view->visualRect(index).center();
 }
@@ -157,8 +177,40 @@ bool WindowDriver::clickRow(const QString &list, const QString &text) const
 {
     const std::optional<QPoint> point = awaitRow(list, text);
     if (point)
-        QTest::mouseClick(find<QListView>(list)->viewport(), Qt::LeftButton, {}, *point);
+        QTest::mouseClick(find<QAbstractItemView>(list)->viewport(), Qt::LeftButton, {}, *point);
     return point.has_value();
+}
+
+bool WindowDriver::clickInTranscript(transcript::Spot::Kind kind) const
+{
+    auto *view = find("threadPage")->findChild<transcript::TranscriptView *>();
+    for (int block = 0; block < view->blocks().count(); ++block) {
+        const transcript::Sheet &sheet = view->blocks().sheet(block);
+        const auto spot = std::ranges::find(sheet.spots(), kind, &transcript::Spot::kind);
+        if (spot == sheet.spots().end())
+            continue;
+        const QPoint origin = view->blockRect(block).topLeft() - QPoint(0, sheet.gap());
+        QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, origin + spot->area.boundingRect().center());
+        return true;
+    }
+    return false;
+}
+
+bool WindowDriver::clickTab(const QString &tabs, int index) const
+{
+    auto *bar = qobject_cast<QTabBar *>(awaitEnabled(tabs));
+    if (bar != nullptr)
+        QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
+    return bar != nullptr;
+}
+
+bool WindowDriver::choosePath(const QString &path) const
+{
+    // Pasted, since typing would open the dialog's list of completions.
+    QWidget *field = awaitEnabled("fileNameEdit");
+    if (field != nullptr && field->setProperty("text", path))
+        QTest::keyClick(field, Qt::Key_Return);
+    return field != nullptr;
 }
 
 bool WindowDriver::openMenuOfThread(const QString &title) const

@@ -3,6 +3,7 @@
 #include "tests/support/Expect.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/ScriptedModel.h"
+#include "ui/transcript/Sheet.h"
 #include "ui/window/MainWindow.h"
 
 #include <QTest>
@@ -46,9 +47,9 @@ public:
         return qobject_cast<Widget *>(findVisible(name));
     }
     [[nodiscard]] bool sees(const QString &name) const { return findVisible(name) != nullptr; }
-    /// The text of a visible label, button, field or banner, or else an empty string.
+    /// The text of a visible label, button, field, log or banner, or else an empty string.
     [[nodiscard]] QString textOf(const QString &name) const;
-    /// The rows of a visible list.
+    /// The rows of a visible list or tree. The cells of a table's row are joined by " | ".
     [[nodiscard]] QStringList rowsOf(const QString &name) const;
     [[nodiscard]] QString draft() const { return textOf("composerText"); }
     [[nodiscard]] QString transcript() const;
@@ -60,6 +61,10 @@ public:
     // Each waits until its target is on screen and enabled, and says whether it ever was.
     [[nodiscard]] bool click(const QString &name) const;
     [[nodiscard]] bool clickRow(const QString &list, const QString &text) const;
+    [[nodiscard]] bool clickInTranscript(transcript::Spot::Kind kind) const;
+    [[nodiscard]] bool clickTab(const QString &tabs, int index) const;
+    /// In the file dialog that is open.
+    [[nodiscard]] bool choosePath(const QString &path) const;
     [[nodiscard]] bool chooseFromMenu(const QString &menu, const QString &text) const;
     [[nodiscard]] bool openMenuOfThread(const QString &title) const;
     [[nodiscard]] bool fillIn(const QString &name, const QString &text) const;

@@ -1,5 +1,6 @@
 #include "services/gate/ShellParser.h"
 
+#include "services/base/Json.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestRegistry.h"
 
@@ -36,6 +37,24 @@ class ShellParserTest : public QObject {
         for (int count = random.bounded(1, 8); count > 0; --count)
             line += pieces.at(random.bounded(static_cast<int>(pieces.size())));
         return line;
+    }
+
+    /// The number of words of each command in shfmt's tree, or -1 for a node that runs or expands anything else.
+    static QList<qsizetype> wordCountsIn(const Json &node)
+    {
+        const QStringList plain{"", "File", "BinaryCmd", "CallExpr", "Lit", "SglQuoted", "DblQuoted"};
+        const bool hasMore = flagOf(node, "Background") || flagOf(node, "Negated") || flagOf(node, "Dollar") ||
+                             !memberOf(node, "Assigns").empty();
+        QList<qsizetype> counts;
+        if (!plain.contains(textOf(node, "Type")) || hasMore)
+            counts.append(-1);
+        if (textOf(node, "Type") == "CallExpr")
+            counts.append(std::ssize(memberOf(node, "Args")));
+        if (node.is_structured()) {
+            for (const Json &child : node)
+                counts += wordCountsIn(child);
+        }
+        return counts;
     }
 
 private slots:
@@ -101,6 +120,30 @@ private slots:
                                  "ls \\\n-l",
                                  "ls() { touch m; }"}) {
             QVERIFY2(!parseSimpleCommands(line), line);
+        }
+    }
+
+    /// An independent parser finds the same commands, and nothing that expands.
+    void agreesWithShfmtOnRandomLines()
+    {
+        QRandomGenerator random(20260202);
+        for (int checked = 0; checked < 400;) {
+            const QString line = randomLine(random) + (random.bounded(4) == 0 ? " || p a" : "");
+            const std::optional<QList<SimpleCommand>> commands = parseSimpleCommands(line);
+            if (!commands)
+                continue;
+            QProcess shfmt;
+            shfmt.start("shfmt", {"--to-json", "--language-dialect", "bash"});
+            shfmt.write(line.toUtf8());
+            shfmt.closeWriteChannel();
+            QVERIFY2(shfmt.waitForFinished() && shfmt.exitCode() == 0,
+                     qPrintable(line + ": " + shfmt.readAllStandardError()));
+
+            QList<qsizetype> expected;
+            for (const SimpleCommand &command : *commands)
+                expected.append(command.size());
+            QVERIFY2(wordCountsIn(parseJson(shfmt.readAllStandardOutput())) == expected, qPrintable(line));
+            ++checked;
         }
     }
 

@@ -39,7 +39,7 @@ private slots:
     void aPrivateAddressThatTheUserDidNotNameIsRefused()
     {
         Session s({.allowedWeb = {"all"}});
-        WebServer web;
+        const WebServer web;
         s.scratch.write("note.txt", "Fetch from 127.0.0.1 or localhost.");
         s.model.call({fetch(web.url("/")), fetch(web.url("/", "localhost")), fetch(web.url("/", "2130706433"))},
                      "From localhost.");

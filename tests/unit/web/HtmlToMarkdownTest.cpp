@@ -41,7 +41,7 @@ private slots:
 
     void converts()
     {
-        QFETCH(QString, html);
+        QFETCH(const QString, html);
         QTEST(markdown(html).value_or("failed"), "expected");
     }
 

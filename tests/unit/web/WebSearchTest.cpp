@@ -50,8 +50,9 @@ private slots:
         const WebServer::Request request = web.requests().value(0);
         VERIFY_CONTAINS(request.head, "POST /search");
         VERIFY_CONTAINS(request.head, QByteArray("Bearer ") + Key);
-        QCOMPARE(parseJson(request.body),
-                 (Json{{"query", "c++ & 20"}, {"max_results", 1}, {"topic", "news"}, {"include_raw_content", false}}));
+        QCOMPARE(
+            dumpJson(parseJson(request.body)),
+            dumpJson({{"query", "c++ & 20"}, {"max_results", 1}, {"topic", "news"}, {"include_raw_content", false}}));
         QVERIFY(s.model.lastToolResults().value(0).endsWith("1. One\nhttps://one.test\nFirst"));
         VERIFY_CONTAINS(s.model.lastToolResults().value(1), "key=.");
     }

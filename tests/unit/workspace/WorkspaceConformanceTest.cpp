@@ -1,8 +1,9 @@
+#include "services/sandbox/files/SandboxWorkspace.h"
 #include "services/workspace/LocalWorkspace.h"
 #include "services/workspace/Paths.h"
 #include "tests/support/Expect.h"
 #include "tests/support/Permits.h"
-#include "tests/support/Scratch.h"
+#include "tests/support/SandboxRig.h"
 #include "tests/support/TestRegistry.h"
 
 #include <QTest>
@@ -16,6 +17,7 @@ class WorkspaceConformanceTest : public QObject {
     using Depth = WorkspaceReader::Depth;
 
     std::unique_ptr<Scratch> m_scratch;
+    std::unique_ptr<SandboxRig> m_rig;
     std::unique_ptr<Workspace> m_workspace;
 
     QString at(const QString &name) const { return childOf(m_workspace->folder(), name); }
@@ -61,18 +63,32 @@ private slots:
     void initTestCase_data()
     {
         QTest::addColumn<QString>("kind");
-        QTest::newRow("local") << "local";
+        for (const QString &kind : QStringList{"folder"} + SandboxRig::kinds())
+            QTest::newRow(qPrintable(kind)) << kind;
     }
 
     void init()
     {
         m_scratch = std::make_unique<Scratch>();
-        m_workspace = std::make_unique<LocalWorkspace>(m_scratch->project());
+        QFETCH_GLOBAL(const QString, kind);
+        if (kind == "folder") {
+            m_workspace = std::make_unique<LocalWorkspace>(m_scratch->project());
+            return;
+        }
+        m_rig = std::make_unique<SandboxRig>(kind, *m_scratch);
+        if (const QString obstacle = m_rig->obstacle(); !obstacle.isEmpty()) {
+            cleanup();
+            QSKIP(qPrintable(obstacle));
+        }
+        const Result<SandboxStatus> made = m_rig->create();
+        VERIFY_OK(made);
+        m_workspace = std::make_unique<SandboxWorkspace>(m_rig->provider(), made->id, made->folder);
     }
 
     void cleanup()
     {
         m_workspace.reset();
+        m_rig.reset();
         m_scratch.reset();
     }
 
@@ -125,7 +141,7 @@ private slots:
 
     void searchesInOrderAndWithinLimits()
     {
-        arrange("git init -q; echo out > .gitignore; for f in c a .h out .git/x; do printf 'x\\nhit\\r\\nHit\\n' > $f; "
+        arrange("mkdir .git; echo out > .gitignore; for f in c a .h out .git/x; do printf 'x\\nhit\\r\\nHit\\n' > $f; "
                 "done;"
                 "printf 'hit\\0' > binary; ln -s a link");
         using Kind = SearchQuery::Kind;

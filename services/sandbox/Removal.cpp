@@ -1,0 +1,156 @@
+#include "models/Tr.h"
+#include "services/base/Folders.h"
+#include "services/base/Log.h"
+#include "services/sandbox/OpenSandbox.h"
+#include "services/sandbox/RecordStore.h"
+#include "services/sandbox/Sandboxes.h"
+#include "services/sandbox/files/ProjectCopy.h"
+#include "services/store/StoreLock.h"
+#include "services/store/ThreadStore.h"
+
+#include <QFileInfo>
+
+namespace gatehouse {
+namespace {
+
+Result<> saveUnreviewedWork(const SandboxRecord &record, SandboxProvider &provider, SandboxRemoval &removal,
+                            const std::stop_token &stop)
+{
+    if (record.stage != SandboxRecord::Stage::Ready)
+        return {};
+    const Result<SandboxStatus> status = provider.status(record.id, stop);
+    if (!status)
+        return failure(status.error());
+    removal.wasGone = status->state == SandboxStatus::State::Gone;
+    if (removal.wasGone)
+        return {};
+
+    const QString file = savedPatchFile(record.id);
+    return makePrivateFolder(QFileInfo(file).path())
+        .and_then([&] { return OpenSandbox::openAsItIs(record, stop); })
+        .and_then([&file](const std::shared_ptr<OpenSandbox> &sandbox) { return sandbox->savePatch(file); })
+        .map([&](const PatchSummary &summary) {
+            removal.omitted = summary.omitted;
+            if (summary.files > 0)
+                removal.patch = file;
+            else
+                QFile::remove(file);
+        });
+}
+
+/// In doubt, it has one.
+bool hasStoredThread(const SandboxRecord &record)
+{
+    const Result<ThreadStore> store = ThreadStore::open();
+    return !store || std::ranges::any_of(record.threads, [&store](const QString &id) {
+        const Result<ThreadInfo> thread = store->find(id);
+        return thread || thread.error().kind != Error::NotFound;
+    });
+}
+
+bool isDue(const SandboxRecord &record)
+{
+    // Whoever is making it, or running headless in it, will end it and tell the user.
+    const bool endsWithOwner =
+        record.lifetime == SandboxRecord::Lifetime::Run || record.stage != SandboxRecord::Stage::Ready;
+    if (record.hasExpired())
+        return !endsWithOwner || record.leftRunning;
+    return record.lifetime == SandboxRecord::Lifetime::Thread && !isClaimed(record.id) && !hasStoredThread(record);
+}
+
+} // namespace
+
+QString SandboxRemoval::describe() const
+{
+    QStringList sentences;
+    if (!deleted)
+        sentences << Tr::tr("Gatehouse has forgotten the sandbox %1, and left it as it is.").arg(id);
+    else
+        sentences << (wasGone ? Tr::tr("The sandbox %1 was gone already.") : Tr::tr("Deleted the sandbox %1.")).arg(id);
+    if (!omitted.isEmpty())
+        sentences << Tr::tr("No patch could hold some of its changes.") << omitted;
+    if (!patch.isEmpty())
+        sentences << Tr::tr("Its unreviewed work is saved, for git apply, in %1").arg(patch);
+    return sentences.join(' ');
+}
+
+Result<SandboxRemoval> forgetSandbox(const QString &id)
+{
+    if (const Result<SandboxRecord> record = loadRecord(id); !record && record.error().kind == Error::NotFound)
+        return failure(record.error());
+    return eraseRecord(id).map([&id] { return SandboxRemoval{id}; });
+}
+
+Result<SandboxRemoval> removeSandbox(const QString &id, UnreviewedWork work, const std::stop_token &stop)
+{
+    const Result<SandboxRecord> record = loadRecord(id);
+    if (!record)
+        return failure(record.error());
+    if (record->lifetime == SandboxRecord::Lifetime::Attached)
+        return forgetSandbox(id);
+    // A second removal could save the patch of a half-deleted folder over the first one's.
+    const Result<StoreLock> alone = StoreLock::onSandbox("removing " + id);
+    if (!alone)
+        return failure(alone.error().kind, Tr::tr("The sandbox %1 is being deleted already.").arg(id));
+    const Result<std::shared_ptr<SandboxProvider>> provider = providerOf(*record);
+    if (!provider)
+        return failure(provider.error());
+
+    SandboxRemoval removal{.id = id, .deleted = true};
+    const Result<> saved =
+        work == UnreviewedWork::Save ? saveUnreviewedWork(*record, **provider, removal, stop) : Result<>();
+    if (!saved) {
+        return failure(saved.error().kind,
+                       Tr::tr("The sandbox %1 is kept, because its work could not be saved. %2 To delete it all the "
+                              "same: gatehouse sandbox rm --discard %1")
+                           .arg(id, saved.error().message));
+    }
+    // From here on its files are not to be trusted, even if this is broken off.
+    const auto markUnready = [](SandboxRecord &each) { each.stage = SandboxRecord::Stage::Preparing; };
+    std::ignore = changeRecord(id, markUnready); // a full disk is no reason to keep it
+    if (const Result<> removed = (*provider)->remove(id, stop); !removed) {
+        const QString patch = removal.patch.isEmpty() ? QString() : Tr::tr("Its work is in %1").arg(removal.patch);
+        return failure(
+            removed.error().kind,
+            Tr::tr("The sandbox %1 was not deleted. %2 %3").arg(id, removed.error().message, patch).trimmed());
+    }
+    logInfo(removal.describe());
+    return eraseRecord(id).map([&removal] { return removal; });
+}
+
+Result<QList<SandboxRemoval>> releaseSandboxesOf(const QString &threadId, const std::stop_token &stop)
+{
+    QList<SandboxRemoval> removals;
+    for (const SandboxRecord &listed : loadRecords()) {
+        if (!listed.threads.contains(threadId))
+            continue;
+        const Result<SandboxRecord> record =
+            changeRecord(listed.id, [&threadId](SandboxRecord &each) { each.threads.removeAll(threadId); });
+        if (!record)
+            return failure(record.error());
+        if (record->lifetime != SandboxRecord::Lifetime::Thread || !record->threads.isEmpty())
+            continue;
+        const Result<SandboxRemoval> removal = removeSandbox(record->id, UnreviewedWork::Save, stop);
+        if (!removal)
+            return failure(removal.error());
+        removals.append(*removal);
+    }
+    return removals;
+}
+
+QList<Result<SandboxRemoval>> sweepSandboxes(const std::stop_token &stop)
+{
+    QList<Result<SandboxRemoval>> outcomes;
+    for (const SandboxRecord &record : loadRecords()) {
+        if (stop.stop_requested() || !isDue(record))
+            continue;
+        const Result<SandboxRemoval> outcome = removeSandbox(record.id, UnreviewedWork::Save, stop);
+        // The last two mean that another program has swept it.
+        const QList<Error::Kind> notWorthTelling{Error::Cancelled, Error::Conflict, Error::NotFound};
+        if (outcome || !notWorthTelling.contains(outcome.error().kind))
+            outcomes.append(outcome);
+    }
+    return outcomes;
+}
+
+} // namespace gatehouse

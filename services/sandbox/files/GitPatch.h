@@ -1,0 +1,11 @@
+#pragma once
+
+#include "models/Action.h"
+#include "models/Result.h"
+
+namespace gatehouse {
+
+/// One path's part of a patch for `git apply`, binary files, modes and links included. Both states hold their bytes.
+Result<QByteArray> gitPatchFor(const QString &path, const FileState &before, const FileState &after);
+
+} // namespace gatehouse

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "services/sandbox/providers/Bubblewrap.h"
+
+namespace gatehouse {
+
+/// With a leading `~` replaced by the home folder.
+QString withHomeExpanded(const QString &path);
+
+/// The folder with its links resolved, or why no sandbox may see it: it holds credentials, or the system's sockets.
+Result<QString> checkToolchain(const QString &folder);
+
+/// Shows resolved folders read-only, and puts their programs on the PATH. One that has gone is left out.
+void showToolchains(Confinement &confinement, const QStringList &folders);
+
+} // namespace gatehouse

@@ -1,0 +1,203 @@
+#include "services/sandbox/OpenSandbox.h"
+#include "services/sandbox/RecordStore.h"
+#include "services/sandbox/Sandboxes.h"
+#include "services/sandbox/files/SandboxWorkspace.h"
+#include "services/workspace/FileActs.h"
+#include "tests/support/Expect.h"
+#include "tests/support/TestRegistry.h"
+#include "tests/unit/agent/Session.h"
+
+namespace gatehouse::test {
+
+/// What the window does with sandboxes, on the real `local` provider.
+class SandboxThreadTest : public QObject {
+    Q_OBJECT
+
+    static QString provideFor(Session &session, SandboxRequest request = {})
+    {
+        const ThreadInfo &thread = session.controller->info();
+        request.project = thread.folder;
+        request.profile = thread.profile;
+        const Result<ThreadSandbox> sandbox = provideSandbox(request, {}, {}).and_then([&](const SandboxRecord &made) {
+            return bindSandbox(made.id, thread);
+        });
+        if (!sandbox)
+            qWarning().noquote() << sandbox.error().message;
+        session.controller->setSandbox(sandbox.value_or(ThreadSandbox()));
+        return session.controller->info().sandbox.name;
+    }
+
+private slots:
+    void aLocalSandboxLastsAsLongAsItsThread()
+    {
+        Session s;
+        const QString id = provideFor(s);
+        QVERIFY(!findSandbox(id).value().expires.isValid());
+        QVERIFY(sandboxesToSettle().isEmpty());
+        QVERIFY(sweepSandboxes({}).isEmpty());
+
+        s.model.call({writeCall("b.txt", "bee\n")});
+        s.send("go");
+        s.reopen();
+        QCOMPARE(s.controller->info().sandbox.name, id);
+        s.model.say("Done.");
+        s.rule({true});
+        QCOMPARE(s.statuses(), {ToolStatus::Done});
+        QCOMPARE(s.all<SandboxAttached>().size(), 1);
+        QVERIFY(!s.scratch.exists("b.txt"));
+
+        disclaimSandbox(id);
+        QVERIFY(sweepSandboxes({}).isEmpty());
+        QVERIFY(!findSandbox(id).value().leftRunning);
+        const Result<QList<SandboxRemoval>> removals = releaseSandboxesOf(s.controller->info().id, {});
+        VERIFY_OK(removals);
+        VERIFY_CONTAINS(s.scratch.read(removals->value(0).patch), "+bee");
+        QVERIFY(listSandboxes().value().isEmpty());
+    }
+
+    void aSharedSandboxWaitsForItsLastThread()
+    {
+        Session s;
+        const QString id = provideFor(s, {.ttlSeconds = 600});
+        const ThreadInfo other = ThreadInfo::create(s.scratch.project());
+        VERIFY_OK(bindSandbox(id, other));
+        QVERIFY(findSandbox(id).value().expires.isValid());
+        QVERIFY(releaseSandboxesOf(s.controller->info().id, {}).value().isEmpty());
+        QCOMPARE(releaseSandboxesOf(other.id, {}).value().size(), 1);
+    }
+
+    void oneWhoseThreadWasNeverStoredIsSwept()
+    {
+        Session s;
+        disclaimSandbox(provideFor(s));
+        QCOMPARE(sweepSandboxes({}).size(), 1);
+        QVERIFY(listSandboxes().value().isEmpty());
+    }
+
+    void oneWithoutAThreadIsSettledOnQuitting()
+    {
+        const Scratch scratch;
+        const QString id = provideSandbox({.project = scratch.project()}, {}, {}).value().id;
+        QCOMPARE(sandboxesToSettle().size(), 1);
+        disclaimSandbox(id);
+        QVERIFY(sandboxesToSettle().isEmpty());
+        QVERIFY(findSandbox(id).value().leftRunning);
+        QVERIFY(!keepSandbox(id).value().leftRunning);
+    }
+
+    void aThreadThatNeedsASandboxNeverWorksWithoutOne_data()
+    {
+        QTest::addColumn<QString>("profile");
+        for (const char *name : {"trusted", "untrusted", "isolated", "ci"})
+            QTest::newRow(name) << name;
+    }
+
+    void aThreadThatNeedsASandboxNeverWorksWithoutOne()
+    {
+        QFETCH(const QString, profile);
+        Session s({.profile = profileNamed(profile)});
+        if (profile == "trusted")
+            s.controller->requireSandbox();
+        s.send("go");
+        QCOMPARE(s.failures.value(0).kind, Error::Denied);
+        QCOMPARE(s.returned, {"go"});
+        QCOMPARE(s.model.requestCount(), 0);
+    }
+
+    void isolatedWorksUnaskedOnlyWhileItsNetworkIsClosed()
+    {
+        Session s({.profile = Profile::Isolated});
+        s.scratch.write("a.txt", "one\n");
+        const QString id = provideFor(s);
+        s.model.call({editCall("a.txt", "one", "two"), runCall("cat a.txt")});
+        s.model.reply({.calls = {runCall("true")}, .hold = ScriptedReply::Hold::BeforeFirstByte});
+        s.controller->send("go");
+        QTRY_COMPARE_WITH_TIMEOUT(s.model.requestCount(), 2, 20'000);
+        VERIFY_CONTAINS(s.model.lastToolResults().value(1), "two");
+        QCOMPARE(s.scratch.read("a.txt"), "one\n");
+
+        VERIFY_OK(setSandboxNetwork(id, {NetworkPolicy::Mode::Open}, {}));
+        s.model.release();
+        s.settle();
+        QCOMPARE(s.review().size(), 1);
+        s.controller->stop();
+        s.settle();
+        s.send("again");
+        VERIFY_CONTAINS(s.failures.value(0).message, "is open");
+    }
+
+    void untrustedStillAsks()
+    {
+        Session s({.profile = Profile::Untrusted});
+        provideFor(s);
+        s.model.call({runCall("true")});
+        s.send("go");
+        QCOMPARE(s.review().size(), 1);
+    }
+
+    void aSandboxOfAnotherProjectIsRefused()
+    {
+        Session s;
+        const QString id = provideFor(s, {.upload = true});
+        const Result<ThreadSandbox> bound = bindSandbox(id, ThreadInfo::create(s.scratch.home()));
+        QVERIFY(!bound);
+        VERIFY_CONTAINS(bound.error().message, s.scratch.project());
+    }
+
+    void theEndOfTheTtlStopsTheTurn()
+    {
+        Session s;
+        const QString id = provideFor(s);
+        s.model.call({runCall("true"), runCall("true")});
+        s.send("go");
+        VERIFY_OK(changeRecord(id, [](SandboxRecord &record) { record.expires = record.created; }));
+        s.rule({true, true});
+        QCOMPARE(s.statuses(), QList({ToolStatus::Done, ToolStatus::NotRun}));
+        VERIFY_CONTAINS(s.ending().error.value_or(Error()).message, "TTL");
+    }
+
+    void theUserActsOnFiles()
+    {
+        Session s;
+        const std::shared_ptr<OpenSandbox> sandbox = OpenSandbox::open(provideFor(s), {}).value();
+        Workspace &files = sandbox->workspace();
+        const auto create = [&files](const QString &path, const QByteArray &bytes) {
+            return saveChange(files,
+                              {.path = path, .after = {.type = FileState::Type::File, .bytes = bytes, .mode = 0644}});
+        };
+        VERIFY_OK(create("/workspace/a", "one"));
+        VERIFY_OK(create("/workspace/b", "two"));
+        QCOMPARE(create("/workspace/a", "lost").error().kind, Error::Conflict);
+        QCOMPARE(renamePath(files, "/workspace/a", "b", {}).error().kind, Error::Conflict);
+        VERIFY_OK(renamePath(files, "/workspace/a", "it's $(odd)", {}));
+        QCOMPARE(files.read("/workspace/it's $(odd)", 100).value(), "one");
+        VERIFY_OK(deletePath(files, "/workspace/it's $(odd)", {}));
+        QCOMPARE(runTypedCommand(files, "ls", {}, {}).value().output.trimmed(), "b");
+    }
+
+    void allowingAHostAddsToTheList()
+    {
+        Session s;
+        const QString id = provideFor(s);
+        VERIFY_OK(allowSandboxHost(id, "One.invalid", {}));
+        QCOMPARE(allowSandboxHost(id, "two.invalid", {}).value().network.toText(), "one.invalid,two.invalid");
+        QVERIFY(sandboxStatus(id, {}).value().network == findSandbox(id).value().network);
+    }
+
+    void aDamagedRecordIsNamedAndCanBeForgotten()
+    {
+        Session s;
+        const QString id = provideFor(s);
+        s.scratch.write(recordFolder(id) + "/record.json", "{");
+        s.send("go");
+        VERIFY_CONTAINS(s.failures.value(0).message, "--forget");
+        VERIFY_OK(forgetSandbox(id));
+        QCOMPARE(findSandbox(id).error().kind, Error::NotFound);
+    }
+};
+
+GATEHOUSE_TEST(SandboxThreadTest)
+
+} // namespace gatehouse::test
+
+#include "SandboxThreadTest.moc"

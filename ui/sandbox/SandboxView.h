@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/sandbox/SandboxHub.h"
+#include "ui/widgets/Controls.h"
+
+class QStackedWidget;
+
+namespace gatehouse {
+
+class Banner;
+class FileBrowser;
+
+/// One ready sandbox: its files, a command box, its setup log and its network, and what can be done with it.
+class SandboxView : public QWidget {
+    Q_OBJECT
+
+public:
+    /// It deletes itself along with the session.
+    SandboxView(SandboxHub &hub, SandboxSession &session);
+
+    [[nodiscard]] const QString &sandboxId() const { return m_id; }
+
+signals:
+    void threadRequested(const gatehouse::SandboxRecord &record);
+
+private:
+    QWidget *createToolbar();
+    QWidget *createFooter();
+    void offerUploads(const QWidget &button);
+    void offerMore(const QWidget &button);
+    void askWhereToDownload(const QString &path);
+    void askToSnapshot();
+    void askToExtend();
+    void showTab(int index);
+    void refresh();
+
+    SandboxHub &m_hub;
+    SandboxSession &m_session;
+    QString m_id;
+    QStackedWidget *m_pages;
+    FileBrowser *m_browser;
+    controls::LogView *m_log;
+    Banner *m_banner;
+    Button *m_review;
+    QWidget *m_footer = nullptr;
+    Label *m_activity;
+    controls::Meter *m_meter;
+};
+
+} // namespace gatehouse
