@@ -86,7 +86,7 @@ struct Ruling {
     bool approved = false;
     QString note;                     ///< For the agent.
     std::optional<RuleChoice> always; ///< With an approval: the rules to save.
-    bool leftToRule = false;          ///< No decision: a rule that this answer saves is to make it.
+    bool undecided = false;           ///< It is left to a rule that this answer saves, or to a later review.
 };
 
 /// One ruling for each item, in order.

@@ -57,7 +57,7 @@ Report judgeCall(const BoundCall &call, const Policy &policy)
     }
     Verdict verdict = policy.judge(std::get<Action>(prepared));
     const auto *command = std::get<Action>(prepared).as<Command>();
-    if (command && verdict.kind == Verdict::Kind::Ask && !policy.commands.entries().isEmpty()) {
+    if (command != nullptr && verdict.kind == Verdict::Kind::Ask && !policy.commands.entries().isEmpty()) {
         if (const auto covering = rulesCovering(*command, policy.commands, policy.files, policy.paths); !covering)
             verdict.explanation = covering.error().message;
     }
@@ -72,8 +72,7 @@ Result<Report> explainPolicy(const Arguments &arguments)
         return Report{
             .exit = Exit::usage(withSuggestion(Tr::tr("--mode is manual, auto or headless."), mode, modes.keys()))};
     if (!arguments.flags.contains("--tool"))
-        return Report{.exit =
-                          Exit::usage(Tr::tr("Name the tool, as in --tool execute --args '{\"command\": \"ls\"}'."))};
+        return Report{.exit = Exit::usage(Tr::tr("Name the tool with --tool, and give its arguments with --args."))};
 
     const Result<Config> config = loadConfig();
     const Result<QList<Rule>> rules = withStore(storedRules);

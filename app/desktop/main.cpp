@@ -11,6 +11,7 @@
 #include "ui/window/MainWindow.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QIcon>
 
 namespace gatehouse {
@@ -49,18 +50,21 @@ Result<Beginning> findBeginning(const CommandLine &line)
     });
 }
 
+void keepWords(MainWindow &window, const CommandLine &line)
+{
+    if (line.goal || line.message)
+        window.keepAsDraft(line.goal ? QString("/goal " + *line.goal) : line.message.value_or(QString()));
+}
+
 void begin(MainWindow &window, const CommandLine &line, qint64 piped, const Beginning &beginning)
 {
     std::function<void()> start = [&window, line, piped] { startWork(window, line, piped); };
     if (line.mode)
         start = [&window, mode = *line.mode, start] { window.startIn(mode, start); };
-    const auto keepWords = [&window, line] {
-        window.keepAsDraft(line.goal ? QString("/goal " + *line.goal) : line.message.value_or(QString()));
-    };
 
     window.openThread(beginning.thread);
     if (beginning.sandbox)
-        window.provideSandbox(*beginning.sandbox, start, keepWords);
+        window.provideSandbox(*beginning.sandbox, start, [&window, line] { keepWords(window, line); });
     else
         start();
 }
@@ -74,10 +78,14 @@ void openWhatIsAsked(MainWindow &window, const CommandLine &line, qint64 piped)
     }
     whenReady(inBackground([line] { return findBeginning(line); }), &window,
               [&window, line, piped](const Result<Beginning> &beginning) {
-                  if (beginning)
+                  if (beginning) {
                       begin(window, line, piped, *beginning);
-                  else
-                      window.showError(beginning.error());
+                      return;
+                  }
+                  window.showError(beginning.error());
+                  if (line.goal || line.message)
+                      window.openProject(line.folder.isEmpty() ? QDir::currentPath() : line.folder);
+                  keepWords(window, line);
               });
 }
 

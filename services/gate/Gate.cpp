@@ -255,14 +255,14 @@ Result<std::optional<EncodingCorrection>> Gate::decideByPerson(const Batch &batc
         return failure(ruled.error());
     for (qsizetype index = 0; const ReviewItem &item : std::as_const(request.items)) {
         const Ruling &ruling = ruled->rulings.at(index++);
-        if (ruling.leftToRule)
+        if (ruling.undecided)
             continue;
         decide(round, {item.callId, ruling.digest, ruling.approved, Decider::User, ruling.note}, ruling.note);
         if (ruling.approved)
             m_approvedByUser.insert(item.callId);
     }
     const auto judgeTheRest = [&] {
-        return std::ranges::any_of(ruled->rulings, &Ruling::leftToRule) ? decideByRule(batch, round) : Result<>();
+        return std::ranges::any_of(ruled->rulings, &Ruling::undecided) ? decideByRule(batch, round) : Result<>();
     };
     return store(round).and_then(judgeTheRest).map([] { return std::optional<EncodingCorrection>(); });
 }

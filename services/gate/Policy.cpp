@@ -106,7 +106,8 @@ std::optional<Rule> allowRuleFor(const Action &action, const Policy &policy, std
 bool isAcceptedCheck(const Action &action, const Policy &policy)
 {
     const auto *command = action.as<Command>();
-    return command && command->folder == policy.files.folder() && policy.goal.hasAcceptedCheck(command->text);
+    return command != nullptr && command->folder == policy.files.folder() &&
+           policy.goal.hasAcceptedCheck(command->text);
 }
 
 std::optional<Verdict> byDenyRules(const Action &action, const Policy &policy)
@@ -124,7 +125,7 @@ std::optional<Verdict> byDenyRules(const Action &action, const Policy &policy)
         unclear = match == RuleMatch::Unclear ? &rule : unclear;
     }
     // The user has already read exactly this command, and allowed it.
-    if (!unclear || isAcceptedCheck(action, policy) || allowRuleFor(action, policy, Rule::Kind::ExactCommand))
+    if (unclear == nullptr || isAcceptedCheck(action, policy) || allowRuleFor(action, policy, Rule::Kind::ExactCommand))
         return std::nullopt;
     const QString doubt = "It is not plain whether the user's rule against " + unclear->describe() + " applies";
     return needsPerson({AskReason::DenyRule, "a deny rule may apply", doubt}, policy);
@@ -197,7 +198,8 @@ Verdict autoVerdict(const Action &action, const Policy &policy)
 {
     if (policy.isolation != Isolation::None)
         return {.kind = Verdict::Kind::Ask};
-    if (const auto *changes = action.as<ChangeSet>(); changes && isOrdinarySourceEdit(*changes, policy.files.folder()))
+    if (const auto *changes = action.as<ChangeSet>();
+        changes != nullptr && isOrdinarySourceEdit(*changes, policy.files.folder()))
         return allowedBy("Auto (routine edit)");
     if (const auto *command = action.as<Command>(); command && isRoutineCommand(*command, policy.files, policy.paths))
         return allowedBy("Auto (read-only Git)");

@@ -6,8 +6,11 @@
 #include "services/gate/CommandRules.h"
 #include "services/modes/Routine.h"
 #include "services/net/HostList.h"
+#include "services/snapshots/FolderScan.h"
 #include "services/tools/Glob.h"
 #include "services/workspace/Paths.h"
+
+#include <QDir>
 
 namespace gatehouse {
 namespace {
@@ -17,26 +20,36 @@ RuleMatch yesIf(bool matches)
     return matches ? RuleMatch::Yes : RuleMatch::No;
 }
 
-/// `rm` also stands for `/bin/rm`. `git push` is unclear for `git -C . push`, as options may come between.
-RuleMatch startsWithWords(const SimpleCommand &command, const SimpleCommand &denied)
+/// `rm` also stands for `/bin/rm`.
+SimpleCommand withBareProgram(SimpleCommand command)
 {
-    if (command.first().pattern)
-        return RuleMatch::Unclear;
-    const auto isWord = [](const ShellWord &word, const ShellWord &wanted) {
-        return word.text.section(u'/', -1) == wanted.text.section(u'/', -1);
-    };
-    if (std::ranges::equal(command.mid(0, denied.size()), denied, isWord))
-        return RuleMatch::Yes;
-    if (isWrapper(command))
-        return RuleMatch::Unclear;
+    command.first().text = command.first().text.section(u'/', -1);
+    return command;
+}
 
-    // A launcher's arguments, as in `find -exec rm` or `uv run rm`, may name the program too.
+/// Whether it could run the denied words without starting with them, as `git -C . push` and `uv run git push` do.
+bool couldHide(const SimpleCommand &command, const SimpleCommand &denied)
+{
+    const auto namesWrapper = [](const ShellWord &word) { return word.text != "." && isWrapper({word}); };
+    if (command.first().pattern || isWrapper(command) ||
+        (!CommandRules::onlyReads(command.first().text) && std::ranges::any_of(command, namesWrapper))) {
+        return true;
+    }
     auto next = denied.begin();
     for (const ShellWord &word : command) {
-        if (next != denied.end() && (isWord(word, *next) || (word.pattern && next != denied.begin())))
+        const bool atProgram = next == denied.begin();
+        if (next != denied.end() &&
+            (atProgram ? word.text.section(u'/', -1) == next->text : word.pattern || word == *next))
             ++next;
     }
-    return next == denied.end() ? RuleMatch::Unclear : RuleMatch::No;
+    return next == denied.end();
+}
+
+RuleMatch wordsMatch(const SimpleCommand &command, const SimpleCommand &denied, bool isExact)
+{
+    if (command.mid(0, denied.size()) == denied)
+        return yesIf(!isExact || command == denied);
+    return couldHide(command, denied) ? RuleMatch::Unclear : RuleMatch::No;
 }
 
 RuleMatch commandMatch(const Rule &rule, const Command &command)
@@ -53,13 +66,24 @@ RuleMatch commandMatch(const Rule &rule, const Command &command)
 
     RuleMatch match = RuleMatch::No;
     for (const SimpleCommand &simple : *line)
-        match = std::max(match, isExact ? yesIf(simple == denied->first()) : startsWithWords(simple, denied->first()));
+        match = std::max(match, wordsMatch(withBareProgram(simple), withBareProgram(denied->first()), isExact));
     return match;
 }
 
-bool matchesPath(const Glob &glob, const QString &path, const QString &folder)
+/// Each way in which a person might name the file or a folder that holds it. `inner` leads from the rule's project to
+/// the working folder.
+QStringList namesOf(const QString &path, const QString &folder, const QString &inner)
 {
-    return glob.matches(relativeTo(folder, path));
+    QStringList names{path};
+    if (isInside(path, folder)) {
+        const QString inProject = QDir::cleanPath(u'/' + inner + u'/' + relativeTo(folder, path));
+        names << relativeTo(folder, path) << inProject.sliced(1) << inProject;
+    }
+    for (const QString &name : QStringList(names))
+        names += foldersAbove(name);
+    // A bare name must not match a folder that holds the whole project.
+    names.removeIf([&folder](const QString &name) { return isInside(folder, name); });
+    return names;
 }
 
 RuleMatch pathMatch(const Rule &rule, const Action &action, const QString &folder)
@@ -70,19 +94,25 @@ RuleMatch pathMatch(const Rule &rule, const Action &action, const QString &folde
     const Result<Glob> glob = Glob::parse(rule.pattern);
     if (!glob)
         return RuleMatch::Unclear;
-    // A folder that matches takes all that it holds along.
     return yesIf(std::ranges::any_of(changes->files, [&](const FileChange &file) {
-        for (QString path = file.path; path != folder && path != "/"; path = parentOf(path)) {
-            if (matchesPath(*glob, path, folder))
-                return true;
-        }
-        return false;
+        return std::ranges::any_of(namesOf(file.path, folder, rule.folder), std::bind_front(&Glob::matches, *glob));
     }));
+}
+
+Result<QString> checkedPathPattern(QString pattern, Rule::Stance stance)
+{
+    if (pattern.startsWith("~/"))
+        pattern.replace(0, 1, QDir::homePath());
+    if (pattern.startsWith(u'/') && stance == Rule::Stance::Allow)
+        return failure(Error::Invalid, Tr::tr("Start the pattern at the working folder, as in src/**."));
+    if (pattern.endsWith(u'/'))
+        pattern += "**";
+    return Glob::parse(pattern).map([&pattern](const Glob &) { return pattern; });
 }
 
 Result<QString> checkedPattern(const Rule &rule)
 {
-    const QString pattern = rule.pattern.trimmed();
+    QString pattern = rule.pattern.trimmed();
     if (rule.kind == Rule::Kind::SourceEdits || rule.kind == Rule::Kind::ClosedSandbox)
         return QString();
     if (pattern.isEmpty())
@@ -90,7 +120,7 @@ Result<QString> checkedPattern(const Rule &rule)
     if (rule.kind == Rule::Kind::CommandPrefix)
         return CommandRules().addPrefix(pattern).map([&pattern] { return pattern; });
     if (rule.kind == Rule::Kind::PathPattern)
-        return Glob::parse(pattern).map([&pattern](const Glob &) { return pattern; });
+        return checkedPathPattern(pattern, rule.stance);
     return rule.kind == Rule::Kind::Host ? parseHostEntry(pattern) : rule.pattern;
 }
 
@@ -106,6 +136,10 @@ QList<Rule> rulesOfThread(QList<Rule> rules, const ThreadInfo &thread)
         return (!rule.project.isEmpty() && !inProject) || (!rule.thread.isEmpty() && rule.thread != thread.id) ||
                (rule.place != Rule::Place::Anywhere && rule.place != here);
     });
+    for (Rule &rule : rules) {
+        if (rule.kind == Rule::Kind::PathPattern && !rule.project.isEmpty())
+            rule.folder = thread.folder.sliced(rule.project.size());
+    }
     return rules;
 }
 
@@ -127,19 +161,19 @@ bool allowRuleCovers(const Rule &rule, const Action &action, const QString &fold
     case Rule::Kind::CommandPrefix:
         break;
     case Rule::Kind::ExactCommand:
-        return command && command->text == rule.pattern &&
+        return command != nullptr && command->text == rule.pattern &&
                command->folder == (rule.folder.isEmpty() ? folder : rule.folder);
     case Rule::Kind::SourceEdits:
-        return changes && isOrdinarySourceEdit(*changes, folder);
+        return changes != nullptr && isOrdinarySourceEdit(*changes, folder);
     case Rule::Kind::PathPattern: {
         const Result<Glob> glob = Glob::parse(rule.pattern);
-        const auto matches = [&](const FileChange &file) { return matchesPath(*glob, file.path, folder); };
-        return changes && glob && std::ranges::all_of(changes->files, matches);
+        const auto matches = [&](const FileChange &file) { return glob->matches(relativeTo(folder, file.path)); };
+        return changes != nullptr && glob && std::ranges::all_of(changes->files, matches);
     }
     case Rule::Kind::Host:
         return !hostOf(action).isEmpty() && !entryCoveringHost({rule.pattern}, hostOf(action)).isEmpty();
     case Rule::Kind::ClosedSandbox:
-        return (command || changes) && isolation == Isolation::ClosedSandbox;
+        return (command != nullptr || changes != nullptr) && isolation == Isolation::ClosedSandbox;
     }
     return false;
 }

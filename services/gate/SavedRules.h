@@ -11,7 +11,8 @@ namespace gatehouse {
 
 enum class RuleMatch { No, Unclear, Yes };
 
-/// Those that hold for that thread where it works now.
+/// Those that hold for that thread where it works now. A path pattern's `folder` is set to the thread's place in the
+/// rule's project.
 QList<Rule> rulesOfThread(QList<Rule> rules, const ThreadInfo &thread);
 
 /// Unclear for a command that could hide the denied one. `folder` is the working folder.

@@ -1,5 +1,6 @@
 #include "services/gate/UserActs.h"
 
+#include "services/base/Masking.h"
 #include "services/gate/Gate.h"
 #include "services/gate/PathRules.h"
 #include "services/store/DecisionTable.h"
@@ -14,15 +15,14 @@ constexpr qint64 LargestKeptAct = qint64{1} << 20;
 /// No deletion of a thread ever removes these, so they hold nothing secret and nothing large.
 bool mayBeKept(const Action &action)
 {
+    const QByteArray bytes = action.serialize();
+    if (const QString text = QString::fromUtf8(bytes.left(LargestKeptAct));
+        bytes.size() > LargestKeptAct || redactSecrets(text) != text)
+        return false;
     const auto *changes = action.as<ChangeSet>();
-    if (changes == nullptr)
-        return true;
     const PathRules paths;
-    qint64 size = 0;
-    return std::ranges::none_of(changes->files, [&](const FileChange &file) {
-        size += file.before.bytes.size() + file.after.bytes.size();
-        return size > LargestKeptAct || paths.isSecret(file.path);
-    });
+    return changes == nullptr ||
+           std::ranges::none_of(changes->files, [&paths](const FileChange &file) { return paths.isSecret(file.path); });
 }
 
 Result<> recordUserAct(const ActionDecided &decision, const Action &action)

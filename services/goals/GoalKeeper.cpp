@@ -13,7 +13,7 @@ constexpr int IdleIterationsToStall = 2;
 bool isForNextTurn(const GoalCommand &command)
 {
     const auto *accepted = std::get_if<AcceptCriteria>(&command);
-    return accepted && accepted->kind == Rubric::Kind::NextTurn && !accepted->amends;
+    return accepted != nullptr && accepted->kind == Rubric::Kind::NextTurn && !accepted->amends;
 }
 
 Result<> checkAcceptable(const AcceptCriteria &accepted, const TurnContext &turn)
@@ -225,7 +225,7 @@ Result<Graded> GoalKeeper::gradeAskingAboutTampering()
 Result<> GoalKeeper::recordGrading(const Graded &graded)
 {
     const GoalState &goal = m_turn.goal();
-    const bool ofGoal = goal.current() && goal.current()->kind == Rubric::Kind::Goal;
+    const bool ofGoal = goal.current() != nullptr && goal.current()->kind == Rubric::Kind::Goal;
     const bool disproved =
         graded.verdict == Graded::Verdict::NeedsRevision || graded.verdict == Graded::Verdict::Tampered;
     QList<Payload> events{GoalEvent{graded}};

@@ -35,6 +35,12 @@ Result<> saveUnreviewedWork(const SandboxRecord &record, SandboxProvider &provid
                 removal.patch = file;
             else
                 QFile::remove(file);
+        })
+        .and_then([&] {
+            // With nobody there to download the rest, the end that was promised comes first.
+            const bool mustEnd = record.hasExpired() || record.lifetime == SandboxRecord::Lifetime::Run;
+            return removal.omitted.isEmpty() || mustEnd ? Result<>()
+                                                        : failure(Error::TooLarge, removal.omitted.join(u' '));
         });
 }
 
@@ -72,6 +78,19 @@ QString SandboxRemoval::describe() const
     if (!patch.isEmpty())
         sentences << Tr::tr("Its unreviewed work is saved, for git apply, in %1").arg(patch);
     return sentences.join(' ');
+}
+
+Result<QString> rescueEdits(const QString &id, const QMap<QString, QString> &textsByPath)
+{
+    QString folder = savedPatchFile(id) + ".unsaved";
+    if (const Result<> made = makePrivateFolder(folder); !made)
+        return failure(made.error());
+    for (int number = 1; const auto &[path, text] : textsByPath.asKeyValueRange()) {
+        QFile file(folder + u'/' + QString::number(number++) + u'-' + path.section(u'/', -1));
+        if (!file.open(QIODevice::WriteOnly) || file.write(text.toUtf8()) < 0 || !file.flush())
+            return failure(Error::Io, Tr::tr("Cannot write %1: %2.").arg(file.fileName(), file.errorString()));
+    }
+    return folder;
 }
 
 Result<SandboxRemoval> forgetSandbox(const QString &id)

@@ -57,6 +57,8 @@ struct SandboxRemoval {
 /// If the work cannot be saved, the sandbox stays.
 Result<SandboxRemoval> removeSandbox(const QString &id, UnreviewedWork work, const std::stop_token &stop);
 
+/// For edits that were never saved to a sandbox that has gone: writes the texts beside its patch, and gives the folder.
+Result<QString> rescueEdits(const QString &id, const QMap<QString, QString> &textsByPath);
 /// Drops the record alone, for a sandbox that can no longer be reached.
 Result<SandboxRemoval> forgetSandbox(const QString &id);
 

@@ -103,7 +103,8 @@ private:
         m_ignoreFiles.clear();
         qsizetype room = MostRuleBytes;
         return m_files.readEach(paths, LargestRuleFile, [&](const QString &path, const Result<QByteArray> &text) {
-            if (text && (room -= text->size()) >= 0)
+            room -= text ? text->size() : 0;
+            if (text && room >= 0)
                 m_ignoreFiles.insert(parentOf(path), *text);
             return Result<>();
         });

@@ -1,6 +1,5 @@
 #include "ui/browser/FileBrowser.h"
 
-#include "services/base/Folders.h"
 #include "services/workspace/Paths.h"
 #include "ui/browser/FileTree.h"
 #include "ui/browser/FileViewer.h"
@@ -251,7 +250,7 @@ void FileBrowser::relocate(const QString &path, const QString &newPath)
             return;
         }
         m_place.moveDrafts(path, newPath);
-        if (const QString shown = m_viewer->path(); !shown.isEmpty() && isInside(shown, path))
+        if (const QString shown = m_viewer->path(); shown == path || shown.startsWith(path + u'/'))
             m_viewer->open(newPath.isEmpty() ? QString() : QString(newPath + shown.sliced(path.size())));
         emit m_place.filesChanged();
     });

@@ -117,9 +117,10 @@ ReviewDialog::ReviewDialog(ReviewRequest request, const QString &threadTitle, QW
         m_decisions[m_current].seen = true;
         refresh();
     });
-    for (qsizetype index = 0; const ReviewItem &item : std::as_const(m_request.items))
-        m_decisions[index++].approved =
-            item.returning && item.returning->startsRejected ? std::optional(false) : std::nullopt;
+    for (qsizetype index = 0; index < m_decisions.size(); ++index) {
+        if (m_request.items.at(index).returning.value_or(Returning()).startsRejected)
+            m_decisions[index] = {.approved = false, .undecided = true};
+    }
     m_list->setCurrentRow(m_decisions.value(0).approved.has_value() ? std::max(nextUndecided(), 0) : 0);
 }
 
@@ -251,9 +252,9 @@ void ReviewDialog::refresh()
     m_later->setEnabled(isListening());
     m_reject->setEnabled(isListening() && !m_decisions.isEmpty());
     const ReviewItem *item = m_request.items.isEmpty() ? nullptr : &m_request.items.at(m_current);
-    const bool isWithheld = item && item->returning && item->returning->kind == Returning::Kind::Withheld;
+    const bool isWithheld = item != nullptr && item->returning && item->returning->kind == Returning::Kind::Withheld;
     m_approve->setEnabled(isListening() && m_currentOnScreen && !isWithheld);
-    m_always->setEnabled(m_approve->isEnabled() && item && !item->offers.isEmpty());
+    m_always->setEnabled(m_approve->isEnabled() && item != nullptr && !item->offers.isEmpty());
     m_approve->setText(approvalLabel(nextUndecided() >= 0));
     m_approveAll->setEnabled(isListening() && allSeen && m_decisions.size() > 1);
     if (isAboutTampering(m_request))
@@ -365,7 +366,7 @@ void ReviewDialog::decide(bool approved)
 {
     Decision &decision = m_decisions[m_current];
     decision.approved = approved;
-    decision.leftToRule = false;
+    decision.undecided = false;
     if (!approved)
         decision.always.reset();
     const int next = nextUndecided();
@@ -395,7 +396,7 @@ void ReviewDialog::allowAlways(const RuleChoice &choice)
     for (qsizetype index = 0; index < m_decisions.size(); ++index) {
         Decision &other = m_decisions[index];
         if (!other.approved && other.note.isEmpty() && covered.contains(m_request.items.at(index).callId))
-            other = {.approved = true, .leftToRule = true};
+            other = {.approved = true, .undecided = true};
     }
     m_decisions[m_current].always = choice;
     decide(true);
@@ -417,7 +418,7 @@ void ReviewDialog::sendRulings()
                                   .approved = decision.approved.value_or(false),
                                   .note = std::exchange(decision.note, {}).trimmed(),
                                   .always = decision.always,
-                                  .leftToRule = decision.leftToRule});
+                                  .undecided = decision.undecided});
     }
     finish(answer);
 }

@@ -46,7 +46,7 @@ private:
         QString note;
         bool seen = false;
         std::optional<RuleChoice> always;
-        bool leftToRule = false;
+        bool undecided = false;
     };
 
     QWidget *createSidebar();

@@ -41,7 +41,6 @@ RowTable::Row rowOfDecision(const DecisionRecord &record, const std::optional<Ac
 
 DecisionsPage::DecisionsPage()
     : WindowPage("decisionsPage"),
-      m_limit(DecisionsAtOnce),
       m_thread(controls::comboBox("decisionThread", tr("Thread"), {tr("All threads")})),
       m_outcome(
           controls::comboBox("decisionOutcome", tr("Outcome"), {tr("Any outcome"), tr("Allowed"), tr("Refused")})),
@@ -70,7 +69,7 @@ DecisionsPage::DecisionsPage()
     connect(m_open, &Button::clicked, this, &DecisionsPage::openCurrent);
     connect(m_table, &RowTable::itemActivated, m_open, &Button::click);
     connect(m_earlier, &Button::clicked, this, [this] {
-        m_limit += DecisionsAtOnce;
+        ++m_pages;
         reload();
     });
     connect(save, &Button::clicked, this, [this] {
@@ -112,7 +111,7 @@ void DecisionsPage::loadThreads()
 void DecisionsPage::reload()
 {
     DecisionFilter wanted = filter();
-    wanted.limit = m_limit;
+    wanted.limit = m_pages * DecisionsAtOnce;
     const auto read = [wanted](const std::stop_token & /*stop*/) {
         return withStore([&wanted](ThreadStore &store) {
             return listDecisions(store, wanted).map([&store](const QList<DecisionRecord> &records) {
@@ -133,7 +132,7 @@ void DecisionsPage::present(const Result<Listed> &listed)
     m_table->setVisible(!m_records.isEmpty());
     m_open->setEnabled(!m_records.isEmpty());
     m_empty->setVisible(m_records.isEmpty());
-    m_earlier->setVisible(m_records.size() == m_limit);
+    m_earlier->setVisible(m_records.size() == m_pages * DecisionsAtOnce);
     if (listed)
         m_empty->say(
             tr("No such decision has been made. Each edit, command and request is listed here once it is decided."),

@@ -34,7 +34,7 @@ private:
     void exportTo(const QString &path);
 
     QList<DecisionRecord> m_records;
-    qsizetype m_limit;
+    qsizetype m_pages = 1;
     QComboBox *m_thread;
     QComboBox *m_outcome;
     Banner *m_banner;

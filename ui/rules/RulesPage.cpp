@@ -29,7 +29,7 @@ RulesPage::RulesPage(const Project &project)
     Label *note = controls::paragraph(
         "rulesNote",
         tr("Deny rules come first, and hold in every mode and in headless runs. No rule allows a secret "
-           "file or a protected path."),
+           "file or a protected path. A rule about files judges the file tools, not commands."),
         FontRole::Note);
     note->setContentsMargins(Space::Group, Space::Inset, Space::Group, Space::Inset);
 

@@ -67,7 +67,7 @@ NewSandboxDialog::NewSandboxDialog(const SandboxRequest &request, QWidget &paren
     m_form->setFixedWidth(FormWidth);
     auto *columns = new QHBoxLayout;
     columns->setSpacing(Space::Section);
-    columns->addWidget(m_form, 0, Qt::AlignTop);
+    columns->addWidget(m_form);
     columns->addWidget(createPreview(), 1);
     auto *progress = new QHBoxLayout;
     progress->addWidget(m_stage, 1);

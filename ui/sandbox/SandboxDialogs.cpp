@@ -16,11 +16,13 @@
 namespace gatehouse {
 namespace {
 
-/// A job that is stopped when the dialog goes.
-class DialogJob : public QObject, public SlowJob {
-public:
-    using QObject::QObject;
-};
+/// It is stopped when the dialog goes.
+std::shared_ptr<SlowJob> jobOf(const QDialog &dialog)
+{
+    auto job = std::make_shared<SlowJob>();
+    QObject::connect(&dialog, &QObject::destroyed, [job] { job->abandon(); });
+    return job;
+}
 
 void addProviderRow(FormDialog &dialog, QFormLayout &form, const std::shared_ptr<SandboxProvider> &provider)
 {
@@ -29,9 +31,8 @@ void addProviderRow(FormDialog &dialog, QFormLayout &form, const std::shared_ptr
     text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     form.addRow(new Label(origin.name, FontRole::Strong), text);
 
-    auto *job = new DialogJob(&dialog);
-    job->start(
-        job, [provider](const std::stop_token &stop) { return provider->describe(stop); },
+    jobOf(dialog)->start(
+        &dialog, [provider](const std::stop_token &stop) { return provider->describe(stop); },
         [text, origin](const ProviderInfo &info) {
             text->setText(QString(info.summary + u' ' + describeOrigin(origin) + u'\n' + info.problem).trimmed());
             if (!info.problem.isEmpty() || origin.kind != ProviderOrigin::Kind::BuiltIn)
@@ -96,8 +97,8 @@ void askToAttach(QWidget &parent, const QString &project, std::function<void(con
         "attachNote", Tr::tr("Nothing is uploaded, and Gatehouse never deletes it."), FontRole::Note));
     fillWithProviders(*provider, {}, [] {});
 
-    auto *job = new DialogJob(dialog);
-    QObject::connect(dialog, &FormDialog::submitted, job, [=, then = std::move(then)] {
+    const std::shared_ptr<SlowJob> job = jobOf(*dialog);
+    QObject::connect(dialog, &FormDialog::submitted, dialog, [=, then = std::move(then)] {
         const SandboxRequest request{
             .provider = provider->currentText(), .attachId = id->text().trimmed(), .project = project};
         if (request.attachId.isEmpty()) {
@@ -105,7 +106,7 @@ void askToAttach(QWidget &parent, const QString &project, std::function<void(con
             return;
         }
         dialog->confirmButton().setEnabled(false);
-        job->start(job, std::bind_front(provideSandbox, request, SandboxProgressSink()),
+        job->start(dialog, std::bind_front(provideSandbox, request, SandboxProgressSink()),
                    [dialog, then](const Result<SandboxRecord> &record) {
                        dialog->confirmButton().setEnabled(true);
                        if (!record) {
@@ -134,11 +135,11 @@ void askToSettle(QWidget &parent, const QList<SandboxRecord> &records, std::func
     Button *keep = controls::button("keepSandboxes", Tr::tr("Keep and quit"));
     dialog->addButton(keep);
 
-    auto *job = new DialogJob(dialog);
+    const std::shared_ptr<SlowJob> job = jobOf(*dialog);
     const auto settle = [=](bool keeps) {
         if (job->isRunning())
             return;
-        job->start(job, std::bind_front(settleAll, records, keeps), [=](const Result<QStringList> &news) {
+        job->start(dialog, std::bind_front(settleAll, records, keeps), [=](const Result<QStringList> &news) {
             if (!news) {
                 dialog->banner().showError(news.error().message);
             } else if (news->isEmpty()) {
@@ -151,8 +152,8 @@ void askToSettle(QWidget &parent, const QList<SandboxRecord> &records, std::func
             }
         });
     };
-    QObject::connect(keep, &Button::clicked, job, [settle] { settle(true); });
-    QObject::connect(dialog, &FormDialog::submitted, job, [settle] { settle(false); });
+    QObject::connect(keep, &Button::clicked, dialog, [settle] { settle(true); });
+    QObject::connect(dialog, &FormDialog::submitted, dialog, [settle] { settle(false); });
     QObject::connect(dialog, &QDialog::accepted, &parent, std::move(quit), Qt::QueuedConnection);
     dialog->cancelButton().setFocus();
     dialog->open();

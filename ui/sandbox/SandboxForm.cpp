@@ -4,11 +4,12 @@
 #include "services/sandbox/providers/Registry.h"
 #include "ui/sandbox/NetworkField.h"
 #include "ui/sandbox/SandboxWording.h"
+#include "ui/widgets/Layouts.h"
 
 #include <QComboBox>
-#include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QRegularExpressionValidator>
 
 namespace gatehouse {
 namespace {
@@ -30,18 +31,16 @@ TriedProvider tryProvider(const QString &name, const std::stop_token &stop)
     return tried;
 }
 
-QDoubleSpinBox *limitField(const char *name, const QString &label, const QString &unit, int decimals)
+QLineEdit *limitField(const char *name, const QString &label, const char *digits)
 {
-    auto *field = new QDoubleSpinBox;
-    field->setObjectName(name);
-    field->setAccessibleName(label);
-    field->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    field->setDecimals(decimals);
-    field->setMaximum(999'999);
-    field->setSuffix(u' ' + unit);
-    field->setSpecialValueText(SandboxForm::tr("Any %1").arg(label));
-    field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QLineEdit *field = controls::lineField(name, label, label);
+    field->setValidator(new QRegularExpressionValidator(QRegularExpression(digits), field));
     return field;
+}
+
+void showLimit(QLineEdit &field, double limit)
+{
+    field.setText(limit > 0 ? QString::number(limit, 'g', 10) : QString());
 }
 
 void offerChoices(QComboBox &box, const QStringList &choices, const QString &current)
@@ -87,13 +86,14 @@ SandboxForm::SandboxForm(SandboxRequest asked)
     m_source->setEditable(true);
     m_snapshot->setEditable(true);
     m_snapshot->lineEdit()->setPlaceholderText(tr("None. A new name makes one"));
-    m_summary->setMinimumHeight(2 * m_summary->fontMetrics().lineSpacing());
     m_summary->setAlignment(Qt::AlignTop);
     m_summary->setTextInteractionFlags(Qt::TextSelectableByMouse);
     if (m_asked.ttlSeconds)
         m_ttl->setText(QString::number(*m_asked.ttlSeconds));
 
-    setLayout(m_fields);
+    QVBoxLayout *column = flushColumn(this);
+    column->addLayout(m_fields);
+    column->addStretch();
     controls::addField(*m_fields, m_provider);
     m_fields->addRow(QString(), m_summary);
     for (QWidget *field : QList<QWidget *>{m_source, m_snapshot, m_network, createLimits(), m_ttl})
@@ -114,16 +114,16 @@ SandboxForm::SandboxForm(SandboxRequest asked)
 
 QWidget *SandboxForm::createLimits()
 {
-    m_cpus = limitField("cpus", tr("CPU"), tr("CPUs"), 1);
-    m_memory = limitField("memory", tr("memory"), tr("MiB"), 0);
-    m_processes = limitField("processes", tr("processes"), tr("processes"), 0);
+    m_cpus = limitField("cpus", tr("CPUs"), R"([0-9]{0,3}(\.[0-9]{0,2})?)");
+    m_memory = limitField("memory", tr("Memory, MiB"), "[0-9]{0,8}");
+    m_processes = limitField("processes", tr("Processes"), "[0-9]{0,7}");
     auto *limits = new QWidget;
     limits->setAccessibleName(tr("Limits"));
     auto *row = new QHBoxLayout(limits);
     row->setContentsMargins({});
-    row->addWidget(m_cpus, 4);
+    row->addWidget(m_cpus, 3);
     row->addWidget(m_memory, 5);
-    row->addWidget(m_processes, 6);
+    row->addWidget(m_processes, 4);
     return limits;
 }
 
@@ -167,9 +167,11 @@ void SandboxForm::adopt(const ProviderInfo &info, const QStringList &snapshots)
     offerChoices(*m_source, info.choices, takesHost ? info.defaults.host : info.defaults.image);
     offerChoices(*m_snapshot, snapshots, m_asked.snapshot);
     m_network->setPolicy(m_asked.network.value_or(info.defaults.network));
-    m_cpus->setValue(limits.cpus);
-    m_memory->setValue(static_cast<double>(limits.memoryMiB));
-    m_processes->setValue(limits.processes);
+    m_source->lineEdit()->setPlaceholderText(m_source->isEnabled() ? QString()
+                                                                   : tr("%1 takes none").arg(info.origin.name));
+    showLimit(*m_cpus, limits.cpus);
+    showLimit(*m_memory, static_cast<double>(limits.memoryMiB));
+    showLimit(*m_processes, limits.processes);
     m_toolchains->setText(info.defaults.toolchains.join(u':'));
     emit readinessChanged();
 }
@@ -180,7 +182,8 @@ Result<SandboxRequest> SandboxForm::request() const
     request.provider = m_provider->currentText();
     (m_info && m_info->can(Capability::Host) ? request.host : request.image) = m_source->currentText().trimmed();
     request.snapshot = m_snapshot->currentText().trimmed();
-    request.limits = SandboxLimits{m_cpus->value(), qRound64(m_memory->value()), qRound(m_processes->value())};
+    request.limits =
+        SandboxLimits{m_cpus->text().toDouble(), m_memory->text().toLongLong(), m_processes->text().toInt()};
     request.toolchains = m_toolchains->text().split(u':', Qt::SkipEmptyParts);
     request.ttlSeconds.reset();
     if (const QString ttl = m_ttl->text().trimmed(); !ttl.isEmpty()) {

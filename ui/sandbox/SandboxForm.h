@@ -5,8 +5,6 @@
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/SlowJob.h"
 
-class QDoubleSpinBox;
-
 namespace gatehouse {
 
 class NetworkField;
@@ -41,9 +39,9 @@ private:
     QComboBox *m_source;
     QComboBox *m_snapshot;
     NetworkField *m_network;
-    QDoubleSpinBox *m_cpus = nullptr;
-    QDoubleSpinBox *m_memory = nullptr;
-    QDoubleSpinBox *m_processes = nullptr;
+    QLineEdit *m_cpus = nullptr;
+    QLineEdit *m_memory = nullptr;
+    QLineEdit *m_processes = nullptr;
     QLineEdit *m_ttl;
     QLineEdit *m_toolchains;
     Button *m_addToolchain;

@@ -3,6 +3,7 @@
 #include "services/workspace/LocalWorkspace.h"
 #include "ui/widgets/Prompts.h"
 
+#include <QFileInfo>
 #include <QWidget>
 
 namespace gatehouse {
@@ -60,10 +61,28 @@ void SandboxHub::reload()
             if (const std::optional<SandboxRecord> record = find(id))
                 m_sessions.value(id)->setRecord(*record);
             else
-                m_sessions.take(id)->deleteLater();
+                endSession(*m_sessions.take(id));
         }
         emit changed();
     });
+}
+
+void SandboxHub::endSession(SandboxSession &session)
+{
+    session.deleteLater();
+    QMap<QString, QString> texts;
+    for (const Place::Draft &draft : session.place().drafts())
+        texts.insert(draft.base.path, draft.text);
+    if (texts.isEmpty())
+        return;
+    whenReady(inBackground([id = session.record().id, texts] { return rescueEdits(id, texts); }), this,
+              [this](const Result<QString> &folder) {
+                  if (folder)
+                      emit noticed(tr("The sandbox is gone. Your unsaved edits, and any patch of its work, are in %1")
+                                       .arg(QFileInfo(*folder).path()));
+                  else
+                      emit failed(folder.error());
+              });
 }
 
 void SandboxHub::add(const SandboxRecord &record)

@@ -47,6 +47,7 @@ signals:
     void failed(const gatehouse::Error &error);
 
 private:
+    void endSession(SandboxSession &session);
     void remove(const QString &id, UnreviewedWork work, const QPointer<QWidget> &parent);
     void offerToGiveUp(const QString &id, const Error &error, UnreviewedWork tried, QWidget &parent);
     void report(const QList<Result<SandboxRemoval>> &removals);

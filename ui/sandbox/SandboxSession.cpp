@@ -148,9 +148,9 @@ void SandboxSession::reviewChanges(QWidget &parent)
 void SandboxSession::showReview(const ReturnReview &review, QWidget &parent)
 {
     auto *dialog = new ReviewDialog(review.request, {}, parent.window());
-    dialog->setOccasion(
-        tr("Review %n change(s) from %1", nullptr, static_cast<int>(review.request.items.size())).arg(m_record.id),
-        tr("Only what you approve is written to %1").arg(review.request.folder));
+    dialog->setOccasion(tr("Changes from the sandbox %1").arg(m_record.id),
+                        tr("Only what you approve is written to %1").arg(review.request.folder));
+    connect(this, &QObject::destroyed, dialog, &QDialog::reject);
     connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
     connect(dialog, &ReviewDialog::answered, this,
             [this, review, window = QPointer(parent.window())](const Answer &answer) {

@@ -23,6 +23,8 @@ SandboxView::SandboxView(SandboxHub &hub, SandboxSession &session)
       m_browser(new FileBrowser(session.place(), true)),
       m_log(new controls::LogView("setupLog", tr("Setup log"))),
       m_banner(new Banner("sandboxBanner")),
+      m_upload(controls::button("upload", tr("Upload"))),
+      m_download(controls::button("download", tr("Download"))),
       m_review(controls::button("reviewChanges", {})),
       m_activity(new Label({}, FontRole::Note, &Theme::muted)),
       m_meter(new controls::Meter)
@@ -56,20 +58,18 @@ QWidget *SandboxView::createToolbar()
 {
     auto *tabs = new controls::TabBar("sandboxTabs", tr("Parts of the sandbox"),
                                       {tr("Files"), tr("Run a command"), tr("Setup log"), tr("Network")});
-    Button *upload = controls::button("upload", tr("Upload"));
-    Button *download = controls::button("download", tr("Download"));
     Button *more = controls::iconButton("sandboxMore", "more", tr("Thread, snapshot, extend or delete"));
 
     auto *toolbar = new Panel(&Theme::base, Qt::BottomEdge);
     QHBoxLayout *row = controls::stripIn(*toolbar, Size::Header);
     row->addWidget(tabs);
     row->addStretch();
-    for (Button *button : {upload, download, m_review, more})
+    for (Button *button : {m_upload, m_download, m_review, more})
         row->addWidget(button);
 
     connect(tabs, &QTabBar::currentChanged, this, &SandboxView::showTab);
-    connect(upload, &Button::clicked, this, [this, upload] { offerUploads(*upload); });
-    connect(download, &Button::clicked, this, [this] { askWhereToDownload(m_browser->currentPath()); });
+    connect(m_upload, &Button::clicked, this, [this] { offerUploads(*m_upload); });
+    connect(m_download, &Button::clicked, this, [this] { askWhereToDownload(m_browser->currentPath()); });
     connect(more, &Button::clicked, this, [this, more] { offerMore(*more); });
     connect(m_review, &Button::clicked, this, [this] { m_session.reviewChanges(*this); });
     return toolbar;
@@ -87,6 +87,13 @@ QWidget *SandboxView::createFooter()
     row->addWidget(cancel);
     row->addStretch();
     return m_footer;
+}
+
+void SandboxView::resizeEvent(QResizeEvent * /*event*/)
+{
+    constexpr int RoomForAllButtons = 720;
+    for (Button *button : {m_upload, m_download})
+        button->setVisible(width() >= RoomForAllButtons);
 }
 
 void SandboxView::showTab(int index)
@@ -118,6 +125,10 @@ void SandboxView::offerUploads(const QWidget &button)
 void SandboxView::offerMore(const QWidget &button)
 {
     QMenu *menu = controls::passingMenu("sandboxMenu", *this);
+    if (m_upload->isHidden()) {
+        menu->addAction(tr("Upload…"), this, [this, &button] { offerUploads(button); });
+        menu->addAction(tr("Download…"), this, [this] { askWhereToDownload(m_browser->currentPath()); });
+    }
     menu->addAction(tr("Start a thread in it"), this, [this] { emit threadRequested(m_session.record()); });
     menu->addAction(tr("Snapshot…"), this, &SandboxView::askToSnapshot);
     menu->addAction(tr("Extend…"), this, &SandboxView::askToExtend);

@@ -23,6 +23,9 @@ public:
 signals:
     void threadRequested(const gatehouse::SandboxRecord &record);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     QWidget *createToolbar();
     QWidget *createFooter();
@@ -41,6 +44,8 @@ private:
     FileBrowser *m_browser;
     controls::LogView *m_log;
     Banner *m_banner;
+    Button *m_upload;
+    Button *m_download;
     Button *m_review;
     QWidget *m_footer = nullptr;
     Label *m_activity;

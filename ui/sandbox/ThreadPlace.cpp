@@ -174,16 +174,10 @@ void ThreadPlace::refresh()
                             : tr("This thread works only in a sandbox, and has none yet."));
         m_action->setText(tr("New sandbox…"));
     }
-    m_action->setEnabled(!m_session || m_session->activity().label.isEmpty());
-    const bool needsOne = !m_session && m_controller.isSandboxed() && m_hub.hasLoaded();
-    setVisible(!m_hushed && m_controller.state() == ThreadState::Idle &&
-               (needsOne || (m_session && m_session->changeCount() > 0)));
-}
-
-void ThreadPlace::setHushed(bool hushed)
-{
-    m_hushed = hushed;
-    refresh();
+    m_action->setEnabled(m_session == nullptr || m_session->activity().label.isEmpty());
+    const bool needsOne = m_session == nullptr && m_controller.isSandboxed() && m_hub.hasLoaded();
+    setVisible(m_controller.state() == ThreadState::Idle &&
+               (needsOne || (m_session != nullptr && m_session->changeCount() > 0)));
 }
 
 } // namespace gatehouse

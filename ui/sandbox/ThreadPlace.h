@@ -25,8 +25,6 @@ public:
     void provide(const SandboxRequest &request, std::function<void()> then);
     void moveInto(const SandboxRecord &record, std::function<void()> then = {});
     void allow(const HostRefused &refused);
-    /// Hides the card, while the sandbox itself is on show.
-    void setHushed(bool hushed);
 
 signals:
     /// The thread's files are now those of another place.
@@ -45,7 +43,6 @@ private:
     ThreadController &m_controller;
     SandboxHub &m_hub;
     QPointer<SandboxSession> m_session;
-    bool m_hushed = false;
     Label *m_text;
     Button *m_action;
 };

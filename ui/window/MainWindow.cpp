@@ -24,6 +24,7 @@
 
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QScopedValueRollback>
 #include <QScreen>
 #include <QTimer>
 

@@ -33,16 +33,19 @@ ThreadPage::ThreadPage(const ThreadInfo &thread, const RunOptions &options, Sand
       m_banner(new Banner(QStringLiteral("threadBanner"))),
       m_composer(new Composer(*m_controller, new ModeControl(*m_modes), *this)),
       m_reviews(new ReviewPresenter(*m_controller, *m_composer, *this)),
+      m_foot(new QWidget),
       m_place(new ThreadPlace(*m_controller, sandboxes))
 {
     setObjectName(QStringLiteral("threadPage"));
     m_body->addWidget(createGreeting());
     m_body->addWidget(m_transcript);
     QVBoxLayout *page = flushColumn(this);
-    page->setContentsMargins(0, 0, 0, Space::Group + Space::Tight);
     page->addWidget(new YoloBanner(*m_modes));
     page->addWidget(m_body, 1);
-    QVBoxLayout *foot = addCenteredColumn(*page, Size::Column);
+    page->addWidget(m_foot);
+    QVBoxLayout *below = flushColumn(m_foot);
+    below->setContentsMargins(0, 0, 0, Space::Group + Space::Tight);
+    QVBoxLayout *foot = addCenteredColumn(*below, Size::Column);
     foot->addWidget(m_place);
     foot->addWidget(createDraftCard());
     foot->addWidget(m_banner);
@@ -61,7 +64,7 @@ ThreadPage::ThreadPage(const ThreadInfo &thread, const RunOptions &options, Sand
     connect(m_controller.get(), &ThreadController::questionChanged, this, [this] {
         // The form or the card that had the focus is gone.
         if (!m_controller->question() && isAncestorOf(window()->focusWidget()))
-            m_composer->setFocus();
+            setFocus();
     });
     connectGoal();
     connectModes();
@@ -113,7 +116,6 @@ void ThreadPage::connectModes()
 void ThreadPage::connectPlace()
 {
     connect(m_transcript, &TranscriptPane::allowingRequested, m_place, &ThreadPlace::allow);
-    connect(m_composer, &Composer::submitted, this, [this] { showFiles(false); });
     // The sandbox's own view says these things while it is on show.
     connect(m_place, &ThreadPlace::noticed, this, [this](const QString &sentence) {
         if (!m_showsFiles)
@@ -124,6 +126,7 @@ void ThreadPage::connectPlace()
             showError(error);
     });
     connect(m_place, &ThreadPlace::placeChanged, this, [this] {
+        setFocusProxy(m_composer);
         delete m_files;
         m_banner->hide();
         showFiles(m_showsFiles);
@@ -137,10 +140,12 @@ void ThreadPage::showFiles(bool shown)
         if (m_files)
             m_body->addWidget(m_files);
     }
-    m_showsFiles = shown && m_files;
-    m_place->setHushed(m_showsFiles && info().sandbox.isSet());
+    const bool wasShown = std::exchange(m_showsFiles, shown && !m_files.isNull());
+    m_foot->setVisible(!m_showsFiles);
+    setFocusProxy(m_showsFiles ? m_files.data() : m_composer);
     refresh();
-    emit viewChanged();
+    if (wasShown != m_showsFiles)
+        emit viewChanged();
 }
 
 void ThreadPage::runGoalCommand(CommandId id, const QString &argument)
@@ -204,6 +209,7 @@ void ThreadPage::pressEscape()
 
 void ThreadPage::showError(const Error &error)
 {
+    showFiles(false);
     m_banner->showError(error.message);
     if (error.kind != Error::NoModel && error.kind != Error::Auth)
         return;

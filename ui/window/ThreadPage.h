@@ -77,6 +77,7 @@ private:
     Banner *m_banner;
     Composer *m_composer;
     ReviewPresenter *m_reviews;
+    QWidget *m_foot; ///< The composer, and all that stands above it.
     ThreadPlace *m_place;
     QPointer<QWidget> m_files; ///< Built when first shown.
     bool m_showsFiles = false;

@@ -38,8 +38,7 @@ QByteArray blobIdOf(const FileState &state)
 /// Hunks or a binary patch, without any header.
 Result<QByteArray> patchBodyFor(const QByteArray &before, const QByteArray &after)
 {
-    git_diff_options options{};
-    git_diff_options_init(&options, GIT_DIFF_OPTIONS_VERSION);
+    git_diff_options options = GIT_DIFF_OPTIONS_INIT;
     options.flags = GIT_DIFF_SHOW_BINARY;
     const auto patch =
         gitMake<git_patch_free>(git_patch_from_buffers, before.constData(), static_cast<size_t>(before.size()), "f",
@@ -66,7 +65,7 @@ Result<QByteArray> gitPatchFor(const QString &path, const FileState &before, con
             });
         });
     }
-    const Result<QByteArray> body = patchBodyFor(before.bytes, after.bytes);
+    Result<QByteArray> body = patchBodyFor(before.bytes, after.bytes);
     if (!body)
         return body;
 

@@ -7,6 +7,8 @@
 #include "services/workspace/FileActs.h"
 #include "services/workspace/Paths.h"
 
+#include <QUuid>
+
 #include <git2.h>
 
 namespace gatehouse {
@@ -152,7 +154,8 @@ Result<std::optional<ReviewItem>> Homecoming::itemFor(const Arrival &arrival)
     Reconciled result{arrival.state};
     if (isSameContent(*local, arrival.state) || (isFolder && !arrival.state.exists()))
         return std::nullopt;
-    if (!isSameContent(*local, *uploaded) && !(isFolder && !uploaded->exists()))
+    const bool isAsUploaded = isFolder ? !uploaded->exists() : isSameContent(*local, *uploaded);
+    if (!isAsUploaded)
         result = reconcile(*uploaded, *local, arrival.state);
     if (isSameContent(*local, result.state))
         return std::nullopt;

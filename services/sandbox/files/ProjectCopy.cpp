@@ -174,6 +174,8 @@ Result<ReturnOutcome> ProjectCopy::applyReview(const ReturnReview &review, const
     };
     const auto settleAll = [&](Baseline &baseline) {
         for (qsizetype at = 0; at < answer.rulings.size(); ++at) {
+            if (answer.rulings[at].undecided)
+                continue;
             if (const Result<> settled =
                     settle(baseline, review.request.items[at], review.arrivals[at], answer.rulings[at].approved);
                 !settled)

@@ -48,6 +48,22 @@ bool holdsUploadedFiles(const Baseline &baseline, const QString &folder)
     return first != baseline.entries.end() && first.key().startsWith(folder + u'/');
 }
 
+/// The folder itself, unless it is a virtual environment that holds source code too.
+QStringList generatedPartsOf(const QString &folder, const FoundFiles &found)
+{
+    const QString prefix = folder + u'/';
+    QStringList parts;
+    bool holdsMore = false;
+    for (auto file = found.lowerBound(prefix); file != found.end() && file.key().startsWith(prefix); ++file) {
+        const QString name = file.key().sliced(prefix.size()).section(u'/', 0, 0);
+        if (!sandboxPolicy().venvParts.contains(name))
+            holdsMore = true;
+        else if (prefix + name != file.key() && !parts.contains(prefix + name))
+            parts.append(prefix + name);
+    }
+    return holdsMore && found.contains(prefix + "pyvenv.cfg") ? parts : QStringList{folder};
+}
+
 /// Takes the folders that hold a marker out of `found`.
 QStringList takeMarkedFolders(FoundFiles &found, const Baseline &baseline)
 {
@@ -56,9 +72,10 @@ QStringList takeMarkedFolders(FoundFiles &found, const Baseline &baseline)
         const QString folder = foldersAbove(path).value(0);
         if (!folder.isEmpty() && sandboxPolicy().generatedMarkers.contains(path.section(u'/', -1)) &&
             !holdsUploadedFiles(baseline, folder)) {
-            folders.append(folder);
+            folders += generatedPartsOf(folder, found);
         }
     }
+    folders.removeDuplicates();
     const auto isMarked = [&folders](const QString &folder) { return folders.contains(folder); };
     if (!folders.isEmpty())
         found.removeIf(
@@ -86,7 +103,8 @@ Result<QList<Arrival>> fetchAll(const WorkspaceReader &sandbox, const FoundFiles
     }
 
     const auto take = [&](const QString &path, const Result<QByteArray> &bytes) {
-        if (bytes && (room -= bytes->size()) >= 0) {
+        room -= bytes ? bytes->size() : 0;
+        if (bytes && room >= 0) {
             FileState &state = arrivals[path].state;
             state = {.type = FileState::Type::File, .bytes = *bytes, .mode = state.mode, .size = bytes->size()};
         }
@@ -182,7 +200,7 @@ QString reasonToWithhold(const Arrival &arrival)
     if (leadsIntoGitData(arrival.path))
         return Tr::tr("Nothing from a sandbox is written into .git.");
     if (!arrival.state.holdsBytes())
-        return Tr::tr("It is too large to review, or cannot be read. Download it if you need it.");
+        return Tr::tr("It is too large to review, or cannot be read.");
     return {};
 }
 

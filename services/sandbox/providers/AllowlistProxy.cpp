@@ -232,7 +232,7 @@ void AllowlistProxy::run()
     // Not a QLocalServer, which would unlink the socket's address on closing, when that descriptor is another folder.
     const Descriptor listener(m_listener);
     QObject connections;
-    QSocketNotifier notifier(m_listener, QSocketNotifier::Read);
+    const QSocketNotifier notifier(m_listener, QSocketNotifier::Read);
     connect(&notifier, &QSocketNotifier::activated, &connections, [&] {
         const int accepted = accept4(m_listener, nullptr, nullptr, SOCK_CLOEXEC | SOCK_NONBLOCK);
         if (accepted < 0)

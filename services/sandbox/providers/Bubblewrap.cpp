@@ -66,7 +66,7 @@ QStringList limitPrefix(const Confinement &confinement)
 {
     QStringList limits;
     if (confinement.memoryMiB > 0)
-        limits << "--data=" + QString::number(std::min<qint64>(confinement.memoryMiB, qint64(1) << 40) << 20);
+        limits << "--data=" + QString::number(std::min<qint64>(confinement.memoryMiB, qint64{1} << 40) << 20);
     if (confinement.processes > 0)
         limits << "--nproc=" + QString::number(confinement.processes);
     return limits.isEmpty() ? limits : QStringList{"prlimit"} + limits + QStringList{"--"};

@@ -116,7 +116,7 @@ private:
         };
         for (;;) {
             const QDeadlineTimer slice = std::min(m_command.deadline, QDeadlineTimer(ExistenceInterval));
-            const Result<> served = m_process.serve(stop, slice, isDone);
+            Result<> served = m_process.serve(stop, slice, isDone);
             if (isGone())
                 return failure(m_carrier.lost);
             if (served || served.error().kind != Error::Timeout || !slice.hasExpired() ||

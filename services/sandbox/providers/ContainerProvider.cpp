@@ -3,6 +3,7 @@
 #include "models/Tr.h"
 #include "services/base/Json.h"
 #include "services/config/Config.h"
+#include "services/sandbox/providers/SandboxJson.h"
 #include "services/workspace/Programs.h"
 
 #include <QRegularExpression>
@@ -73,7 +74,7 @@ ProviderInfo ContainerProvider::describe(const std::stop_token &stop)
                     {Capability::NetworkAllowlist,
                      Tr::tr("A container's network is off or open. Only local sandboxes have an allowlist.")}},
         .defaults = {.image = m_image,
-                     .limits = {.cpus = std::min(2.0, double(QThread::idealThreadCount())),
+                     .limits = {.cpus = std::min(2.0, static_cast<double>(QThread::idealThreadCount())),
                                 .memoryMiB = 4096,
                                 .processes = 2048}}};
     const Result<QByteArray> printed = ask({"info", "--format", "{{json .}}"}, stop, QDeadlineTimer(TimeToAnswer));
@@ -89,7 +90,7 @@ ProviderInfo ContainerProvider::describe(const std::stop_token &stop)
     const Json &controllers = memberOf(host, "cgroupControllers");
     const bool hasAll = textOf(host, "cgroupVersion") == "v1" && !flagOf(memberOf(host, "security"), "rootless");
     const auto require = [&](Capability capability, const char *controller, const char *flag, auto &limit) {
-        const bool isListed = std::find(controllers.begin(), controllers.end(), controller) != controllers.end();
+        const bool isListed = textsFromJson(controllers).contains(controller);
         if (isPodman() ? hasAll || isListed : flagOf(engine, flag))
             return;
         info.missing.insert(capability,

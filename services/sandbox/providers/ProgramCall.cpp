@@ -6,7 +6,7 @@ namespace gatehouse {
 namespace {
 
 constexpr int MethodNotFound = -32601;
-constexpr qsizetype LongestMessage = qsizetype(16) << 20;
+constexpr qsizetype LongestMessage = qsizetype{16} << 20;
 constexpr qsizetype LargestInputPiece = 1 << 18;
 constexpr std::chrono::seconds TimeToIntroduce{30};
 constexpr std::chrono::seconds TimeToLeave{3};

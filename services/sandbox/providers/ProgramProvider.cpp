@@ -86,12 +86,12 @@ Result<SandboxStatus> ProgramProvider::statusFrom(const Json &object, const QStr
 {
     const QStringList states{"starting", "ready", "stopped", "failed", "gone"};
     const qsizetype state = states.indexOf(textOf(object, "state"));
-    const SandboxStatus status{.id = id,
-                               .state = static_cast<SandboxStatus::State>(std::max<qsizetype>(state, 0)),
-                               .detail = plainTextOf(object, "detail"),
-                               .folder = textOf(object, "folder", m_settings.workingFolder),
-                               .network = networkFromJson(memberOf(object, "network")),
-                               .expires = QDateTime::fromString(textOf(object, "expires"), Qt::ISODate)};
+    SandboxStatus status{.id = id,
+                         .state = static_cast<SandboxStatus::State>(std::max<qsizetype>(state, 0)),
+                         .detail = plainTextOf(object, "detail"),
+                         .folder = textOf(object, "folder", m_settings.workingFolder),
+                         .network = networkFromJson(memberOf(object, "network")),
+                         .expires = QDateTime::fromString(textOf(object, "expires"), Qt::ISODate)};
     if (state < 0 || (status.state == SandboxStatus::State::Ready && !status.folder.startsWith('/'))) {
         return failure(Error::Invalid,
                        Tr::tr("The provider program for %1 gave no known state, or no absolute working folder.")

@@ -19,6 +19,8 @@ SandboxPolicy readSandboxPolicy()
         const Json value = parseJson(entry.json);
         if (entry.key.first() == "system") {
             value.get_to(entry.key.last() == "paths" ? policy.systemPaths : policy.etcPatterns);
+        } else if (entry.key.last() == "venv_parts") {
+            value.get_to(policy.venvParts);
         } else if (entry.key.first() == "generated") {
             value.get_to(entry.key.last() == "folders" ? policy.generatedFolders : policy.generatedMarkers);
         } else if (entry.key.first() == "toolchain_variables") {

@@ -13,6 +13,7 @@ struct SandboxPolicy {
     QMap<QString, QString> toolchainVariables; ///< By the folder's name.
     QStringList generatedFolders;
     QStringList generatedMarkers;
+    QStringList venvParts;
     QList<HostPreset> presets;
 };
 

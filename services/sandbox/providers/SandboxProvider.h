@@ -17,7 +17,7 @@ using ByteSink = std::function<Result<>(const QByteArray &piece)>;
 
 ByteSource sourceOf(QByteArray bytes);
 /// Appends to `bytes`, which must outlive it. Fails as TooLarge beyond `limit`, since a sandbox may send without end.
-ByteSink sinkInto(QByteArray &bytes, qsizetype limit = qsizetype(64) << 20);
+ByteSink sinkInto(QByteArray &bytes, qsizetype limit = qsizetype{64} << 20);
 
 /// One word for a POSIX shell, whatever the text holds.
 QString shellQuoted(const QString &text);

@@ -32,7 +32,7 @@ Result<QString> controlFolder()
     static const QRegularExpression shortAndPlain(R"(\A/[\w./-]{1,22}\z)");
     const QString runtime = qEnvironmentVariable("XDG_RUNTIME_DIR");
     const bool isUsable = shortAndPlain.match(runtime).hasMatch() && QFileInfo(runtime).isWritable();
-    const QString folder = isUsable ? runtime + "/gatehouse" : "/tmp/gatehouse-" + QString::number(getuid());
+    QString folder = isUsable ? runtime + "/gatehouse" : "/tmp/gatehouse-" + QString::number(getuid());
     mkdir(qPrintable(folder), S_IRWXU);
     struct stat found{};
     if (lstat(qPrintable(folder), &found) == 0 && found.st_uid == getuid() &&

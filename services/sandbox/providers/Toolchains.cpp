@@ -19,7 +19,7 @@ Result<QString> checkToolchain(const QString &folder)
     const QFileInfo info(withHomeExpanded(folder));
     if (!info.isAbsolute() || !info.isDir())
         return failure(Error::Invalid, Tr::tr("The toolchain %1 is not a folder. Give its whole path.").arg(folder));
-    const QString resolved = info.canonicalFilePath();
+    QString resolved = info.canonicalFilePath();
     const auto overlaps = [&resolved](const QString &place) {
         return isInside(resolved, place) || isInside(place, resolved);
     };

@@ -28,7 +28,7 @@ private slots:
         const Ended removed = f.sandbox({"rm", id, "--json"});
         VERIFY_EXIT(removed, 0);
         QVERIFY(memberOf(memberOf(removed.result(), "data"), "patch").is_null());
-        QCOMPARE(f.listed(), Json::array());
+        QCOMPARE(dumpJson(f.listed()), "[]");
         QCOMPARE(f.shell(id, "true").code, 1);
     }
 
@@ -54,7 +54,8 @@ private slots:
 
         const Ended asJson = f.sandbox({"exec", id, "--json", "--", "sh", "-c", "echo hi; exit 3"});
         VERIFY_EXIT(asJson, 3);
-        QCOMPARE(memberOf(asJson.result(), "data"), Json({{"exit_code", 3}, {"stdout", "hi\n"}, {"stderr", ""}}));
+        QCOMPARE(dumpJson(memberOf(asJson.result(), "data")),
+                 dumpJson({{"exit_code", 3}, {"stdout", "hi\n"}, {"stderr", ""}}));
         QCOMPARE(f.sandbox({"exec", id, "--timeout", "1", "--", "sleep", "300"}).code, 124);
     }
 
@@ -132,7 +133,7 @@ private slots:
         const Ended ended = f.sandbox({"create", "--upload"});
         VERIFY_EXIT(ended, 1);
         VERIFY_CONTAINS(ended.err, "home");
-        QCOMPARE(f.listed(), Json::array());
+        QCOMPARE(dumpJson(f.listed()), "[]");
     }
 
     void rmSavesUnreviewedWorkFirst()
@@ -145,6 +146,18 @@ private slots:
         QCOMPARE(f.copiesOf("made.txt"), 0);
         QVERIFY(f.applies(patch));
         QCOMPARE(f.scratch.read("made.txt"), "new\n");
+    }
+
+    void rmKeepsASandboxWhoseWorkNoPatchCanHold()
+    {
+        const SandboxProgram f;
+        const QString id = f.create();
+        f.shell(id, "truncate -s 70M large");
+        const Ended ended = f.sandbox({"rm", id});
+        VERIFY_EXIT(ended, 1);
+        VERIFY_CONTAINS(ended.err, "large is left out");
+        QCOMPARE(f.shell(id, "ls").out, "large\n");
+        QCOMPARE(f.sandbox({"rm", "--discard", id}).code, 0);
     }
 
     void theNextStartSweepsWhatHasExpired()
@@ -209,7 +222,7 @@ private slots:
         VERIFY_EXIT(ended, code);
         VERIFY_CONTAINS(ended.err, message);
         QCOMPARE(ended.out, "");
-        QCOMPARE(f.listed(), Json::array());
+        QCOMPARE(dumpJson(f.listed()), "[]");
     }
 };
 

@@ -34,7 +34,7 @@ private slots:
 
         QVERIFY(!f.scratch.exists("b.txt"));
         QCOMPARE(f.scratch.read("a.txt"), "one\n");
-        QCOMPARE(f.listed(), Json::array());
+        QCOMPARE(dumpJson(f.listed()), "[]");
         QCOMPARE(f.copiesOf("b.txt"), 0);
         QVERIFY(f.applies(patch));
         QCOMPARE(f.scratch.read("a.txt") + f.scratch.read("b.txt"), "one\ntwo\nbee\n");
@@ -92,7 +92,7 @@ private slots:
         const Ended ended = program->finish();
         VERIFY_EXIT(ended, 128 + number);
         QCOMPARE(textOf(ended.result(), "status"), "interrupted");
-        QCOMPARE(f.listed(), Json::array());
+        QCOMPARE(dumpJson(f.listed()), "[]");
         QCOMPARE(f.copiesOf("made.txt"), 0);
         QCOMPARE(savedPatchOf(ended).endsWith("/work.patch"), namesPatch);
         VERIFY_CONTAINS(ended.err, savedPatchOf(ended));

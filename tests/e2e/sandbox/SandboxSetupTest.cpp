@@ -67,7 +67,7 @@ private slots:
         VERIFY_EXIT(ended, 1);
         VERIFY_CONTAINS(ended.err, "exit code 9.\nNo such package");
         VERIFY_CONTAINS(f.scratch.read(ended.err.section("The whole log is in ", 1).section('\n', 0, 0)), "No such");
-        QCOMPARE(f.listed(), Json::array());
+        QCOMPARE(dumpJson(f.listed()), "[]");
         QCOMPARE(f.copiesOf("made.txt"), 0);
         QCOMPARE(f.model.requestCount(), 0);
     }

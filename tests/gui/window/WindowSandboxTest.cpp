@@ -5,6 +5,7 @@
 #include "tests/support/TestRegistry.h"
 #include "ui/browser/FileTree.h"
 
+#include <QAbstractButton>
 #include <QComboBox>
 #include <QMimeData>
 #include <Qsci/qsciscintilla.h>
@@ -123,7 +124,8 @@ private slots:
         EVENTUALLY_EQUAL(app.textOf("sandboxBanner"), "Copied 1 file.");
         QVERIFY(app.fillIn("fileFilter", "G.T"));
         QVERIFY(app.clickRow("fileMatches", "gift/g.txt"));
-        QVERIFY(app.click("download") && app.choosePath(app.scratch.home()));
+        QVERIFY(app.click("sandboxMore") && app.chooseFromMenu("sandboxMenu", "Download…") &&
+                app.choosePath(app.scratch.home()));
         EVENTUALLY_EQUAL(app.scratch.read(app.scratch.home() + "/g.txt"), "gift\n");
 
         QVERIFY(app.click("sandboxMore") && app.chooseFromMenu("sandboxMenu", "Delete…"));
@@ -161,6 +163,28 @@ private slots:
         QVERIFY(app.click("showConversation") && app.clickInTranscript(transcript::Spot::Kind::AllowHost));
         EVENTUALLY_CONTAINS(app.textOf("threadBanner"), "refused.invalid is allowed");
         QCOMPARE(loadRecords().first().network.hosts, QStringList({"allowed.invalid", "refused.invalid"}));
+    }
+
+    void neitherAnUnopenedConflictNorAnUnsavedEditIsLost()
+    {
+        WindowDriver app;
+        app.scratch.write("a", "1\n");
+        QVERIFY(app.start());
+        QVERIFY(app.click("sandboxes") && app.click("createSandbox") && confirmCreation(app));
+        QCOMPARE(outputOf(app, "echo theirs > a; echo new > b"), "");
+        app.scratch.write("a", "ours\n");
+        QVERIFY(app.click("reviewChanges") && app.click("approve"));
+        EVENTUALLY_EQUAL(app.textOf("sandboxBanner"), "Brought back 1 change.");
+        QCOMPARE(app.scratch.read("a") + app.scratch.read("b"), "ours\nnew\n");
+
+        QVERIFY(app.clickRow("fileTree", "b"));
+        EVENTUALLY_EQUAL(editorText(app), "new\n");
+        app.find("fileEditor")->setFocus();
+        app.type("typed ");
+        const QString patch = savedPatchFile(loadRecords().first().id);
+        QVERIFY(app.click("sandboxMore") && app.chooseFromMenu("sandboxMenu", "Delete…") && app.click("promptConfirm"));
+        EVENTUALLY_EQUAL(app.scratch.read(patch + ".unsaved/1-b"), "typed new\n");
+        VERIFY_CONTAINS(app.scratch.read(patch), "+theirs");
     }
 
     void aSetupScriptGetsASecretOnlyIfItIsTicked()

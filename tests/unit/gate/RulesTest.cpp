@@ -1,10 +1,12 @@
 #include "services/gate/CommandKinds.h"
 #include "services/gate/RuleOffers.h"
 #include "services/gate/SavedRules.h"
+#include "services/gate/UserActs.h"
 #include "services/store/DecisionTable.h"
 #include "services/store/RuleTable.h"
 #include "services/store/ThreadStore.h"
 #include "services/workspace/LocalWorkspace.h"
+#include "services/workspace/Paths.h"
 #include "tests/support/Expect.h"
 #include "tests/support/Permits.h"
 #include "tests/support/TestRegistry.h"
@@ -51,7 +53,7 @@ class RulesTest : public QObject {
         ReviewAnswer answer = ruleOnAll({items}, true);
         answer.rulings.first().always = RuleChoice{0, scope};
         for (qsizetype at = 1; at < items.size(); ++at)
-            answer.rulings[at].leftToRule = items.first().offers.first().alsoCovers.contains(items[at].callId);
+            answer.rulings[at].undecided = items.first().offers.first().alsoCovers.contains(items[at].callId);
         session.answer(answer);
     }
 
@@ -69,11 +71,31 @@ private slots:
                                           {"'./my tool' a", "'./my tool'"}};
         for (const auto &[line, prefix] : rows.asKeyValueRange())
             QTest::newRow(qPrintable(line)) << prefix;
-        for (const char *line : {"bash run.sh", "/bin/sh -c ls",      "python",    "python -c 1", "python3 -",
-                                 "python -m",   "python -m timeit x", "node -e 1", "env pytest",  "xargs rm",
-                                 "sudo make",   "timeout 5 pytest",   "uv run",    "uv run bash", "npx -y x",
-                                 "git",         "git -C a log",       "git push",  "rm a",        "find .",
-                                 "npm run"})
+        for (const char *line : {"bash run.sh",
+                                 "/bin/sh -c ls",
+                                 "python",
+                                 "python -c 1",
+                                 "python3 -",
+                                 "python -m",
+                                 "python -m timeit x",
+                                 "node -e 1",
+                                 "env pytest",
+                                 "xargs rm",
+                                 "sudo make",
+                                 "timeout 5 pytest",
+                                 "uv run",
+                                 "uv run bash",
+                                 "npx -y x",
+                                 "git",
+                                 "git -C a log",
+                                 "git push",
+                                 "rm a",
+                                 "find .",
+                                 "npm run",
+                                 "rustup run stable cargo test",
+                                 "npx tsx",
+                                 "uv tool run",
+                                 "ipython"})
             QTest::newRow(line) << "";
     }
 
@@ -137,10 +159,11 @@ private slots:
         QTest::addColumn<QString>("verdict");
         for (const char *line : {"git push", "ls && /usr/bin/git push -f", "'git' \"push\""})
             QTest::newRow(line) << "deny";
-        for (const char *line : {"git -C . push", "env git push", "bash -c 'git push'", "$(echo git) push", "git pus?",
-                                 "uv run git push", "ls > a"})
+        for (const char *line :
+             {"git -C . push", "env git push", "bash -c 'git push'", "$(echo git) push", "git pus?", "uv run git push",
+              "uv run sh -c 'git push'", "find . -exec sh -c 'git push' ';'", "ls > a"})
             QTest::newRow(line) << "ask";
-        for (const char *line : {"git status", "echo push", "pytest"})
+        for (const char *line : {"git status", "echo push", "pytest .", "git add a/push"})
             QTest::newRow(line) << "allow";
     }
 
@@ -150,6 +173,46 @@ private slots:
         f.policy.mode = Mode::Yolo;
         f.policy.saved = {{.pattern = "git"}, {.stance = Rule::Stance::Deny, .pattern = "git push"}};
         QTEST(f.verdictOn(f.command(QTest::currentDataTag())), "verdict");
+    }
+
+    void anExactDenyRuleSeesThroughTheSameDisguises()
+    {
+        Judged f;
+        f.policy.mode = Mode::Yolo;
+        f.policy.saved = {{Rule::Stance::Deny, Rule::Kind::ExactCommand, "rm -rf /"}};
+        QCOMPARE(f.verdictOn(f.command("ls; /bin/rm -rf /")), "deny");
+        QCOMPARE(f.verdictOn(f.command("env rm -rf /")), "ask");
+        QCOMPARE(f.verdictOn(f.command("rm -rf build/")), "allow");
+    }
+
+    void aDeniedPathHoldsHoweverItIsWrittenAndInASubfolder()
+    {
+        Judged f;
+        f.policy.mode = Mode::Yolo;
+        const QString project = parentOf(f.files.folder());
+        for (const QString &pattern :
+             QStringList{"gen", "project/gen/**", "project/gen/", "/project/gen/**", project + "/project/gen"}) {
+            const Result<Rule> rule = checkedRule({.stance = Rule::Stance::Deny,
+                                                   .kind = Rule::Kind::PathPattern,
+                                                   .pattern = pattern,
+                                                   .project = project});
+            VERIFY_OK(rule);
+            f.policy.saved = rulesOfThread({*rule}, ThreadInfo::create(f.files.folder()));
+            QVERIFY2(f.verdictOn(f.writing("gen/a.py")) == "deny" && f.verdictOn(f.writing("a.py")) == "allow",
+                     qPrintable(pattern));
+        }
+        QVERIFY(!checkedRule({.kind = Rule::Kind::PathPattern, .pattern = "/src/**"}));
+    }
+
+    void aTokenThatTheUserTypesIsNotStored()
+    {
+        const Judged f;
+        VERIFY_OK(permitUserAct(f.command("login ghp_" + QString("a1B2").repeated(9)), "Run"));
+        VERIFY_OK(permitUserAct(f.command("ls"), "Run"));
+        ThreadStore store = ThreadStore::open().value();
+        const QList<DecisionRecord> records = listDecisions(store, {}).value();
+        QCOMPARE(records.size(), 2);
+        QVERIFY(actionBehind(store, records.first()) == f.command("ls") && !actionBehind(store, records.last()));
     }
 
     void deniesPathsAndHosts()
@@ -225,7 +288,7 @@ private slots:
         s.model.call({runCall("touch m")});
         s.send("go");
         ReviewAnswer answer = ruleOnAll({s.review()}, true);
-        answer.rulings.first().leftToRule = true;
+        answer.rulings.first().undecided = true;
         s.answer(answer);
         QCOMPARE(s.review().size(), 1);
         answer.rulings.first() = {.digest = answer.rulings.first().digest, .approved = true, .always = RuleChoice{9}};

@@ -174,6 +174,14 @@ private slots:
         QCOMPARE(trip.copy().changes().value().generated, QStringList({"env", "sub/__pycache__"}));
     }
 
+    void sourceCodeInsideAVirtualEnvironmentIsNoCache()
+    {
+        Trip trip;
+        VERIFY_OK(trip.upload());
+        trip.there("mkdir -p svc/lib; touch svc/pyvenv.cfg svc/lib/x svc/main.py");
+        QCOMPARE(trip.offered(), "svc/main.py+ svc/pyvenv.cfg+ svc/lib/x#-");
+    }
+
     void nothingIsWrittenOutsideTheProjectOrIntoGit()
     {
         Trip trip;
