@@ -3,10 +3,11 @@
 #include <QCoreApplication>
 
 namespace gatehouse {
+namespace {
 
-QThreadPool &ioPool()
+template <int Threads>
+QThreadPool &poolOf()
 {
-    static constexpr int Threads = 8;
     static QThreadPool *const pool = [] {
         static QThreadPool instance;
         instance.setMaxThreadCount(Threads);
@@ -15,6 +16,18 @@ QThreadPool &ioPool()
         return &instance;
     }();
     return *pool;
+}
+
+} // namespace
+
+QThreadPool &ioPool()
+{
+    return poolOf<8>();
+}
+
+QThreadPool &sandboxPool()
+{
+    return poolOf<32>(); // its threads only wait, so there can be many
 }
 
 } // namespace gatehouse

@@ -8,6 +8,8 @@ namespace gatehouse {
 
 /// For blocking I/O. It is apart from the global pool, so that a slow disk or server never holds up a diff.
 QThreadPool &ioPool();
+/// For work that waits on a sandbox, so that a slow link never holds up the store.
+QThreadPool &sandboxPool();
 
 /// Runs `work` on the I/O pool. Take the result with whenReady().
 template <typename Work>

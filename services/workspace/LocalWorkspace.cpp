@@ -173,13 +173,9 @@ Result<Listing> LocalWorkspace::list(const QString &folder, Depth depth, qsizety
 
 Result<SearchResult> LocalWorkspace::search(const SearchQuery &query, const std::stop_token &stop) const
 {
-    const Result<FileInfo> root = stat(query.root);
-    if (!root)
-        return failure(root.error());
-    const bool isFolder = root->type == FileState::Type::Folder;
-    if (const Result<> readable = checkReadable(*root, root->size); !isFolder && !readable)
-        return failure(readable.error());
-    return searchWithRipgrep(query, isFolder ? query.root : parentOf(query.root), stop);
+    return stat(query.root).and_then(folderToSearchFrom).and_then([&](const QString &folder) {
+        return searchWithRipgrep(query, folder, stop);
+    });
 }
 
 Result<> LocalWorkspace::put(const FileChange &change)

@@ -103,6 +103,13 @@ Result<> checkReadable(const FileInfo &info, qint64 maxBytes)
     return {};
 }
 
+Result<QString> folderToSearchFrom(const FileInfo &root)
+{
+    if (root.type == FileState::Type::Folder)
+        return root.path;
+    return checkReadable(root, root.size).map([&root] { return parentOf(root.path); });
+}
+
 Result<> checkIsFolder(const FileInfo &info)
 {
     if (info.type == FileState::Type::Missing)

@@ -25,6 +25,9 @@ Result<QString> followLinks(const QString &folder, const QString &path, const Pa
 
 /// Why an entry cannot be read as a file of at most `maxBytes`, if it cannot.
 Result<> checkReadable(const FileInfo &info, qint64 maxBytes);
+/// A folder itself, or the one that holds a readable file.
+Result<QString> folderToSearchFrom(const FileInfo &root);
+
 Result<> checkIsFolder(const FileInfo &info);
 
 /// Whether an error says nothing about the path, because the workspace gave no answer.

@@ -146,6 +146,11 @@ QString FileBrowser::currentFolder() const
     return entry.path.isEmpty() || entry.isFolder() ? currentPath() : parentOf(entry.path);
 }
 
+void FileBrowser::open(const QString &path)
+{
+    m_viewer->open(path);
+}
+
 void FileBrowser::showEvent(QShowEvent *event)
 {
     QSplitter::showEvent(event);

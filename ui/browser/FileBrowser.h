@@ -30,6 +30,8 @@ public:
     /// Likewise, but for a file its folder.
     [[nodiscard]] QString currentFolder() const;
 
+    void open(const QString &path);
+
 signals:
     void uploadRequested(const QStringList &localPaths, const QString &folder);
     void downloadRequested(const QString &path);

@@ -30,7 +30,7 @@ CriteriaList::CriteriaList(GoalSession &session)
 {
     setObjectName("criteria");
     setAccessibleName(tr("Criteria"));
-    Button *add = namedButton("addCriterion", tr("Add criterion"), Button::Kind::Link);
+    Button *add = controls::button("addCriterion", tr("Add criterion"), Button::Kind::Link);
     add->setIcon(icon("plus", &Theme::accent));
     m_add = add;
     m_keys->setText(

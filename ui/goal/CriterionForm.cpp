@@ -31,7 +31,7 @@ CriterionForm::CriterionForm(const Criterion &criterion, QAbstractItemModel &pat
     : m_text(new Field("criterionTextField", tr("Criterion"), tr("What must be true?"))),
       m_check(new Field("checkField", tr("Check"), tr("None: the model judges"))),
       m_timeout(new QLineEdit(QString::number(criterion.timeoutSeconds))),
-      m_try(namedButton("tryCheck", tr("Try"))),
+      m_try(controls::button("tryCheck", tr("Try"))),
       m_completer(new QCompleter(&patterns, this)),
       m_patternColumn(flushColumn())
 {
@@ -80,7 +80,7 @@ QLayout *CriterionForm::createControls()
     m_timeout->setPlaceholderText(QString::number(Criterion::DefaultTimeoutSeconds));
     m_timeout->setValidator(new QRegularExpressionValidator(QRegularExpression("(?:[1-9][0-9]{0,5})?"), this));
     m_timeout->setFixedWidth(TimeoutWidth);
-    Button *done = namedButton("finishCriterion", tr("Done"));
+    Button *done = controls::button("finishCriterion", tr("Done"));
     connect(m_timeout, &QLineEdit::textChanged, this, &CriterionForm::announce);
     connect(m_try, &Button::clicked, this, &CriterionForm::tryRequested);
     connect(done, &Button::clicked, this, &CriterionForm::finished);

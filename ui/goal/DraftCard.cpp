@@ -21,7 +21,7 @@ DraftCard::DraftCard(GoalSession &session)
     words->setSpacing(3);
     words->addWidget(m_title);
     words->addWidget(m_note);
-    Button *review = goal::namedButton("reviewDraft", tr("Review"));
+    Button *review = controls::button("reviewDraft", tr("Review"));
     review->setKeyHint(tr("Ctrl+G"));
     review->setFocusPolicy(Qt::TabFocus);
 

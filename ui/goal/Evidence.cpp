@@ -76,7 +76,7 @@ Evidence::Evidence(ProjectIndex &files)
       m_output(new CodeBox("checkOutput", CodeBox::Kind::Output)),
       m_reason(wrappingLabel("graderReason", FontRole::Note, &Theme::muted)),
       m_protection(new Remark("protection")),
-      m_reviewTampering(namedButton("reviewTampering", tr("Review the changes"))),
+      m_reviewTampering(controls::button("reviewTampering", tr("Review the changes"))),
       m_warning(new Remark("criterionWarning")),
       m_change(new Remark("criterionChange")),
       m_former(new CodeBox("formerCriterion", CodeBox::Kind::Output)),

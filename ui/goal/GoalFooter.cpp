@@ -55,7 +55,7 @@ QLayout *GoalFooter::createButtons()
     auto *row = new QHBoxLayout;
     row->setSpacing(Space::Item);
     const auto add = [this, row](const char *name, const QString &text, Button::Kind kind, const auto &slot) {
-        Button *button = namedButton(name, text, kind);
+        Button *button = controls::button(name, text, kind);
         connect(button, &Button::clicked, this, &GoalFooter::acted);
         connect(button, &Button::clicked, this, slot);
         row->addWidget(button);

@@ -108,7 +108,7 @@ GoalHeading::GoalHeading(GoalSession &session)
       m_activity(new Label({}, FontRole::Note, &Theme::accent)),
       m_card(new Panel(&Theme::side)),
       m_explanation(wrappingLabel("goalExplanation", FontRole::Body)),
-      m_goOn(namedButton("continueGoal", {}, Button::Kind::Primary))
+      m_goOn(controls::button("continueGoal", {}, Button::Kind::Primary))
 {
     m_status->setObjectName("goalStatus");
     m_status->setFill(&Theme::selected);

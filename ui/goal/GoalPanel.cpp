@@ -38,8 +38,8 @@ void settleLayouts(QWidget &changed)
 GoalPanel::GoalPanel(GoalSession &session, QWidget *parent)
     : Panel(&Theme::side, Qt::LeftEdge, parent),
       m_session(session),
-      m_undo(goal::iconButton("undoCriteria", "undo", tr("Undo"))),
-      m_redo(goal::iconButton("redoCriteria", "redo", tr("Redo"))),
+      m_undo(controls::iconButton("undoCriteria", "undo", tr("Undo"))),
+      m_redo(controls::iconButton("redoCriteria", "redo", tr("Redo"))),
       m_banner(new Banner("goalBanner")),
       m_scroller(new QScrollArea),
       m_start(new goal::GoalStart(session)),
@@ -83,7 +83,7 @@ QWidget *GoalPanel::createTabBar()
     tab->addSpacing(2);
     tab->addWidget(new Label(tr("Goal"), FontRole::Strong), 1);
     tab->addWidget(underline);
-    Button *close = goal::iconButton("closeGoalPanel", "x", tr("Hide the goal panel"));
+    Button *close = controls::iconButton("closeGoalPanel", "x", tr("Hide the goal panel"));
     connect(close, &Button::clicked, this, &GoalPanel::closeRequested);
     connect(m_undo, &Button::clicked, &m_session.editor(), &CriteriaModel::undo);
     connect(m_redo, &Button::clicked, &m_session.editor(), &CriteriaModel::redo);
@@ -102,7 +102,7 @@ QWidget *GoalPanel::createTabBar()
 
 Button *GoalPanel::createMenuButton()
 {
-    Button *button = goal::iconButton("goalMenu", "more", tr("Import, export and more"));
+    Button *button = controls::iconButton("goalMenu", "more", tr("Import, export and more"));
     auto *menu = new QMenu(button);
     menu->setObjectName("goalMenuItems");
     QAction *reword = menu->addAction(tr("Edit the objective…"), this, &GoalPanel::editObjective);

@@ -16,9 +16,9 @@ GoalStart::GoalStart(GoalSession &session)
     Label *promise = wrappingLabel("goalPromise", FontRole::Body, &Theme::muted);
     promise->setText(tr("The agent drafts criteria for your review, then works until they are proven."));
     auto *objective = new Field("objectiveField", tr("Objective"), tr("What should be true in the end?"), 3);
-    Button *draft = namedButton("draftGoal", tr("Draft criteria"), Button::Kind::Primary);
-    Button *write = namedButton("writeRubric", tr("Write a rubric yourself"), Button::Kind::Link);
-    Button *import = namedButton("importRubric", tr("Import a rubric file"), Button::Kind::Link);
+    Button *draft = controls::button("draftGoal", tr("Draft criteria"), Button::Kind::Primary);
+    Button *write = controls::button("writeRubric", tr("Write a rubric yourself"), Button::Kind::Link);
+    Button *import = controls::button("importRubric", tr("Import a rubric file"), Button::Kind::Link);
     write->setIcon(icon("pencil", &Theme::accent));
     import->setIcon(icon("file", &Theme::accent));
     draft->setEnabled(false);

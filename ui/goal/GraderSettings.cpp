@@ -13,8 +13,8 @@ namespace gatehouse::goal {
 
 GraderSettings::GraderSettings(GoalSession &session)
     : m_session(session),
-      m_model(namedButton("graderModel", {}, Button::Kind::Flat)),
-      m_limit(namedButton("iterationLimit", {}, Button::Kind::Flat))
+      m_model(controls::button("graderModel", {}, Button::Kind::Flat)),
+      m_limit(controls::button("iterationLimit", {}, Button::Kind::Flat))
 {
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins({Space::Item, Space::Tight, Space::Item, Space::Tight});

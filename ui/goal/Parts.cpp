@@ -58,20 +58,6 @@ Label *wrappingLabel(const char *name, FontRole role, ColorToken color)
     return label;
 }
 
-Button *namedButton(const char *name, const QString &text, Button::Kind kind)
-{
-    auto *button = new Button(text, kind);
-    button->setObjectName(name);
-    return button;
-}
-
-Button *iconButton(const char *name, const QString &icon, const QString &label)
-{
-    Button *button = Button::withIcon(icon, label);
-    button->setObjectName(name);
-    return button;
-}
-
 ColorToken statusColor(std::optional<CriterionStatus> status)
 {
     if (status == CriterionStatus::Met)

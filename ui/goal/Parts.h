@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/goal/Criterion.h"
-#include "ui/widgets/Button.h"
+#include "ui/widgets/Controls.h"
 
 #include <QPlainTextEdit>
 #include <QTextDocument>
@@ -20,8 +20,6 @@ inline constexpr int TextIndent = 23;
 
 /// A label that wraps, and that no long word can widen.
 Label *wrappingLabel(const char *name, FontRole role, ColorToken color = &Theme::text);
-Button *namedButton(const char *name, const QString &text, Button::Kind kind = Button::Kind::Normal);
-Button *iconButton(const char *name, const QString &icon, const QString &label);
 ColorToken statusColor(std::optional<CriterionStatus> status);
 
 /// Makes Tab follow the layout, whenever its widgets were made.

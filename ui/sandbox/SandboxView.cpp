@@ -56,18 +56,18 @@ SandboxView::SandboxView(SandboxHub &hub, SandboxSession &session)
 
 QWidget *SandboxView::createToolbar()
 {
-    auto *tabs = new controls::TabBar("sandboxTabs", tr("Parts of the sandbox"),
-                                      {tr("Files"), tr("Run a command"), tr("Setup log"), tr("Network")});
+    m_tabs = new controls::TabBar("sandboxTabs", tr("Parts of the sandbox"),
+                                  {tr("Files"), tr("Run a command"), tr("Setup log"), tr("Network")});
     Button *more = controls::iconButton("sandboxMore", "more", tr("Thread, snapshot, extend or delete"));
 
     auto *toolbar = new Panel(&Theme::base, Qt::BottomEdge);
     QHBoxLayout *row = controls::stripIn(*toolbar, Size::Header);
-    row->addWidget(tabs);
+    row->addWidget(m_tabs);
     row->addStretch();
     for (Button *button : {m_upload, m_download, m_review, more})
         row->addWidget(button);
 
-    connect(tabs, &QTabBar::currentChanged, this, &SandboxView::showTab);
+    connect(m_tabs, &QTabBar::currentChanged, this, &SandboxView::showTab);
     connect(m_upload, &Button::clicked, this, [this] { offerUploads(*m_upload); });
     connect(m_download, &Button::clicked, this, [this] { askWhereToDownload(m_browser->currentPath()); });
     connect(more, &Button::clicked, this, [this, more] { offerMore(*more); });
@@ -87,6 +87,12 @@ QWidget *SandboxView::createFooter()
     row->addWidget(cancel);
     row->addStretch();
     return m_footer;
+}
+
+void SandboxView::openFile(const QString &path)
+{
+    m_tabs->setCurrentIndex(0);
+    m_browser->open(path);
 }
 
 void SandboxView::resizeEvent(QResizeEvent * /*event*/)

@@ -4,6 +4,7 @@
 #include "ui/widgets/Controls.h"
 
 class QStackedWidget;
+class QTabBar;
 
 namespace gatehouse {
 
@@ -19,6 +20,7 @@ public:
     SandboxView(SandboxHub &hub, SandboxSession &session);
 
     [[nodiscard]] const QString &sandboxId() const { return m_id; }
+    void openFile(const QString &path);
 
 signals:
     void threadRequested(const gatehouse::SandboxRecord &record);
@@ -40,6 +42,7 @@ private:
     SandboxHub &m_hub;
     SandboxSession &m_session;
     QString m_id;
+    QTabBar *m_tabs = nullptr;
     QStackedWidget *m_pages;
     FileBrowser *m_browser;
     controls::LogView *m_log;

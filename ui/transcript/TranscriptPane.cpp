@@ -38,6 +38,10 @@ TranscriptPane::TranscriptPane(ThreadController &controller, QWidget *parent)
 
     connect(m_view, &transcript::TranscriptView::reviewRequested, this, &TranscriptPane::reviewRequested);
     connect(m_view, &transcript::TranscriptView::actionRequested, this, &TranscriptPane::actionRequested);
+    const auto followPlace = [this, &controller] { m_view->setFilesAreElsewhere(controller.info().sandbox.isSet()); };
+    followPlace();
+    connect(&controller, &ThreadController::infoChanged, this, followPlace);
+    connect(m_view, &transcript::TranscriptView::fileRequested, this, &TranscriptPane::fileRequested);
     connect(m_view, &transcript::TranscriptView::allowingRequested, this, &TranscriptPane::allowingRequested);
     connect(m_view, &transcript::TranscriptView::overrulingRequested, this, &TranscriptPane::overrulingRequested);
     connect(m_view, &transcript::TranscriptView::settled, this, &TranscriptPane::loadEarlierIfNeeded);

@@ -31,6 +31,8 @@ public:
 
 signals:
     void reviewRequested();
+    /// Of the sandbox.
+    void fileRequested(const QString &path);
     void allowingRequested(const gatehouse::HostRefused &refused);
     void overrulingRequested(const gatehouse::Overruled &denied);
     void actionRequested(const gatehouse::Digest &digest);

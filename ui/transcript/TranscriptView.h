@@ -54,7 +54,11 @@ public:
     void selectAll();
     void copy();
 
+    /// A link to a file in a sandbox must not open the same path on this computer.
+    void setFilesAreElsewhere(bool elsewhere) { m_filesAreElsewhere = elsewhere; }
+
 signals:
+    void fileRequested(const QString &path);
     void settled();
     void reviewRequested();
     void allowingRequested(const gatehouse::HostRefused &refused);
@@ -125,6 +129,7 @@ private:
     Target m_hovered;
     Target m_current; ///< Where the keyboard is.
     QString m_status;
+    bool m_filesAreElsewhere = false;
 };
 
 } // namespace gatehouse::transcript

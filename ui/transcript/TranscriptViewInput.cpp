@@ -318,6 +318,10 @@ void TranscriptView::copyText(const QString &text)
 
 void TranscriptView::openFile(const QString &path)
 {
+    if (m_filesAreElsewhere) {
+        emit fileRequested(path);
+        return;
+    }
     whenReady(inBackground([path] { return safeUrlForFile(path); }), this, [this](const Result<QUrl> &url) {
         if (url)
             openUrl(*url);

@@ -1,21 +1,6 @@
 #include "ui/widgets/SlowJob.h"
 
-#include <QCoreApplication>
-
 namespace gatehouse {
-
-QThreadPool &sandboxPool()
-{
-    // Its threads only wait, so there can be many.
-    static constexpr int Threads = 32;
-    static QThreadPool *const pool = [] {
-        static QThreadPool instance;
-        instance.setMaxThreadCount(Threads);
-        qAddPostRoutine([] { instance.waitForDone(); });
-        return &instance;
-    }();
-    return *pool;
-}
 
 void SlowJob::stop()
 {

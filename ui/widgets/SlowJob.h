@@ -10,9 +10,6 @@
 
 namespace gatehouse {
 
-/// For work that waits on a sandbox. It is apart from ioPool(), so that a slow link never holds up the store.
-QThreadPool &sandboxPool();
-
 /// Work that may take as long as a slow link does. Starting again, or being destroyed, stops the earlier work and
 /// drops its result.
 class SlowJob {

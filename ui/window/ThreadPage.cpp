@@ -10,6 +10,7 @@
 #include "ui/modes/ModeSwitcher.h"
 #include "ui/modes/YoloBanner.h"
 #include "ui/review/ActionViewer.h"
+#include "ui/sandbox/SandboxView.h"
 #include "ui/sandbox/ThreadPlace.h"
 #include "ui/transcript/TranscriptPane.h"
 #include "ui/widgets/Banner.h"
@@ -116,6 +117,12 @@ void ThreadPage::connectModes()
 void ThreadPage::connectPlace()
 {
     connect(m_transcript, &TranscriptPane::allowingRequested, m_place, &ThreadPlace::allow);
+    connect(m_transcript, &TranscriptPane::fileRequested, this, [this](const QString &path) {
+        showFiles(true);
+        if (auto *view = qobject_cast<SandboxView *>(m_files))
+            view->openFile(QDir::cleanPath(path));
+        setFocus();
+    });
     // The sandbox's own view says these things while it is on show.
     connect(m_place, &ThreadPlace::noticed, this, [this](const QString &sentence) {
         if (!m_showsFiles)

@@ -199,13 +199,9 @@ Result<> SandboxWorkspace::readArchived(QStringList &unread, qint64 maxBytes, co
 
 Result<SearchResult> SandboxWorkspace::search(const SearchQuery &query, const std::stop_token &stop) const
 {
-    const Result<FileInfo> root = stat(query.root);
-    if (!root)
-        return failure(root.error());
-    const bool isFolder = root->type == FileState::Type::Folder;
-    if (const Result<> readable = checkReadable(*root, root->size); !isFolder && !readable)
-        return failure(readable.error());
-    return searchRemotely(*this, query, isFolder ? query.root : parentOf(query.root), stop);
+    return stat(query.root).and_then(folderToSearchFrom).and_then([&](const QString &folder) {
+        return searchRemotely(*this, query, folder, stop);
+    });
 }
 
 Result<> SandboxWorkspace::put(const FileChange &change)

@@ -76,7 +76,9 @@ private slots:
         QVERIFY(app.finishesWith("Edited."));
         EVENTUALLY_EQUAL(app.textOf("placeAction"), "Review 2 changes");
 
-        QVERIFY(app.click("showFiles") && app.clickRow("fileTree", "src") && app.clickRow("fileTree", "a.py"));
+        QVERIFY(app.clickInTranscript(transcript::Spot::Kind::File));
+        EVENTUALLY_EQUAL(editorText(app), "two\n");
+        QVERIFY(app.clickRow("fileTree", "src") && app.clickRow("fileTree", "a.py"));
         EVENTUALLY_EQUAL(editorText(app), "two\n");
         QCOMPARE(app.find<FileTree>("fileTree")->files().markOf("/workspace/src/a.py"), FileMark::Modified);
 
