@@ -9,7 +9,7 @@ QList<ProfileTraits> allProfiles()
     return {{.profile = Profile::Trusted,
              .name = "trusted",
              .title = Tr::tr("Trusted"),
-             .summary = Tr::tr("Works in this folder, and asks before each change or command.")},
+             .summary = Tr::tr("The approval mode and your rules decide what runs.")},
             {.profile = Profile::Untrusted,
              .name = "untrusted",
              .title = Tr::tr("Untrusted"),

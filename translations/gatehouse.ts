@@ -159,5 +159,7135 @@
         <source>Cannot create the folder %1: %2.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>--goal is for the window, where a person reviews the criteria. Give a headless run its criteria with --rubric TEXT or --rubric @FILE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command is written &quot;gatehouse grade --rubric TEXT|@FILE&quot;, and grades the current folder. See --help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs --rubric, or -r for a thread with a goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flags of a run, as in &quot;gatehouse --sandbox -n TEXT&quot;:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That thread keeps its profile, %1. Leave out --profile to resume it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rubric is empty. Give criteria as text, or a file as @FILE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a commit, such as origin/main.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The objective is empty. Say what should be achieved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A goal is the first message, so leave out -m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A goal is for the window, and the --rubric flags are for headless runs. Give one or the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A thread has one mode. Give -y or --yolo, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auto is not available in a sandbox. Leave this flag out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the hosts, such as docs.python.org, or all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hosts reached unasked: &quot;a.org,*.b.io&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draft criteria for this objective, for review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start in Auto: a classifier reviews actions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start in YOLO: nobody reviews actions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model that reviews in Auto</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Criteria that must all be met to exit 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model for criteria that have no check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most gradings (default: 5)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trust the rubric and tests of this commit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no profile &quot;%1&quot;. The profiles are %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of an ordinary file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a folder that you can write to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>trusted, untrusted, isolated, read-only or ci</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work in a sandbox; more in sandbox --help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work in this one, and leave it running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the project into it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run this script in it first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>off (default), open, or &quot;pypi,example.com&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete it after 90s, 30m, 2h or 7d</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from this snapshot, or make it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait this long for it (default: 180s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the sandbox&apos;s changes, for git apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs a sandbox, and --sandbox none asks for none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs --sandbox or --sandbox-id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ci profile is for headless runs. Give a task with -n TEXT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--timeout or --max-turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ci profile does not start without: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--sandbox-patch needs a sandbox, and that thread has none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That thread works in a sandbox, and never on this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That thread has the sandbox %1. Leave out --sandbox to go on there, or delete it first: gatehouse sandbox rm %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PROVIDER</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>KEY</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--from-env needs the name, without $, of a variable that is set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key for %1 (not shown): </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No key was given, so nothing was saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While %1 is set, it is used in place of the saved key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--base-url: Tavily&apos;s address is the setting web.tavily_url.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed the saved key of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take it from this variable, or the usual one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the server&apos;s address with it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save and remove API keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say where each provider&apos;s key comes from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same for one; exits 1 if it lacks its key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a key, typed unseen or piped in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget a saved key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the path of the list of saved keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VALUE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SOURCE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no setting %1. &quot;gatehouse config&quot; lists them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until this file exists, %1 is read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the settings and where each comes from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List every value in force, with its source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print one value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the path of config.toml</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This version of Gatehouse does not have the command &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To open the folder of that name, write ./%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print one JSON object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After &quot;%1&quot; comes one of: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command is written &quot;%1&quot;. See --help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defaults, as there is no %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thread(s) in %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 offers the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 answers, but does not list %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is running: try -M %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend the failure above first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not on PATH. Install the package %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check this model, not the configured one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the set-up and say how to mend it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run every check; exits 1 if one fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grade the current folder against a rubric, with no agent turn.
+
+Usage:
+  gatehouse grade --rubric TEXT|@FILE [FLAGS]
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit codes: 0 satisfied, 1 error, 2 usage error, 3 not satisfied,
+5 grader error, 124 time limit, 128+N stopped by signal N.
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grade this folder against a rubric</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the variable %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved in the system keychain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None, and the server may need none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None. Run &quot;gatehouse auth set %1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None. Set %1, or run &quot;gatehouse auth set %2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--mode is manual, auto or headless.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the tool with --tool, and give its arguments with --args.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>manual (default), auto or headless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tool that is called</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its arguments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As for a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask what the gate would do with a call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the verdict and its rule; runs nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>UPDATED</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TITLE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FOLDER</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no threads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--sort: The order is either updated or created.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Would delete thread %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted thread %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many (default: 20)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only those of DIR, or of this folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>updated (default) or created</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only say which</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List, read, export and delete stored threads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List threads, newest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the conversation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print all of it as Markdown, or with --json</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete a thread for good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in, %2 out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working in the sandbox %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox was refused a connection to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal drafted: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allowed by the classifier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Denied by the classifier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allowed by a rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refused by a rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approved by the user.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rejected by the user.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subagent %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reasoning:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Started on: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attached: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brief for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The window cannot open on this display. Check DISPLAY or WAYLAND_DISPLAY, or work without a window: gatehouse -n TEXT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usage: gatehouse-desktop [DIR] [FLAGS]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run ended before its work was finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This thread has no goal or rubric in force, so nothing is graded. Add --rubric.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A criterion has no check, so it needs the grader. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The empty thread %1 is left behind. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --base, the rubric %1 must be a file inside %2. To use another, pass its text: --rubric &quot;$(cat FILE)&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rubric %1 is not a file in %2, from which --base takes it. Commit it there first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rubric %1 is a link in %2. Name the file that it points to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rubric %1 is far too large in %2. A rubric is a short list of criteria.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; matches no file to protect in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise %1, or go on with -r.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The work was not graded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not proven: the grader failed. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rubric is not satisfied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project is not in the sandbox. To copy it there, add --sandbox-upload.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The patch was not written. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote the changes to %n file(s) to %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Grading %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resuming thread %1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thread %1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its sandbox is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working in %1 of the sandbox %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox was refused a connection to %1, which --sandbox-network does not allow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Retry %2 of %3 follows in %4 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s, %2 tokens in, %3 out. To go on: gatehouse -r %4 -n TEXT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run before this one left a call unfinished (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[The text above is withdrawn.]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gatehouse is a coding agent that shows what will happen before it happens.
+
+Usage:
+  gatehouse [DIR] [FLAGS]           Open the window on DIR
+  gatehouse [DIR] -n TEXT [FLAGS]   Run one task with no window
+  ... | gatehouse [DIR] [FLAGS]     The same, with the task piped in
+  gatehouse COMMAND [--help]
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit codes: 0 completed or satisfied, 1 error, 2 usage error, 3 not satisfied,
+4 blocked, 5 grader error, 124 time or turn limit, 128+N stopped by signal N.
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no command or folder &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A task goes after -n, or after -m for the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--stdin needs piped input, but the input is a terminal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The task is empty. Give it with -n TEXT, or pipe it in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The container image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host, as ssh knows it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most processors; 0 for no limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most processes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print no progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first %1 entries are listed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n file(s) to %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To replace it, add --force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unreachable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>starting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with its thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TYPE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FROM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>USABLE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NOTE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>STATE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NETWORK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>EXPIRES</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PROJECT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To delete one that was left running: gatehouse sandbox rm ID</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no sandboxes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox %1 lasts until %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved the snapshot %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted the snapshot %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network of %1 is now: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot read the input: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run a command in a sandbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a shell in a sandbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass standard input on to it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop it after this long, and exit 124</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace what is there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save no patch of its unreviewed work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only drop Gatehouse&apos;s record of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create, use and delete sandboxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the types, and what each can do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List sandboxes, newest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create one, and print its ID</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run a command, and exit with its code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a shell on this terminal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List a folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy a file or folder into it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy a file or folder out of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print its changes, for git apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let it connect to one more host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let it live that long from now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it, to start others from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List that provider&apos;s snapshots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save its unreviewed work, and delete it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`%1` exited %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`%1` did not finish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Protected files have changed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The message is too long for the window. Use -n, or name a file with @path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no display for the window: neither DISPLAY nor WAYLAND_DISPLAY is set. To work without one, use -n TEXT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The window&apos;s program %1 is missing. Install Gatehouse again, or work without a window with -n TEXT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped after %1 s, as --timeout asks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped by signal %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped while reading standard input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot read standard input: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard input is still empty after 2 s, so it is left unread. --stdin waits for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the end of standard input. To run without it, add &lt;/dev/null.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The piped input is larger than %1 MiB. Save it in the project and name the file in the task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The piped input is binary data. Only text can be piped in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This terminal cannot hide what is typed. Pipe the text in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run did not wind down in time, so its output may be incomplete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write the output: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what should change, as in: /goal amend also cover empty files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After /rubric, write set CRITERIA, next CRITERIA, file PATH, show, clear, model SPEC or max-iterations N.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The iteration limit must be a whole number, 1 or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Criteria changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal accepted: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rubric set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rubric set for one turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal resumed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal complete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Criteria cleared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You accepted changes to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graded: %1 of %2 met</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · protected files have changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · iteration %2 of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drafting criteria…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The grader is reading the work…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>met</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unmet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tampered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unverified</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no criteria. Write one on each line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; looks like a slip for &quot;%2:&quot; at the start of a line of its own. Correct it, or reword it if it is part of a criterion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line belongs to no key. Put a command of several lines between two lines of three backticks, and start a new criterion with a bullet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1:&quot; has no criterion above it. Say first what must be true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This criterion already has a &quot;%1:&quot;. Keep one, or start another criterion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a timeout. Give a whole number of seconds, such as 600, up to a week.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This block of code is never closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;check:&quot; has no command. Add one, or remove the line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;protect:&quot; has no pattern. Add one, such as tests/**, or remove the line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a file&apos;s name, not a criterion. To read that file, write @%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YOLO</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Headless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Routine edits run unasked, and a classifier allows or denies the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edits and commands run at once. Nobody reviews them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The agent reads on its own, and shows you edits and commands before they happen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auto&apos;s classifier: the thread&apos;s model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auto&apos;s classifier: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switched to %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mode: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>approved by you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rejected by you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>classifier unavailable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>allowed by the classifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>denied by the classifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>refused by a rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>allowed by a rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>allowed by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You overruled the classifier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your note: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classifier: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classifier (%1): %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trusted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The approval mode and your rules decide what runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untrusted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Works on a copy in a sandbox, asks first, and lets the project set nothing up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Isolated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Works unasked on a copy in a closed sandbox. You review the result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads and answers. It cannot change a file or run a command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CI</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs headless, and only with named tools, a limit and a rubric.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>commands that start with “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exactly the command “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>edits of ordinary source files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>changes to files that match “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>requests to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>file changes and commands in a closed sandbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, and </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be part of a list of hosts. Give it alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a full host name nor one of: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a host. Write it as example.com, *.example.com or example.com:8443.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network must be off, open, or a list of hosts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sandbox&apos;s limits cannot be negative.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot create this sandbox. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot name a sandbox or a snapshot. Use up to 63 lower-case letters, digits, dots, hyphens and underscores, and begin with a letter or digit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 d</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>month and year</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n result(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>timed out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stopped while running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>started, outcome unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Listing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Listed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <comment>past tense</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looked for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrote</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Editing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ran</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the web for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching the web for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searched the web for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delegate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delegating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delegated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updating the plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updated the plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report a blocker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reporting a blocker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reported a blocker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Called</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exit %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>overruled by you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waits for your review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the classifier is checking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attached %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The agent reached its limit of %n step(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The agent is blocked: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model&apos;s replies keep hitting its output limit. Raise the limit, or ask for less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model keeps writing tool calls as text that cannot be read. Turn on tool calling in its server (--jinja for llama.cpp), or choose another model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model&apos;s reply was empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This thread has been deleted. Start a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a secret file, and reading it was not approved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first %1 files were attached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was not attached. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It leads to the secret file %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It leads out of the project, to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was left out. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first %1 characters of %2 are given to the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auto is turned off in the settings (experimental.auto_mode).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This thread&apos;s sandbox, %1, is gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing runs on this computer in its place. To go on, give the thread another sandbox, in the window or with --sandbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its unreviewed work is saved in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 profile works only in a sandbox, and this thread has none yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This thread is to work in a sandbox, and has none yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This thread&apos;s folder, %1, no longer exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A thread with the %1 profile runs only headless.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An action needs a person&apos;s approval, which a headless run cannot ask for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gatehouse closed before this turn ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be one of: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be true or false, without quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be a list of texts, as [&apos;a&apos;, &apos;b&apos;].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be a command in quotes, or a list of its words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be text in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is ignored. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 This value is ignored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a known key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a known key. Did you mean %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a text file. Save it as UTF-8, or remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new thread never starts in YOLO, nor in whichever mode was used last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No setting can accept criteria in your place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing in a project can configure Gatehouse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gatehouse loads no Python classes; a provider is a program, named by &quot;command&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gatehouse loads no Python classes; set base_url and protocol.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys are not kept in this file; use api_key_env or &quot;gatehouse auth set&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is an option of dcode&apos;s client library, and not a parameter of a request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it did not answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is from a newer Gatehouse. Update to use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Remove it, and save your keys again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No key is saved for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key for %1 is in the system keychain, which failed: %2. Unlock the keychain, or save the key again with &quot;gatehouse auth set %1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not an ordinary file of at most 4 MiB. Move it away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another Gatehouse is saving %1. Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot save %1. Check that its folder is writable and not full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot save %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2: this is not valid TOML (%3). Correct that line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot set %1 in %2 without disturbing what is there. Set it by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be in the list of allowed commands. Give the first words of one command, such as “git status”, without wildcards or operators.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“all” allows every command, so it must stand alone in the list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An action was about to run without an approval, and was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was not approved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The classifier failed twice in a row: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>deny %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>always allow %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer was not about the actions under review, so none of them ran.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer named a rule that was not offered, so nothing ran.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the pattern at the working folder, as in src/**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what the rule is about.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rule about a closed sandbox can only allow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auto is not available while a sandbox is active.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YOLO ends when Gatehouse closes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give at least one criterion, and leave none of them empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file matches “%1”, so it would protect nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Not done: the limit of %n iteration(s) is reached.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not done: the work has stalled, as two iterations changed nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The check timed out after %n second(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 gave no usable answer through %2. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rubric %1 is larger than %2 KiB. A rubric is a short list of criteria.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; matches no file to protect. Patterns are relative to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rubric %1 is not a text file. Save it as plain text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rubric %1 is empty. Write one criterion on each line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot read the rubric %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be restored: it is secret or very large, so no copy was kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore protected files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No model is chosen. Choose one in the window, pass -M PROVIDER:MODEL, or set &quot;default&quot; under [models] in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model&apos;s parameters must be a JSON object, such as {&quot;temperature&quot;: 0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gatehouse writes &quot;%1&quot; itself. Remove it from the model&apos;s parameters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a model first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key is empty, so nothing was saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs an API key. Save one with &quot;gatehouse auth set %2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs an API key. Set %2, or save one with &quot;gatehouse auth set %3&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The provider %1 has no address. Set &quot;base_url&quot; under [models.providers.%1] in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an address for %2. Write it like http://localhost:8080/v1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key for %1 holds a space or a character that no key has. Copy it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (It asks for a wait of %2 minutes.)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no protocol &quot;%1&quot;. Use one of: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compatible server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The provider %1 has &quot;enabled = false&quot; in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no provider &quot;%1&quot;. Did you mean %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no provider &quot;%1&quot;. Use one of %2, or give yours a &quot;base_url&quot; under [models.providers.%1] in %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names no model. Write it as %2:MODEL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot tell who provides &quot;%1&quot;. Write it as PROVIDER:MODEL, such as ollama:%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the stream ended early</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 withheld the reply under its content rules. Reword the request, or choose another model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>part of it is not JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wants an API key, and none is set for that address. Save one with &quot;gatehouse auth set %2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 refused the API key in %2. Correct that variable, or save a key with &quot;gatehouse auth set %3&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 refused this API key. Check that it is whole, and for this service and region.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 refused the saved API key. Replace it with &quot;gatehouse auth set %2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your quota or credit with %1 is used up. Add to it, or choose another model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 denied access. Check that your key may use this model from this region.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This thread no longer fits the context of %1 on %2. Start a new thread, choose a larger model, or give a local server a larger context.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no model &quot;%2&quot;. Check the name, or choose another model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no such API (HTTP %2). Check the address, which usually ends in /v1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is limiting your requests. Try again in a while.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is limiting requests (HTTP 429)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is overloaded (HTTP %2). Try again later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is overloaded (HTTP %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 failed (HTTP %2). Try again later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 failed (HTTP %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 refused the request (HTTP %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot reach %1 (%2). Check your connection and your proxy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot reach %1 (%2). Check that the server is running at that address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot connect to %1 (%2). Check the address, your proxy and its certificate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sent nothing for %2 s. If it is just slow, raise &quot;timeout&quot; under [models.providers.%3] in %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 went silent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sent far more than any reply holds. Check the address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reply from %1 broke off (%2). Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reply from %1 broke off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 redirects to %2, where your key and code were not sent. If you trust that address, make it the provider&apos;s &quot;base_url&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 It said: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 answered, but not in the %2 protocol. Check the address, which usually ends in /v1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its reply was not one complete call of submit_decisions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its reply did not hold exactly one valid decision for each action.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not answer within %2 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Last error: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One event of the stream is too large.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a host. Write it as example.com or *.example.com, with no scheme, port or path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, by way of the proxy %2:%3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot use the proxy %1. Write it as http://HOST:PORT or socks5://HOST:PORT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name %1 could not be looked up in time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name %1 could not be looked up: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot use the record of the upload, %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or was saved by a newer Gatehouse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An upload or a review of this sandbox is under way. Try again later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out %1 (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write %1 on this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not what was asked for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Git&apos;s data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its name is not UTF-8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>special file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a hard link to something else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a link that leads outside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no folder %1 on this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing from a sandbox is written into .git.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole sandbox cannot be downloaded. Choose a folder in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file and a folder cannot replace each other, at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 exists already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download %1 from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot download %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox&apos;s list of files is too long. List a smaller folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox&apos;s answer makes no sense. Check that its shell prints nothing on starting, and that its find, stat and tar are those of GNU or BusyBox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer has a version of its own, and the two cannot be merged. Approving takes the sandbox&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file has changed here too. Both changes are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same lines have changed here too. Approving writes both versions, between conflict markers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On this computer %1 is a link or a file, and nothing is written through it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This link may lead out of the project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are virtual environments and caches. They seldom work on another computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These virtual environments and caches are empty, or too large to review.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project&apos;s folder, %1, no longer exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring back from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is left out. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot look at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not an absolute and resolved path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot list all of %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of %1 is not UTF-8, so only a command can act on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search failed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox&apos;s shell exited with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox says: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox has no home folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot read %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot delete %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox sent more than was asked for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk is nearly full. Free some space and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write to the disk: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name cannot be used on this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is too large to review, or cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive from the sandbox is damaged or cut short. Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 changed while it was being uploaded. Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot pack %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds too many files. Pack it, and upload that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Upload %n file(s) to %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot upload to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is or holds your home folder, which is never uploaded. Choose a project&apos;s own folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ignored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unreadable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear an earlier upload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the setup script %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The setup script did not end in %n minute(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The setup script failed with exit code %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox %1 was left half made or half deleted. Delete it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox %1 is not ready yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox %1 has reached the end of its TTL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This system has user namespaces switched off. To switch them on, run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AppArmor forbids user namespaces here. To allow them for bubblewrap, run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If Gatehouse runs in a container, that must allow user namespaces. Otherwise choose another provider.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A local sandbox needs bwrap. Install the package bubblewrap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A local sandbox&apos;s network needs socat. Install the package socat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox could not be set up, and nothing was run (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox has no folder %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot name a variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A command cannot hold a NUL character.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The container&apos;s state is &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A container, made from an image by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It runs wherever %1 is set up to run containers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A container has the programs of its image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gatehouse deletes an expired sandbox when it next starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A container&apos;s network is off or open. Only local sandboxes have an allowlist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot reach its engine. Start it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This system gives %1 no control group for &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another container is named %1 already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no snapshot %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gatehouse did not make %1, and so does not delete it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The container %1 stopped answering, so the command&apos;s outcome is unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The container %1 cannot be entered (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is also on a network that Gatehouse did not connect it to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not on the PATH. Install it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1 %2&quot; failed: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not describe the container %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On this computer, confined by bubblewrap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It uses this computer&apos;s programs, and no image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It runs on this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bubblewrap cannot limit processor time. podman and docker can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linux does not limit the processes of root.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a part of its files is there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another snapshot is being saved as %1. Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be started: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox did not finish in time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The provider program for %1 does not answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The provider program for %1 speaks version %2 of the protocol, and Gatehouse version %3. Update the older of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The provider program for %1 ended with code %2 and no answer. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The provider program for %1 sent a message of over 16 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The provider program for %1 wrote what is not part of the protocol: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 says: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its program does not offer &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is false in config.toml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The provider program for %1 gave no known state, or no absolute working folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The provider program for %1 gave no exit code from 0 to 255.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no interactive shell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct its command in config.toml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The provider %1 needs the program %2, which is missing or not executable. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox provider %1 has no program. Set its command in config.toml, or install %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no sandbox provider &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are known: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox&apos;s files could not be copied (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be deleted (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not an absolute path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no file %1 in the sandbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be transferred: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox sent more than the %1 bytes expected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot start the sandbox %2 again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot change the network of a sandbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no snapshots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 sandbox %2 no longer exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox %1 no longer exists. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox %1 has failed. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox %1 was not ready in time. Try again, or raise sandboxes.start_timeout in config.toml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no record of this sandbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox&apos;s record, %1, is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot delete %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be a folder that only you can open. Remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection to %1 ended before the command did, so its outcome is unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that &quot;ssh %1&quot; works in a terminal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host&apos;s key has changed. Find out why before you trust %1 again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run &quot;ssh %1&quot; once in a terminal, to check and accept the host&apos;s key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gatehouse cannot ask for a password. Load your key for %1 with ssh-add.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot reach %1 (%2). %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A folder on another computer, with all the rights of your account there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It uses the programs that the host has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ssh has no snapshots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ssh cannot set limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ssh cannot limit a host&apos;s network, so it must be open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ssh is not on the PATH. Install the package openssh-client.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ssh sandbox needs a host. Choose one, or set sandboxes.providers.ssh.params.host in config.toml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a host.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your home folder on %1 cannot be entered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be used on %2 (%3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The toolchain %1 is not a folder. Give its whole path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The toolchain %1 would show the sandbox %2, where secrets are kept. Choose a narrower folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The toolchain %1 lies where the sandbox has folders of its own. Move it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The sandbox %1 was not ready after %n second(s). Allow more with --sandbox-start-timeout or sandboxes.start_timeout.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sandbox %1 holds unreviewed work, which an upload would overwrite. Review it, or leave out the upload.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Uploaded %n file(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 left the sandbox&apos;s network open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying again waits for this same sandbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole log is in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox %1 may be left running. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox has been deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sandbox has the ID “%1”. “gatehouse sandbox list” shows them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record %1 is damaged. Delete the sandbox at its provider, then run “gatehouse sandbox rm --forget %2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot delete %1. Check its permissions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot read %1, which says what to mask.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gatehouse has forgotten the sandbox %1, and left it as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox %1 was gone already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted the sandbox %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No patch could hold some of its changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its unreviewed work is saved, for git apply, in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox %1 is being deleted already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox %1 is kept, because its work could not be saved. %2 To delete it all the same: gatehouse sandbox rm --discard %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its work is in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox %1 was not deleted. %2 %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox %1 holds %2. Start the thread in that folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 profile needs the project uploaded, and the sandbox %2 lacks it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 profile needs a network that is off or limited to a list, and that of the sandbox %2 is open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A TTL must be at least one second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a snapshot %1 already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 profile runs no setup script from the project, and %2 is one. Read it, and use a copy outside the project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox %1 belongs to %2, not to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox %1 holds another project, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 profile needs a closed network, which %2 cannot give.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot attach to a sandbox by its ID.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--sandbox-id attaches to a sandbox, and --sandbox-snapshot-name creates one. Give one or the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--sandbox-id leaves the sandbox&apos;s life as it is, so it takes no TTL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 profile needs a network that is off or limited to a list of hosts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting the sandbox %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uploading the project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running the setup script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking the snapshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limiting the network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no length of time. Give seconds, or write 45s, 30m, 2h or 7d.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a text file. Save it as plain text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The setup script %1 would send what looks secret into the sandbox: %2. To send it, name it in sandboxes.pass_env in your configuration, or tick it in the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot use the setup script %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No terminal was found. Set TERMINAL, or run this in one: gatehouse sandbox shell %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot read %1 from the repository: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be looked up, because %2 is not in a Git checkout that can be read (%3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a commit of the repository at %2. Check the name; a shallow clone may have to fetch it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is outside its repository&apos;s work tree, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files, which is too many to keep track of. Work in a project&apos;s own folder, or list the large folders in .gitignore.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snapshot was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot save a snapshot in %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A snapshot in %1 is missing or damaged: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2, which is too much to keep track of. Work in a project&apos;s own folder, or list the large folders in .gitignore.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sandbox cannot be compared with a commit, because the repository stays on this computer. Leave out --base.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Qt&apos;s SQLite driver is missing. Install the package libqt6sql6-sqlite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The thread store %1 is damaged (%2). Restore it from a backup, or move it away to start an empty one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot use the thread store %1 (%2). Check that it is writable and its disk is not full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a JSON object.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule %1 in %2 is damaged. Restore that file from a backup, or delete the row from its table “rules”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your threads in %1 were saved by a newer Gatehouse (format %2; this one reads up to %3). They have been left as they are. Please update Gatehouse to open them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This thread is running elsewhere. Stop it there, or wait until it ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot lock %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry %1 of the thread %2 cannot be read: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No thread has the ID “%1”. “gatehouse threads list” shows them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several threads have an ID that starts with “%1”. Give more of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A thread&apos;s title cannot be empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That action is missing from the thread store, or damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The character “%1” (%2) cannot be written in %3, the file&apos;s encoding. Use another character or an escape sequence, or convert the file first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This system does not know the encoding “%1”. Choose another one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new text holds U+FFFD, which only stands for bytes of the file that cannot be decoded. Change the text on each side separately.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Written in %1, the file&apos;s encoding, the new text would read back as something else. Use other characters, or convert the file first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What stands before the @ is a user name, not the site. This request goes to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This host mixes alphabets, as names that imitate another site do. It reads as %1, but is really %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This host has letters outside ASCII, which can look like others. It reads as %1, and is really %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a name. Choose one without a slash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already something named %1. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be renamed. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The working folder itself cannot be deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder of %1 has changed. Refresh the list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be deleted. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run a command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands need bash, which is not on the PATH. Install it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command&apos;s folder, %1, no longer exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A path cannot be empty or hold a NUL character.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The links in %1 lead round in a circle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not an ordinary file, so file tools leave it alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is too large: it has %2 bytes, and the limit is %3. Search it, or use a command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a file, not a folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 leads into /proc, /sys or /dev, which file tools leave alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has changed since this action was prepared, so it was left as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the owner and permissions of it and of its folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free some space and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching needs ripgrep, and rg is not on the PATH. Install ripgrep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot search %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it belongs to another user or group, and replacing it would change that. Change its owner first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command could not be started: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of the other paths were already changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This permit is not for changing files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file cannot be written, because its content was not kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This permit is not for running a command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search threads and commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the waiting review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch between Manual and Auto</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manual: review each action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auto: let a classifier review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set or steer a goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>objective</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give criteria of your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show or hide the goal panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>provider:model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch between conversation and files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manage sandboxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List what was decided</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit allow and deny rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename this thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete this thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show or hide the sidebar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys and commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing may follow /%1. To send this as a message, put a space before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No command enters YOLO. It is in the menu beside Manual and Auto.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no command /%1. Did you mean /%2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no command /%1. To send this as a message, put a space before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>did not finish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On request: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Iteration %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Times out after %n second(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 dropped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your changes are not in force yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. Not in force yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The work waits until you resume. The grader failed. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is driven or graded until you resume.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The agent needs you: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Satisfied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No longer met</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This goal was complete, but the latest grading does not confirm it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Protected files changed. Keep or restore them to go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit reached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Not done after %n iteration(s). Continuing starts the count afresh.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stalled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two iterations changed nothing. Send a hint, amend the criteria, or continue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grader error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not proven, as the grader failed. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grade again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal is open, and nothing is running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drafting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No criteria</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No criteria have been drafted. Try again, or add your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draft again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New rubric</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rubric for every turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rubric for one turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rubric</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Criteria are still being drafted or applied. Wait for that, or stop it with Esc.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no goal to amend. Start one with /goal and its objective.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no accepted goal. Start one with /goal and its objective.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This goal is complete. Amend it, or start another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal is paused already. Go on with /goal resume.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no goal or rubric to clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is reviewed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every command, edit and web request runs at once, even on secret files, protected paths and files outside the project. Only your deny rules still apply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edits of ordinary source files and read-only Git commands just run. A model, the classifier, allows or denies the rest by what you have asked for. Secret files and protected paths still ask you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A heuristic, and no sandbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The classifier can be wrong, or be misled. What it allows runs on this computer with your rights, and so does any code that the agent has written for it to run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The classifier&apos;s provider sees your prompts and the actions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That includes commands and diffs, with recognisable secrets masked. The classifier is the thread&apos;s model unless you choose another with /auto model, and its tokens are billed like any others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn on Auto? It is experimental.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn on Auto</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file or a web page can steer the agent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text that it reads may get it to delete your data or send your keys elsewhere. Use YOLO only where you could lose everything that it can reach, such as in a sandbox with no network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For this thread, until Gatehouse closes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other threads keep their own mode, and a new thread never starts in YOLO.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run this thread with no review?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I understand the risk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter YOLO</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the agent proposed it · Esc closes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No final newline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BOM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BOM added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BOM removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BOM kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mode %1 → %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Executable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Binary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first %1 of binary content is shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path holds invisible or direction-changing characters, spelled out here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text holds invisible or direction-changing characters, which can make it read differently from how it runs. They are spelled out and marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some bytes do not read as text and show as �, so a change among them would not be marked. The encoding may be wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text shown does not change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This change is large, so words within lines are not marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is large, so it has no syntax colours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder is deleted with everything in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no content to show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file as it is now (%1) is too large to show. All of it will be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new content (%1) is too large to show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Timeout %n minute(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Timeout %n second(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read a secret file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The agent asks to read %1.
+
+If you approve, what it reads there, keys and passwords included, is sent to the model&apos;s provider as part of this thread. The file is not changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole address is sent to this host, from this computer. The page goes to the model. A redirect is judged again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not encrypted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redirect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redirected from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the web</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This query is sent to %1. The results go to the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a subagent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The subagent gets this brief and none of the conversation. Approving it approves none of its actions: each passes the gate in turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exactly the command shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this thread: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this project: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a secret file: files of its kind hold keys or passwords.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This path is protected: what is in it can run commands later, or change how the agent behaves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is outside the project&apos;s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gatehouse cannot tell whether one of your deny rules applies to this, so you decide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is marked read-only. Approving changes it all the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A criterion rests on this file, and it has already been changed. Keep the change, or restore the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only you can accept a change to a file that a criterion rests on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auto asks because the classifier cannot be shown all of this: it is too large, or not text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auto asks because the classifier has denied three actions in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auto asks because the classifier has denied twenty actions in this thread.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auto&apos;s classifier failed twice in a row, so this thread is now in Manual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The classifier kept this from running. If you approve, the agent may do exactly this, once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n byte(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changed link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaced by a link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaced by a folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaced by a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch a page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>asked because the file is secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>asked because the path is protected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>asked because it is outside the project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>asked because a deny rule may apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>asked because the file is read-only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>asked because a criterion rests on the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>asked because the classifier cannot see it whole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>asked because of repeated denials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>asked because the classifier failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not allowed by the classifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>asked because the mode is Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You approved this before, but a file or an earlier decision has changed since, so it was not carried out. This is what it would do now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A criterion rests on what this changes. Approving it also changes what counts as done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sandbox providers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attach by ID</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A container&apos;s name, or HOST:/FOLDER for ssh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is uploaded, and Gatehouse never deletes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the sandbox&apos;s ID.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sandbox(es) still running</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete and quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2) expires %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unreviewed changes are saved as a patch before a sandbox is deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep and quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n host(s) allowed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in %1 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in %1 h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in %1 d</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From config.toml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found on the PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program %1 runs on this computer, with your rights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drafting a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drafting an edit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drafting a command…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preparing a tool call…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry %1 of %2 in %3 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry %1 of %2…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the model…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A local model can take minutes to load, or to read a long conversation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reasoning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the reasoning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the reasoning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gatehouse told the model: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow this host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>… %n more line(s) …</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>… %n more character(s) …</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is no longer there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image: </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the details</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the details</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review and overrule…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the brief</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the arguments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the proposed change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No output yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the whole result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tool call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From Gatehouse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the agent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sandboxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::ActionList</name>
+    <message>
+        <source>Merged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conflict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot come back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Protected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approved with a note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rejected with a note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Actions to decide on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::ActionPage</name>
+    <message numerus="yes">
+        <source>This deletes the folder and all that is listed above: %n file(s), %1 in all.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Files that this action touches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unified</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layout of the diff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::CodeEditor</name>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::CommandBox</name>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A command to run in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a terminal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[Stopped]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[Exit code %1]</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::CommandRunner</name>
+    <message>
+        <source>This thread starts with its first message. Send one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename this thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” will be stopped if it is running, and its conversation deleted for good. The changes that it made to your files stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete this thread?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::Completer</name>
+    <message>
+        <source>Completions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::Composer</name>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a message. @ for files, / for commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for a change. @ for files, / for commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::DecisionsPage</name>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secret or large, and not kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All threads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any outcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show earlier ones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as JSON Lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No such decision has been made. Each edit, command and request is listed here once it is decided.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The content of that action was not kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n decision(s) to %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::DiffPane</name>
+    <message numerus="yes">
+        <source>%n unchanged line(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::DiffView</name>
+    <message>
+        <source>The text before the change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proposed text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More changes below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more line(s) below</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more line(s) to read before approving</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::DraftCard</name>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed criteria wait for your review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Criteria wait for your review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The earlier ones stay in force until then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is graded against them until then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::EncodingChip</name>
+    <message>
+        <source>Encoding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read this file as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the project&apos;s non-Unicode files as</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::ExhibitView</name>
+    <message>
+        <source>Comparing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hunk %1 of %2 · J / K</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::FileBrowser</name>
+    <message>
+        <source>There are more. Use the filter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more. Type more of the name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file that is not ignored matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter the files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matching files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not available</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and all that it holds will be deleted for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 will be deleted for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::FileTree</name>
+    <message>
+        <source>%1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::FileTreeModel</name>
+    <message>
+        <source>Modified</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::FileViewer</name>
+    <message>
+        <source>The file on this computer is the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer → sandbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diff with local</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a file to read or edit it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a link to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is no longer there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1, this file is too large to show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a binary file of %1, with no text to show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has changed since you opened it, so it was not saved. Your edits are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Your edits are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the changed file?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from the file as it is now to your version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you typed in %1 since it was last saved will be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard your edits?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::FormDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::GoalPanel</name>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the goal panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import, export and more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the objective…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import criteria…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export criteria…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export criteria</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import criteria</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the objective</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::Header</name>
+    <message>
+        <source>Conversation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer · %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edits and commands take place in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sandbox %1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edits and commands take place in %1 of the sandbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::HelpDialog</name>
+    <message>
+        <source>Writing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop the agent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier messages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attach a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run a command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reviewing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decide later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gatehouse %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::MainWindow</name>
+    <message>
+        <source>No keychain took the key, so it is saved in %1, which only you can read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A thread is still working. Quitting ends its commands; the conversation is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thread(s) are still working. Quitting ends their commands; the conversations are kept.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your unsaved edits of %1 will be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop and quit?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop and quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::ModeControl</name>
+    <message>
+        <source>Approval modes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manual: you review each action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auto: not in a sandbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auto: a classifier reviews</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YOLO: nobody reviews…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Auto&apos;s classifier…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approval mode: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auto is not available in a sandbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::ModeSwitcher</name>
+    <message>
+        <source>Auto is not available in a sandbox, so this thread is in Manual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mode has not changed. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write /auto, /auto model, /auto model PROVIDER:MODEL or /auto model clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::ModelForm</name>
+    <message>
+        <source>List models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the models, or type a name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>API key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as http://localhost:8000/v1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only if the server asks for one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste your key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste a key from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key in the keychain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key in a private file</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::ModelPicker</name>
+    <message>
+        <source>Search models, or type provider:model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking your providers for their models…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No list came from %1. The setup page shows why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::NetworkField</name>
+    <message>
+        <source>Network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only these hosts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allowed hosts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the hosts that the sandbox may reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::NetworkPane</name>
+    <message>
+        <source>Allowing %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is allowed from now on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refused hosts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refused host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow the refused host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (a private address, which cannot be allowed)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changing the network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Network: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::NewSandboxDialog</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) to upload, %1:</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New sandbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attach to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setup script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upload the project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is uploaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a setup script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking at %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is uploaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopping, and deleting what was made</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::Notices</name>
+    <message>
+        <source>Run &quot;gatehouse config&quot; for the other warnings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::Picker</name>
+    <message>
+        <source>Matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::PictureView</name>
+    <message>
+        <source>A picture of %1 × %2 pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::Preferences</name>
+    <message>
+        <source>Follow the system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no theme &quot;%1&quot;. Use system, light or dark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::Project</name>
+    <message>
+        <source>There is no folder %1. It may have been moved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may not read %1. Check its permissions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::ProjectChooser</name>
+    <message>
+        <source>Recent projects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You see what will happen before it happens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::PromptEditor</name>
+    <message>
+        <source>Message</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::ReviewDialog</name>
+    <message>
+        <source>“%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The agent&apos;s words hold invisible characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Backspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the approved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rest stays unreviewed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always allow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+A</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approve all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Enter, once every action has been shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter, once the change or the whole command has been shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n protected file(s) changed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Review %n action(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Review %n action(s) of %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Note for the agent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tell the agent what to do differently (optional)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approve and go on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approve the rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::ReviewPresenter</name>
+    <message>
+        <source>in the sandbox %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on this computer, with your permissions</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::RuleEditor</name>
+    <message>
+        <source>On this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In sandboxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deny</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applies to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands that start with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exactly this command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edits of ordinary source files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes to files that match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requests to a host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All in a closed sandbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::RulesPage</name>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applies to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deny rules come first, and hold in every mode and in headless runs. No rule allows a secret file or a protected path. A rule about files judges the file tools, not commands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The thread “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deny</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no rules yet. “Always allow” in a review saves one, and you can deny things here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this deny rule?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will no longer stop %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::SandboxForm</name>
+    <message>
+        <source>No limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image or host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snapshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toolchains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a toolchain folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory, MiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Processes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying it out…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be used now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 profile needs a closed network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not available</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None. A new name makes one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folders to show read-only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, or type 30m, 2h or 7d</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::SandboxHub</name>
+    <message>
+        <source>The sandbox is gone. Your unsaved edits, and any patch of its work, are in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its unreviewed changes are saved as a patch first. All else in it is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was made elsewhere, so it is only taken off this list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete it without a patch?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take it off the list?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may go on running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::SandboxSession</name>
+    <message numerus="yes">
+        <source>Copied %n file(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Brought back %n change(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Check the %n file(s) with a conflict.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Review %n change(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wait for this to end, or cancel it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox has no changes that the project lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing with the upload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes from the sandbox %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only what you approve is written to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the approved changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files of the same name will be replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uploading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has arrived. Drag it again to drop it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::SandboxView</name>
+    <message>
+        <source>Setup log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts of the sandbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run a command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thread, snapshot, extend or delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was uploaded or set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upload to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upload…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a thread in it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snapshot…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extend…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download %1 into</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the snapshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new sandbox can now start from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking the snapshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It expires %1. Make that</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It lasts until %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::SandboxesPage</name>
+    <message>
+        <source>Sandboxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expires</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Providers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attach by ID</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New sandbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unreachable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its provider no longer runs it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was left half made or half deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is being made ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a sandbox, the agent works on a copy of the project, and you review what comes back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::SetupPage</name>
+    <message>
+        <source>Found on this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test and save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a server on this computer or a hosted service. Your messages, and the files that the agent reads, go only to the one that you choose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking for running servers and for keys…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No running server and no key. Start a server such as Ollama, or enter a key or an address below.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking for the list of models…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server answers but lists no model. Load one there, or type its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n model(s). Choose one that can call tools.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sending %1 a short request. A local model may have to load first…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It answers. Saving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::SetupReview</name>
+    <message>
+        <source>Setup script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no setup script.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send %1, which looks secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network is open while this runs, and limited afterwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::Sidebar</name>
+    <message>
+        <source>New thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys and commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Projects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Project: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loading threads…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The threads cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No threads yet. Your first message starts one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::SourceEditor</name>
+    <message>
+        <source>The file&apos;s text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::ThreadListView</name>
+    <message>
+        <source>Threads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::ThreadPage</name>
+    <message>
+        <source>What should change in %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::ThreadPlace</name>
+    <message>
+        <source>Profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work in a sandbox…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This thread no longer works in the sandbox %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The work is in the sandbox. Nothing reaches the project until you review it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This thread&apos;s sandbox, %1, is gone. Nothing runs on this computer in its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This thread works only in a sandbox, and has none yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New sandbox…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::TranscriptModel</name>
+    <message>
+        <source>Stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The turn reached its step limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The turn failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working in the sandbox %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox was refused a connection to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>retry %1 of %2…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waiting for the model…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>thinking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>writing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::TranscriptPane</name>
+    <message>
+        <source>Retry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This thread could not be loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loading the thread…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::UsageMeter</name>
+    <message>
+        <source>This thread has sent %1 tokens, %2 of them cached, and received %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1% of context · %2 tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The conversation fills %1 of the model&apos;s %2 tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size of this model&apos;s context is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::WaitingList</name>
+    <message>
+        <source>Waiting messages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n earlier message(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take this message back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waits for the next step</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::YoloBanner</name>
+    <message>
+        <source>YOLO: this thread&apos;s commands and edits run with no review.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::goal::CriteriaList</name>
+    <message>
+        <source>Criteria</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add criterion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a criterion, Enter edits and T tries its check.
+Drag it to move it, or use Alt+Up and Alt+Down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::goal::CriterionForm</name>
+    <message>
+        <source>Criterion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What must be true?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: the model judges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matching files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check: a command that must exit with 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Protected files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeout in seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>s</source>
+        <comment>seconds</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Protected file or pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a file, or tests/**</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::goal::CriterionRow</name>
+    <message>
+        <source>Try the check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output and history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy with evidence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty: say what must be true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not graded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::goal::Evidence</name>
+    <message>
+        <source>Review the changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>running…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tried: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judged by the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judged %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tampered: %1 changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 unchanged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 protected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody could observe this. Say what to look for, or add a check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed before any work, so it can only show that nothing broke.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed from</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::goal::GoalFooter</name>
+    <message>
+        <source>What should change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What should change?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redraft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run checks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept these criteria for the next turn only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drafting starts at the agent&apos;s next step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the project to draft criteria…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These criteria wait for the agent&apos;s current work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applying…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you asked for waits for the work under way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you asked to change is kept, for another attempt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This replaces the criteria accepted before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You approve %n command(s) shown above, to run without asking.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Amend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard this draft?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its criteria are lost, with your edits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear these criteria?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal, any rubric and their results are removed from this thread, and work on them stops. Your files stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::goal::GoalHeading</name>
+    <message>
+        <source>Changed from: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not graded yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 met</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Iteration %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::goal::GoalStart</name>
+    <message>
+        <source>The agent drafts criteria for your review, then works until they are proven.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What should be true in the end?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draft criteria</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a rubric yourself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a rubric file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::goal::GraderSettings</name>
+    <message>
+        <source>Use the thread&apos;s model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n iteration(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another number…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Iteration limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>thread&apos;s model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grader: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Iteration limit: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::goal::ProjectIndex</name>
+    <message>
+        <source>No program is set up to open %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::transcript::QuestionForm</name>
+    <message>
+        <source>This question needs an answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (optional)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or in your own words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Questions from the agent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::transcript::ReviewCard</name>
+    <message numerus="yes">
+        <source>%n protected file(s) changed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 action waits for your review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 actions wait for your review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n folder(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n command(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n secret file(s) to read</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n web request(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n subagent(s) to start</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>asked by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::transcript::TodoList</name>
+    <message>
+        <source>To do: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In progress: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps of the plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::transcript::TranscriptView</name>
+    <message>
+        <source>Jump to latest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conversation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy link address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy message as Markdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No program is set up to open this. Its context menu can copy it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 </TS>

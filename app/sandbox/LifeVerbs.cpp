@@ -121,9 +121,26 @@ Result<Report> extendSandboxLife(const SandboxCall &call)
 
 Result<Report> takeSandboxSnapshot(const SandboxCall &call)
 {
-    return snapshotSandbox(call.operand(0), call.operand(1), call.stop).map([&call] {
+    return snapshotSandbox(call.operand(0), call.operand(1), call.stop, call.has("--force")).map([&call] {
         return Report{Tr::tr("Saved the snapshot %1.").arg(call.operand(1)) + '\n',
                       {{"id", call.operand(0)}, {"snapshot", call.operand(1)}}};
+    });
+}
+
+Result<Report> listSandboxSnapshots(const SandboxCall &call)
+{
+    return snapshotsOf(call.operand(0), call.stop).map([](const QStringList &names) {
+        QString text;
+        for (const QString &name : names)
+            text += oneLine(name) + '\n';
+        return Report{text, names};
+    });
+}
+
+Result<Report> deleteSandboxSnapshot(const SandboxCall &call)
+{
+    return removeSandboxSnapshot(call.operand(0), call.operand(1), call.stop).map([&call] {
+        return Report{Tr::tr("Deleted the snapshot %1.").arg(call.operand(1)) + '\n', {{"snapshot", call.operand(1)}}};
     });
 }
 

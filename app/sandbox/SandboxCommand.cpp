@@ -53,8 +53,11 @@ Subcommand sandboxCommand()
         {"diff", "ID", Tr::tr("Print its changes, for git apply"), runner(diffSandbox)},
         {"allow", "ID HOST", Tr::tr("Let it connect to one more host"), runner(allowHostInSandbox)},
         {"extend", "ID TIME", Tr::tr("Let it live that long from now"), runner(extendSandboxLife)},
-        {"snapshot", "ID NAME", Tr::tr("Save it, to start others from"), runner(takeSandboxSnapshot)},
-        {"rm,delete", "ID", Tr::tr("Save its unreviewed work, and delete it"), runner(deleteSandbox), removalFlags}}, {}, '\n' + describeSandboxFlags()};
+        {"snapshot", "ID NAME", Tr::tr("Save it, to start others from"), runner(takeSandboxSnapshot), copyFlags},
+        {"snapshots", "TYPE", Tr::tr("List that provider's snapshots"), runner(listSandboxSnapshots)},
+        {"rm-snapshot", "TYPE NAME", Tr::tr("Delete one"), runner(deleteSandboxSnapshot)},
+        {"rm,delete", "ID", Tr::tr("Save its unreviewed work, and delete it"), runner(deleteSandbox), removalFlags}},
+        {}, '\n' + describeSandboxFlags()};
     // clang-format on
 }
 

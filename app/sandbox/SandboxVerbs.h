@@ -25,6 +25,8 @@ Result<Report> listSandboxRecords(const SandboxCall &call);
 Result<Report> createSandbox(const SandboxCall &call);
 Result<Report> extendSandboxLife(const SandboxCall &call);
 Result<Report> takeSandboxSnapshot(const SandboxCall &call);
+Result<Report> listSandboxSnapshots(const SandboxCall &call);
+Result<Report> deleteSandboxSnapshot(const SandboxCall &call);
 Result<Report> allowHostInSandbox(const SandboxCall &call);
 Result<Report> deleteSandbox(const SandboxCall &call);
 

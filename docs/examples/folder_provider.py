@@ -57,6 +57,8 @@ class FolderProvider:
         return folder
 
     def on_initialize(self, params: Params) -> Params:
+        if "root" not in (params["params"] or {}):
+            return {"protocol": 1, "problem": "Set params.root to the folder that is to hold the sandboxes."}
         self.root = Path(params["params"]["root"]).resolve()
         self.root.mkdir(parents=True, exist_ok=True)
         return {"protocol": 1, "summary": "A folder on this computer, unconfined.", "capabilities": ["attach"]}

@@ -82,7 +82,7 @@ QStringList namesOf(const QString &path, const QString &folder, const QString &i
     for (const QString &name : QStringList(names))
         names += foldersAbove(name);
     // A bare name must not match a folder that holds the whole project.
-    names.removeIf([&folder](const QString &name) { return isInside(folder, name); });
+    names.removeIf([&folder](const QString &name) { return QString(folder + u'/').startsWith(name + u'/'); });
     return names;
 }
 

@@ -262,7 +262,7 @@ private:
         if (!m_plan.makesSnapshot)
             return {};
         report({Stage::Snapshotting});
-        return snapshotSandbox(m_record.id, m_plan.request.snapshot, m_stop);
+        return snapshotSandbox(m_record.id, m_plan.request.snapshot, m_stop, true);
     }
 
     Error leaveStarting(const Error &timeout) const

@@ -5,6 +5,7 @@
 #include "services/sandbox/RecordStore.h"
 #include "services/sandbox/providers/Registry.h"
 
+#include <QDir>
 #include <QFile>
 
 namespace gatehouse {
@@ -119,11 +120,34 @@ Result<SandboxRecord> extendSandbox(const QString &id, qint64 ttlSeconds, const 
     });
 }
 
-Result<> snapshotSandbox(const QString &id, const QString &name, const std::stop_token &stop)
+Result<QStringList> snapshotsOf(const QString &providerName, const std::stop_token &stop)
+{
+    return providerOf({.provider = providerName}).and_then([&stop](const auto &provider) {
+        return provider->snapshots(stop);
+    });
+}
+
+Result<> removeSandboxSnapshot(const QString &providerName, const QString &name, const std::stop_token &stop)
+{
+    const Result<QStringList> names = snapshotsOf(providerName, stop);
+    if (!names || !names->contains(name))
+        return failure(names ? Error{Error::NotFound, Tr::tr("There is no snapshot %1.").arg(name)} : names.error());
+    return providerOf({.provider = providerName})
+        .and_then([&](const auto &provider) { return provider->removeSnapshot(name, stop); })
+        .map([&] { QDir(snapshotFolder(providerName, name)).removeRecursively(); });
+}
+
+Result<> snapshotSandbox(const QString &id, const QString &name, const std::stop_token &stop, bool replace)
 {
     return withSandbox(id, [&](const SandboxRecord &record, SandboxProvider &provider) {
         const QString folder = snapshotFolder(record.provider, name);
         return checkSandboxName(name)
+            .and_then([&] { return replace ? QStringList() : provider.snapshots(stop); })
+            .and_then([&name](const QStringList &taken) {
+                return taken.contains(name)
+                           ? failure(Error::Conflict, Tr::tr("There is a snapshot %1 already.").arg(name))
+                           : Result<>();
+            })
             .and_then([&] { return provider.snapshot(id, name, stop); })
             .and_then([&] { return loadContents(recordFolder(id)); })
             .and_then([&folder](const SandboxContents &contents) { return storeContents(folder, contents); });

@@ -35,7 +35,10 @@ Result<ThreadSandbox> bindSandbox(const QString &id, const ThreadInfo &thread);
 
 /// Lets it live that long from now.
 Result<SandboxRecord> extendSandbox(const QString &id, qint64 ttlSeconds, const std::stop_token &stop);
-Result<> snapshotSandbox(const QString &id, const QString &name, const std::stop_token &stop);
+/// Error::Conflict if the name is taken, unless it is to `replace` that one.
+Result<> snapshotSandbox(const QString &id, const QString &name, const std::stop_token &stop, bool replace = false);
+Result<QStringList> snapshotsOf(const QString &providerName, const std::stop_token &stop);
+Result<> removeSandboxSnapshot(const QString &providerName, const QString &name, const std::stop_token &stop);
 
 Result<QList<RefusedHost>> hostsRefusedTo(const QString &id, const std::stop_token &stop);
 Result<SandboxRecord> allowSandboxHost(const QString &id, const QString &rule, const std::stop_token &stop);

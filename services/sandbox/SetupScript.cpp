@@ -115,7 +115,10 @@ bool SetupScript::comesFrom(const QString &project) const
 {
     const QString root = projectRoot(project);
     // A link in the project is the project's word too, wherever it leads.
-    for (QString place = path; place != "/"; place = QFileInfo(place).path()) {
+    // A path that only steps out of it with ".." is not.
+    const QString direct = QDir::cleanPath(path);
+    for (QString place = QFileInfo(direct).canonicalFilePath() == resolvedPath ? direct : path; place != "/";
+         place = QFileInfo(place).path()) {
         if (isInside(QFileInfo(place).canonicalFilePath(), root))
             return true;
     }

@@ -117,11 +117,13 @@ Result<Snapshots> Snapshots::open(const WorkspaceReader &files, const PathRules 
 {
     const QString all = dataFolder() + "/snapshots";
     const QString own = childOf(all, QString::fromLatin1(sha256Of(files.identity().toUtf8()).left(32)));
-    for (const QString &folder : {dataFolder(), all, own}) {
+    // A thread takes its criteria along to another sandbox, so their snapshots must be readable from any workspace.
+    const QString shared = all + "/shared";
+    for (const QString &folder : {dataFolder(), all, own, shared}) {
         if (const Result<> made = makePrivateFolder(folder); !made)
             return failure(made.error());
     }
-    return ObjectStore::open(own + "/objects").map([&](std::unique_ptr<ObjectStore> store) {
+    return ObjectStore::open(shared + "/objects").map([&](std::unique_ptr<ObjectStore> store) {
         return Snapshots(files, paths, limits, own, std::move(store));
     });
 }

@@ -151,6 +151,11 @@ void FileBrowser::open(const QString &path)
     m_viewer->open(path);
 }
 
+bool FileBrowser::focusNextPrevChild(bool next)
+{
+    return (next && shownTree().hasFocus() && m_viewer->focusText()) || QSplitter::focusNextPrevChild(next);
+}
+
 void FileBrowser::showEvent(QShowEvent *event)
 {
     QSplitter::showEvent(event);

@@ -38,6 +38,7 @@ signals:
     void dragRequested(const QString &path);
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void showEvent(QShowEvent *event) override;
 
 private:

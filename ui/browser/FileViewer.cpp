@@ -117,6 +117,13 @@ void FileViewer::open(const QString &path)
     reload();
 }
 
+bool FileViewer::focusText()
+{
+    if (m_editor->isVisible())
+        m_editor->setFocus(Qt::TabFocusReason);
+    return m_editor->isVisible();
+}
+
 void FileViewer::reload()
 {
     if (m_path.isEmpty())

@@ -33,6 +33,9 @@ public:
     /// Lets a file that cannot be shown offer its download.
     void allowDownload() { m_offersDownload = true; }
 
+    /// False if no text is on show.
+    bool focusText();
+
 signals:
     void downloadRequested(const QString &path);
     void escaped();

@@ -231,7 +231,7 @@ Exhibit exhibitOf(const Command &command)
         exhibit.facts.push_back({shownDuration(command.timeoutSeconds)});
     if (const int lines = exhibit.diff->after.count(); lines > 1)
         exhibit.facts.push_back({Tr::tr("%n line(s)", nullptr, lines)});
-    exhibit.remarks.append(Tr::tr("Runs with your permissions in %1").arg(revealedLine(command.folder)));
+    exhibit.remarks.append(Tr::tr("Runs in %1").arg(revealedLine(command.folder)));
     warnOfInvisible(exhibit, command.folder);
     return exhibit;
 }

@@ -81,6 +81,8 @@ ReviewDialog::ReviewDialog(ReviewRequest request, const QString &threadTitle, QW
       m_note(new QLineEdit(this)),
       m_later(decidingButton("later", tr("Later"), Button::Kind::Normal, tr("Esc"))),
       m_reject(decidingButton("reject", tr("Reject"), Button::Kind::Danger, tr("Ctrl+Shift+Backspace"))),
+      m_finish(decidingButton("finishReview", tr("Write the approved"), Button::Kind::Normal,
+                              tr("The rest stays unreviewed"))),
       m_always(decidingButton("always", tr("Always allow"), Button::Kind::Normal, tr("Ctrl+Shift+A"))),
       m_approveAll(decidingButton("approveAll", tr("Approve all"), Button::Kind::Normal,
                                   tr("Ctrl+Shift+Enter, once every action has been shown"))),
@@ -190,10 +192,12 @@ QWidget *ReviewDialog::createFooter()
         m_reject->setText(tr("Restore file"));
         row->addStretch();
     }
-    for (Button *button : {m_later, m_reject, m_always, m_approveAll, m_approve}) {
+    for (Button *button : {m_later, m_reject, m_finish, m_always, m_approveAll, m_approve}) {
         button->setEnabled(false);
         row->addWidget(button);
     }
+    m_finish->setFocusPolicy(Qt::NoFocus);
+    m_finish->setVisible(m_decisions.size() > 1 && m_request.items.first().returning.has_value());
     m_always->setDropsDown(true);
     m_always->setFocusPolicy(Qt::NoFocus);
     m_always->setVisible(
@@ -210,6 +214,7 @@ QWidget *ReviewDialog::createFooter()
     connect(m_later, &Button::clicked, this, &QDialog::reject);
     connect(m_reject, &Button::clicked, this, [this] { decide(false); });
     connect(m_approve, &Button::clicked, this, [this] { decide(true); });
+    connect(m_finish, &Button::clicked, this, &ReviewDialog::sendRulings);
     connect(m_always, &Button::clicked, this, &ReviewDialog::offerRules);
     connect(m_approveAll, &Button::clicked, this, &ReviewDialog::approveRest);
     return footer;
@@ -250,6 +255,8 @@ void ReviewDialog::refresh()
     if (!isListening() && (m_later->hasFocus() || m_reject->hasFocus()))
         m_page->focusContent();
     m_later->setEnabled(isListening());
+    m_finish->setEnabled(isListening() &&
+                         std::ranges::count(m_decisions, std::optional(true), &Decision::approved) > 0);
     m_reject->setEnabled(isListening() && !m_decisions.isEmpty());
     const ReviewItem *item = m_request.items.isEmpty() ? nullptr : &m_request.items.at(m_current);
     const bool isWithheld = item != nullptr && item->returning && item->returning->kind == Returning::Kind::Withheld;
@@ -418,7 +425,7 @@ void ReviewDialog::sendRulings()
                                   .approved = decision.approved.value_or(false),
                                   .note = std::exchange(decision.note, {}).trimmed(),
                                   .always = decision.always,
-                                  .undecided = decision.undecided});
+                                  .undecided = decision.undecided || !decision.approved.has_value()});
     }
     finish(answer);
 }

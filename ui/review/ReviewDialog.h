@@ -86,6 +86,7 @@ private:
     QLineEdit *m_note;
     Button *m_later;
     Button *m_reject;
+    Button *m_finish;
     Button *m_always;
     Button *m_approveAll;
     Button *m_approve;

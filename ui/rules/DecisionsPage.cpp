@@ -27,13 +27,15 @@ RowTable::Row rowOfDecision(const DecisionRecord &record, const std::optional<Ac
                                     ? RowTable::Cell{titleOf(*action, record.folder), &Theme::text,
                                                      action->as<Command>() ? FontRole::Code : FontRole::Body}
                                     : RowTable::Cell{DecisionsPage::tr("Secret or large, and not kept"), &Theme::muted};
+    // What the user did by hand is better known by its purpose than by the script that did it.
+    const bool byPurpose = record.userAct != 0 && action && action->as<Command>() != nullptr;
     return {decision.callId + record.time.toString(Qt::ISODateWithMs),
             {{when, &Theme::muted},
-             what,
+             byPurpose ? RowTable::Cell{decision.reason} : what,
              {decision.approved ? DecisionsPage::tr("Allowed") : DecisionsPage::tr("Refused"),
               decision.approved ? &Theme::good : &Theme::bad, FontRole::Body, true},
              {deciders.at(static_cast<int>(decision.by))},
-             {decision.reason, &Theme::muted},
+             {byPurpose ? what.text : decision.reason, &Theme::muted},
              {record.thread.isEmpty() ? DecisionsPage::tr("None") : thread, &Theme::muted}}};
 }
 

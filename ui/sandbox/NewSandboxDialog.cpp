@@ -80,12 +80,18 @@ NewSandboxDialog::NewSandboxDialog(const SandboxRequest &request, QWidget &paren
     connect(this, &FormDialog::submitted, this, &NewSandboxDialog::submit);
     connect(m_form, &SandboxForm::readinessChanged, this, [this] {
         refresh();
+        if (!m_request.attachId.isEmpty())
+            return;
+        banner().hide();
+        if (!m_form->problem().isEmpty())
+            banner().showError(m_form->problem());
         if (m_form->isReady() && std::exchange(m_startsItself, false))
             submit();
     });
     previewUpload();
     reviewSetup();
     refresh();
+    m_form->setFocus();
 }
 
 void NewSandboxDialog::addFields()

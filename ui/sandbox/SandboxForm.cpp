@@ -21,11 +21,13 @@ struct TriedProvider {
 
 TriedProvider tryProvider(const QString &name, const std::stop_token &stop)
 {
+    const Result<Config> settings = loadConfig();
     const auto provider =
-        loadConfig().and_then([&name](const Config &config) { return findSandboxProvider(name, config); });
+        settings.and_then([&name](const Config &config) { return findSandboxProvider(name, config); });
     if (!provider)
         return {{.origin = {name}, .problem = provider.error().message}};
     TriedProvider tried{(*provider)->describe(stop)};
+    tried.info.defaults.ttlSeconds = settings->sandboxes.ttlSeconds;
     if (tried.info.problem.isEmpty() && tried.info.can(Capability::Snapshots))
         tried.snapshots = (*provider)->snapshots(stop).value_or(QStringList());
     return tried;
@@ -40,6 +42,7 @@ QLineEdit *limitField(const char *name, const QString &label, const char *digits
 
 void showLimit(QLineEdit &field, double limit)
 {
+    field.setPlaceholderText(field.isEnabled() ? field.accessibleName() : SandboxForm::tr("No limit"));
     field.setText(limit > 0 ? QString::number(limit, 'g', 10) : QString());
 }
 
@@ -79,18 +82,18 @@ SandboxForm::SandboxForm(SandboxRequest asked)
       m_source(controls::comboBox("imageOrHost", tr("Image or host"))),
       m_snapshot(controls::comboBox("snapshot", tr("Snapshot"))),
       m_network(new NetworkField),
-      m_ttl(controls::lineField("ttl", tr("Lasts"), tr("As configured, or 30m, 2h, 7d"))),
-      m_toolchains(controls::lineField("toolchains", tr("Toolchains"), tr("Folders to show read-only"))),
+      m_ttl(controls::lineField("ttl", tr("Lasts"))),
+      m_toolchains(controls::lineField("toolchains", tr("Toolchains"))),
       m_addToolchain(controls::iconButton("addToolchain", "folder", tr("Add a toolchain folder")))
 {
     m_source->setEditable(true);
     m_snapshot->setEditable(true);
-    m_snapshot->lineEdit()->setPlaceholderText(tr("None. A new name makes one"));
-    m_summary->setAlignment(Qt::AlignTop);
+    m_summary->setMinimumWidth(300); // the form sizes a row for its narrowest wrapping
     m_summary->setTextInteractionFlags(Qt::TextSelectableByMouse);
     if (m_asked.ttlSeconds)
         m_ttl->setText(QString::number(*m_asked.ttlSeconds));
 
+    setFocusProxy(m_provider);
     QVBoxLayout *column = flushColumn(this);
     column->addLayout(m_fields);
     column->addStretch();
@@ -144,7 +147,7 @@ void SandboxForm::adopt(const ProviderInfo &info, const QStringList &snapshots)
     const ColorToken usual = isProgram ? &Theme::warn : &Theme::muted;
     m_summary->setColor(isReady() ? usual : &Theme::bad);
     m_summary->setText(isReady() ? QString(info.summary + u' ' + (isProgram ? describeOrigin(info.origin) : QString()))
-                                 : info.problem);
+                                 : tr("It cannot be used now."));
 
     const auto needs = [&info](QWidget *field, Capability capability) {
         field->setEnabled(info.can(capability));
@@ -167,8 +170,14 @@ void SandboxForm::adopt(const ProviderInfo &info, const QStringList &snapshots)
     offerChoices(*m_source, info.choices, takesHost ? info.defaults.host : info.defaults.image);
     offerChoices(*m_snapshot, snapshots, m_asked.snapshot);
     m_network->setPolicy(m_asked.network.value_or(info.defaults.network));
-    m_source->lineEdit()->setPlaceholderText(m_source->isEnabled() ? QString()
-                                                                   : tr("%1 takes none").arg(info.origin.name));
+    m_source->lineEdit()->setPlaceholderText(m_source->isEnabled() ? QString() : tr("Not available"));
+    m_snapshot->lineEdit()->setPlaceholderText(m_snapshot->isEnabled() ? tr("None. A new name makes one")
+                                                                       : tr("Not available"));
+    m_toolchains->setPlaceholderText(m_toolchains->isEnabled() ? tr("Folders to show read-only") : tr("Not available"));
+    const qint64 ttl = info.defaults.ttlSeconds;
+    m_ttl->setPlaceholderText(
+        tr("%1, or type 30m, 2h or 7d")
+            .arg(ttl > 0 ? tr("%1 h").arg(static_cast<double>(ttl) / 3600, 0, 'g', 3) : tr("No limit")));
     showLimit(*m_cpus, limits.cpus);
     showLimit(*m_memory, static_cast<double>(limits.memoryMiB));
     showLimit(*m_processes, limits.processes);

@@ -19,6 +19,7 @@ public:
 
     /// False until the provider has been tried out, and if it cannot be used.
     [[nodiscard]] bool isReady() const { return m_info && m_info->problem.isEmpty(); }
+    [[nodiscard]] QString problem() const { return m_info ? m_info->problem : QString(); }
     [[nodiscard]] Result<SandboxRequest> request() const;
     /// For fields that follow these.
     QFormLayout &fields() { return *m_fields; }

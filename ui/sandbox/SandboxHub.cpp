@@ -19,12 +19,12 @@ std::optional<Result<SandboxStatus>> SandboxHub::statusOf(const QString &id) con
     return m_statuses.contains(id) ? std::optional(m_statuses.value(id)) : std::nullopt;
 }
 
-int SandboxHub::unsavedFileCount() const
+QStringList SandboxHub::unsavedFiles() const
 {
-    qsizetype count = 0;
+    QStringList paths;
     for (const Place *place : findChildren<Place *>())
-        count += place->drafts().size();
-    return static_cast<int>(count);
+        paths += place->drafts().keys();
+    return paths;
 }
 
 SandboxSession *SandboxHub::session(const QString &id)

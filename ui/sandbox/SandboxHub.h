@@ -23,7 +23,7 @@ public:
     [[nodiscard]] bool isRemoving(const QString &id) const { return m_removing.contains(id); }
     /// Those whose fate the user must decide on quitting.
     [[nodiscard]] const QList<SandboxRecord> &unsettled() const { return m_unsettled; }
-    [[nodiscard]] int unsavedFileCount() const;
+    [[nodiscard]] QStringList unsavedFiles() const;
 
     /// Null unless that sandbox is ready. It is deleted soon after its sandbox.
     SandboxSession *session(const QString &id);

@@ -4,6 +4,7 @@
 #include "ui/review/Wording.h"
 #include "ui/sandbox/CommandBox.h"
 #include "ui/sandbox/NetworkPane.h"
+#include "ui/sandbox/SandboxWording.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/Prompts.h"
@@ -136,8 +137,8 @@ void SandboxView::offerMore(const QWidget &button)
         menu->addAction(tr("Download…"), this, [this] { askWhereToDownload(m_browser->currentPath()); });
     }
     menu->addAction(tr("Start a thread in it"), this, [this] { emit threadRequested(m_session.record()); });
-    menu->addAction(tr("Snapshot…"), this, &SandboxView::askToSnapshot);
-    menu->addAction(tr("Extend…"), this, &SandboxView::askToExtend);
+    menu->addAction(tr("Snapshot…"), this, [this] { askToSnapshot(m_id); });
+    menu->addAction(tr("Extend…"), this, &SandboxView::askToExtend)->setEnabled(m_session.record().expires.isValid());
     menu->addSeparator();
     menu->addAction(tr("Delete…"), this, [this] { m_hub.askToRemove(m_session.record(), *window()); });
     controls::popUpBelow(*menu, button);
@@ -150,30 +151,36 @@ void SandboxView::askWhereToDownload(const QString &path)
         [this, path](const QStringList &folders) { m_session.download(path, folders.value(0), *this); });
 }
 
-void SandboxView::askToSnapshot()
+void SandboxView::askToSnapshot(const QString &proposal)
 {
-    askForLine(*this, {tr("Name the snapshot"), m_id, tr("Take it")}, [this](const QString &name) {
-        m_session.perform(tr("Taking the snapshot"),
-                          [id = m_id, name](const TransferProgress &, const std::stop_token &stop) {
-                              return snapshotSandbox(id, name, stop).map([&name] {
-                                  return tr("A new sandbox can now start from %1.").arg(name);
-                              });
-                          });
+    askForLine(*this, {tr("Name the snapshot"), proposal, tr("Take it")}, [this](const QString &name) {
+        const auto take = [id = m_id, name](const TransferProgress &, const std::stop_token &stop) {
+            return snapshotSandbox(id, name, stop).map([&name] {
+                return tr("A new sandbox can now start from %1.").arg(name);
+            });
+        };
+        m_session.perform(tr("Taking the snapshot"), take, [view = QPointer(this), name](const Result<QString> &taken) {
+            if (view && !taken && (taken.error().kind == Error::Conflict || !checkSandboxName(name)))
+                view->askToSnapshot(name);
+            return false;
+        });
     });
 }
 
 void SandboxView::askToExtend()
 {
-    askForLine(*this, {tr("How long from now? 30m, 2h or 7d"), "2h", tr("Extend")}, [this](const QString &time) {
-        m_session.perform(tr("Extending"), [id = m_id, time](const TransferProgress &, const std::stop_token &stop) {
-            return parseDuration(time)
-                .and_then([&](qint64 seconds) { return extendSandbox(id, seconds, stop); })
-                .map([](const SandboxRecord &record) {
-                    return tr("It lasts until %1.")
-                        .arg(QLocale().toString(record.expires.toLocalTime(), QLocale::ShortFormat));
-                });
-        });
-    });
+    askForLine(*this, {tr("It expires %1. Make that").arg(describeExpiry(m_session.record())), "2d", tr("Extend")},
+               [this](const QString &time) {
+                   m_session.perform(
+                       tr("Extending"), [id = m_id, time](const TransferProgress &, const std::stop_token &stop) {
+                           return parseDuration(time)
+                               .and_then([&](qint64 seconds) { return extendSandbox(id, seconds, stop); })
+                               .map([](const SandboxRecord &record) {
+                                   return tr("It lasts until %1.")
+                                       .arg(QLocale().toString(record.expires.toLocalTime(), QLocale::ShortFormat));
+                               });
+                       });
+               });
 }
 
 void SandboxView::refresh()

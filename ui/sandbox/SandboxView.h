@@ -34,7 +34,7 @@ private:
     void offerUploads(const QWidget &button);
     void offerMore(const QWidget &button);
     void askWhereToDownload(const QString &path);
-    void askToSnapshot();
+    void askToSnapshot(const QString &proposal);
     void askToExtend();
     void showTab(int index);
     void refresh();

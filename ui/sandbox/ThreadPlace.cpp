@@ -100,8 +100,10 @@ QWidget *ThreadPlace::createFiles()
 void ThreadPlace::askForSandbox()
 {
     const ThreadInfo &thread = m_controller.info();
-    auto *dialog =
-        new NewSandboxDialog({.project = thread.folder, .profile = thread.profile, .upload = true}, *window());
+    SandboxRequest request = m_asked && m_asked->attachId.isEmpty() ? *m_asked : SandboxRequest{.upload = true};
+    request.project = thread.folder;
+    request.profile = thread.profile;
+    auto *dialog = new NewSandboxDialog(request, *window());
     connect(dialog, &NewSandboxDialog::provided, this, [this](const SandboxRecord &record) { moveInto(record); });
     connect(dialog, &QDialog::rejected, &m_hub, &SandboxHub::reload);
     dialog->open();
@@ -109,6 +111,7 @@ void ThreadPlace::askForSandbox()
 
 void ThreadPlace::provide(const SandboxRequest &request, std::function<void()> then)
 {
+    m_asked = request;
     auto *dialog = new NewSandboxDialog(request, *window());
     connect(dialog, &NewSandboxDialog::provided, this,
             [this, then = std::move(then)](const SandboxRecord &record) { moveInto(record, then); });

@@ -43,6 +43,7 @@ private:
     ThreadController &m_controller;
     SandboxHub &m_hub;
     QPointer<SandboxSession> m_session;
+    std::optional<SandboxRequest> m_asked; ///< By the command line. A later form starts from it too.
     Label *m_text;
     Button *m_action;
 };

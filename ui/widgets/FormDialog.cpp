@@ -4,7 +4,6 @@
 #include "ui/widgets/Controls.h"
 
 #include <QKeyEvent>
-#include <QLineEdit>
 #include <QVBoxLayout>
 
 namespace gatehouse {
@@ -49,7 +48,8 @@ void FormDialog::addButton(Button *button)
 
 void FormDialog::keyPressEvent(QKeyEvent *event)
 {
-    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && qobject_cast<QLineEdit *>(focusWidget()))
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
+        qobject_cast<Button *>(focusWidget()) == nullptr)
         m_confirm->click();
     else
         QDialog::keyPressEvent(event);

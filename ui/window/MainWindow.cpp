@@ -406,8 +406,8 @@ bool MainWindow::askBeforeQuitting()
     else if (working > 1)
         losses << tr("%n thread(s) are still working. Quitting ends their commands; the conversations are kept.",
                      nullptr, working);
-    if (const int unsaved = m_sandboxes.unsavedFileCount(); unsaved > 0)
-        losses << tr("Your unsaved edits of %n file(s) will be lost.", nullptr, unsaved);
+    if (const QStringList unsaved = m_sandboxes.unsavedFiles(); !unsaved.isEmpty())
+        losses << tr("Your unsaved edits of %1 will be lost.").arg(unsaved.join(", "));
 
     // An answer holds only for the attempt to quit that it belongs to.
     const auto closeWith = [this](bool settled) {

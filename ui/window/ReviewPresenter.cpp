@@ -74,7 +74,10 @@ void ReviewPresenter::offer()
 void ReviewPresenter::createDialog(const ReviewRequest &request, quint64 questionId)
 {
     m_questionId = questionId;
-    m_dialog = new ReviewDialog(request, displayTitle(m_controller.info()), &m_page);
+    const ThreadInfo &thread = m_controller.info();
+    const QString place = thread.sandbox.isSet() ? tr("in the sandbox %1").arg(thread.sandbox.name)
+                                                 : tr("on this computer, with your permissions");
+    m_dialog = new ReviewDialog(request, displayTitle(thread) + " · " + place, &m_page);
     m_dialog->setNotes(std::exchange(m_unsentNotes, {}));
     connect(m_dialog, &QDialog::rejected, this, [this] { m_afterClosing.setRemainingTime(EscapeGuardMs); });
     connect(m_dialog, &ReviewDialog::answered, this, [this, questionId](const Answer &answer) {

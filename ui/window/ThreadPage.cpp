@@ -180,6 +180,12 @@ QWidget *ThreadPage::createGreeting()
         const QString text = describePromise(m_controller->mode());
         promise->setText(classifier ? QString(text + u'\n' + describeClassifier(*classifier)) : text);
     });
+    // These two profiles say for themselves what the agent does.
+    const auto followProfile = [this, promise] {
+        const ProfileTraits traits = traitsOf(info().profile);
+        promise->setVisible(!traits.readOnly && !traits.needsClosedNetwork);
+    };
+    connect(m_controller.get(), &ThreadController::infoChanged, promise, followProfile);
     auto *greeting = new QWidget;
     greeting->setObjectName(QStringLiteral("greeting"));
     auto *column = new QVBoxLayout(greeting);
@@ -190,6 +196,7 @@ QWidget *ThreadPage::createGreeting()
         label->setWordWrap(true);
         column->addWidget(label);
     }
+    followProfile();
     column->addWidget(m_place->createProfileChooser());
     column->addStretch(1);
     return greeting;

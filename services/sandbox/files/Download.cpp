@@ -188,7 +188,7 @@ Result<> fetchArchive(const SandboxLink &link, const FileInfo &source, QFile &fi
                                   shellQuoted("./" + nameOf(source.path)),
                           .output = take,
                           .mayTakeLong = true};
-    return checkEnding(link.runForUser(pack, Tr::tr("Download from %1").arg(link.name())),
+    return checkEnding(link.runForUser(pack, Tr::tr("Download %1 from %2").arg(nameOf(source.path), link.name())),
                        Tr::tr("Cannot download %1.").arg(source.path));
 }
 

@@ -105,8 +105,10 @@ Result<TransferReport> sendArchive(const SandboxLink &link, TarSource &archive, 
         .text = QString("umask 022 && mkdir -p %1 && cd %1 && exec tar -xof -").arg(shellQuoted(folder)),
         .input = next,
         .mayTakeLong = true};
-    return checkEnding(link.runForUser(unpack, Tr::tr("Upload to %1").arg(link.name())),
-                       Tr::tr("Cannot upload to %1.").arg(folder))
+    return checkEnding(
+               link.runForUser(
+                   unpack, Tr::tr("Upload %n file(s) to %1", nullptr, static_cast<int>(report.files)).arg(link.name())),
+               Tr::tr("Cannot upload to %1.").arg(folder))
         .map([&report] { return report; });
 }
 

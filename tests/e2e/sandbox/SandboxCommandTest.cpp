@@ -190,6 +190,18 @@ private slots:
         QCOMPARE(f.sandbox({"diff", id}).out, "");
     }
 
+    void aSnapshotIsListedReplacedOnlyIfToldAndDeleted()
+    {
+        const SandboxProgram f;
+        const QString id = f.create();
+        QCOMPARE(f.sandbox({"snapshot", id, "base"}).code, 0);
+        VERIFY_CONTAINS(f.sandbox({"snapshot", id, "base"}).err, "already");
+        QCOMPARE(f.sandbox({"snapshot", "--force", id, "base"}).code, 0);
+        QCOMPARE(f.sandbox({"snapshots", "local"}).out, "base\n");
+        QCOMPARE(f.sandbox({"rm-snapshot", "local", "base"}).code, 0);
+        VERIFY_CONTAINS(f.sandbox({"rm-snapshot", "local", "base"}).err, "no snapshot base");
+    }
+
     void refusesBadInput_data()
     {
         QTest::addColumn<QString>("line");

@@ -71,6 +71,7 @@ private slots:
                         {"execute", {{"command", "echo new > unwanted.txt"}}}});
         app.model.say("Edited.");
         app.send("Edit it");
+        EVENTUALLY_CONTAINS(app.textOf("subtitle"), "in the sandbox gh-");
         QVERIFY(app.click("always") &&
                 app.chooseFromMenu("ruleMenu", "In this thread: file changes and commands in a closed sandbox"));
         QVERIFY(app.finishesWith("Edited."));
@@ -106,7 +107,7 @@ private slots:
 
         QVERIFY(app.clickRow("fileTree", "a.txt"));
         EVENTUALLY_EQUAL(editorText(app), "one\n");
-        app.find("fileEditor")->setFocus();
+        app.press(Qt::Key_Tab);
         app.type("no ");
         QVERIFY(app.click("saveFile"));
         EVENTUALLY(!app.sees("saveFile"));
@@ -173,9 +174,9 @@ private slots:
         app.scratch.write("a", "1\n");
         QVERIFY(app.start());
         QVERIFY(app.click("sandboxes") && app.click("createSandbox") && confirmCreation(app));
-        QCOMPARE(outputOf(app, "echo theirs > a; echo new > b"), "");
+        QCOMPARE(outputOf(app, "echo theirs > a; echo new > b; echo later > c"), "");
         app.scratch.write("a", "ours\n");
-        QVERIFY(app.click("reviewChanges") && app.click("approve"));
+        QVERIFY(app.click("reviewChanges") && app.click("approve") && app.click("finishReview"));
         EVENTUALLY_EQUAL(app.textOf("sandboxBanner"), "Brought back 1 change.");
         QCOMPARE(app.scratch.read("a") + app.scratch.read("b"), "ours\nnew\n");
 
@@ -187,6 +188,7 @@ private slots:
         QVERIFY(app.click("sandboxMore") && app.chooseFromMenu("sandboxMenu", "Delete…") && app.click("promptConfirm"));
         EVENTUALLY_EQUAL(app.scratch.read(patch + ".unsaved/1-b"), "typed new\n");
         VERIFY_CONTAINS(app.scratch.read(patch), "+theirs");
+        VERIFY_CONTAINS(app.scratch.read(patch), "+later");
     }
 
     void aSetupScriptGetsASecretOnlyIfItIsTicked()

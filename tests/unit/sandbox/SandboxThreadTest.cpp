@@ -156,6 +156,21 @@ private slots:
         VERIFY_CONTAINS(s.ending().error.value_or(Error()).message, "TTL");
     }
 
+    void criteriaGoAlongToAnotherSandbox()
+    {
+        Session s;
+        s.scratch.write("test.txt", "1\n");
+        provideFor(s, {.upload = true});
+        s.command(AcceptCriteria{.kind = Rubric::Kind::Sticky,
+                                 .criteria = {{.text = "It passes", .check = "true", .protect = {"test.txt"}}}});
+        s.scratch.write("test.txt", "2\n");
+        provideFor(s, {.upload = true});
+        s.model.say("Done.");
+        s.send("go");
+        QCOMPARE(s.review().size(), 1);
+        QCOMPARE(s.review().first().reason, AskReason::Tampering);
+    }
+
     void theUserActsOnFiles()
     {
         Session s;

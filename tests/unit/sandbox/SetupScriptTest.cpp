@@ -4,6 +4,7 @@
 #include "tests/support/Scratch.h"
 #include "tests/support/TestRegistry.h"
 
+#include <QDir>
 #include <QStringEncoder>
 
 namespace gatehouse::test {
@@ -91,6 +92,19 @@ private slots:
         const SetupScript permitted = read(text, {QString(name)}).value();
         QCOMPARE(permitted.expanded().value_or(QString()), value);
         QVERIFY(masked.isEmpty() ? permitted.secretValues().isEmpty() : permitted.secretValues().contains(masked));
+    }
+
+    void knowsWhetherItComesFromTheProject()
+    {
+        const Scratch scratch;
+        scratch.write("../outside.sh", "true");
+        scratch.write("inside.sh", "true");
+        QVERIFY(QDir(scratch.project()).mkdir("sub") && QFile::link("..", scratch.path("up")));
+        const auto comesFromIt = [&scratch](const QString &name) {
+            return readSetupScript(scratch.path(name), {}).value().comesFrom(scratch.project());
+        };
+        QVERIFY(!comesFromIt("../outside.sh"));
+        QVERIFY(comesFromIt("sub/../inside.sh") && comesFromIt("up/outside.sh"));
     }
 
     void readsDurations()
