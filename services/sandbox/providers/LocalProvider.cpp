@@ -87,7 +87,9 @@ ProviderInfo LocalProvider::describe(const std::stop_token &stop)
                     {Capability::CpuLimit, Tr::tr("bubblewrap cannot limit processor time. podman and docker can.")},
                     {Capability::Expiry, Tr::tr("Gatehouse deletes an expired sandbox when it next starts.")}},
         .defaults = {.toolchains = m_toolchains}};
-    if (const Result<> works = tryBubblewrap(stop); !works)
+    const Result<> works = m_hasWorked ? Result<>() : tryBubblewrap(stop);
+    m_hasWorked = works.has_value();
+    if (!works)
         info.problem = works.error().message;
     if (!isSystemProgram("socat")) {
         for (const Capability capability : {Capability::NetworkAllowlist, Capability::NetworkSwitch})

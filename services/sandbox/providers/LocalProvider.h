@@ -37,6 +37,7 @@ private:
     QStringList m_toolchains;
     ProxySettings m_upstream;
     AddressRule m_mayReach;
+    std::atomic<bool> m_hasWorked = false; ///< Trying bubblewrap out takes as long as a command.
 };
 
 } // namespace gatehouse
