@@ -91,7 +91,9 @@ private:
             }
             const bool first = m_at - 1 == start;
             const bool isHome = c == '~' && (first || isOneOf(m_line[m_at - 2], u"=:"));
-            if (isOneOf(c, u"$`()\n") || isHome || (c == '#' && first))
+            // Parsers differ on whether a comment can begin right after a quote.
+            const bool mayBeComment = c == '#' && (first || isOneOf(m_line[m_at - 2], u"'\""));
+            if (isOneOf(c, u"$`()\n") || isHome || mayBeComment)
                 return std::nullopt;
             word.pattern = word.pattern || isOneOf(c, u"*?[");
             braced = braced || c == '{';

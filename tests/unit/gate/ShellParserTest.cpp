@@ -114,6 +114,7 @@ private slots:
                                  "time ls",
                                  "l?",
                                  "ls # c",
+                                 "ls 'a'# c",
                                  "ls 'a",
                                  "ls \"a",
                                  "ls \\",
@@ -128,7 +129,7 @@ private slots:
     {
         QRandomGenerator random(20260202);
         for (int checked = 0; checked < 400;) {
-            const QString line = randomLine(random) + (random.bounded(4) == 0 ? " || p a" : "");
+            const QString line = randomLine(random) + (checked % 4 == 0 ? " || p a" : "");
             const std::optional<QList<SimpleCommand>> commands = parseSimpleCommands(line);
             if (!commands)
                 continue;

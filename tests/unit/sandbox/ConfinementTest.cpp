@@ -49,7 +49,8 @@ private slots:
             "0\n");
         VERIFY_CONTAINS(rig.shell(id, "socat - UNIX-CONNECT:" + socket.fullServerName()), "No such file");
         VERIFY_CONTAINS(rig.shell(id, "touch /usr/made"), "Read-only");
-        QCOMPARE(rig.shell(id, "echo 1 > ~/h; echo 2 > /tmp/t") + rig.shell(id, "cat ~/h /tmp/t"), "1\n2\n");
+        QCOMPARE(rig.shell(id, "echo 1 > ~/h; echo 2 > /tmp/t"), "");
+        QCOMPARE(rig.shell(id, "cat ~/h /tmp/t"), "1\n2\n");
     }
 
     void reachesNoListenerOnTheHostsLoopback_data()
