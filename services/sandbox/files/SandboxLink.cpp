@@ -79,14 +79,6 @@ Result<int> SandboxLink::execute(const SandboxCommand &command, const std::stop_
     return exitCode;
 }
 
-Result<> SandboxLink::download(const QString &path, const ByteSink &content) const
-{
-    Result<> done = m_provider->download(m_id, path, content, m_stop);
-    if (!done)
-        notice(done.error());
-    return done;
-}
-
 void SandboxLink::discard(const QString &path) const
 {
     if (lost())

@@ -36,7 +36,6 @@ public:
     /// For what the user has asked for, which is stored as their decision.
     Result<ScriptEnding> runForUser(FileScript script, const QString &purpose) const;
     Result<int> execute(const SandboxCommand &command, const std::stop_token &stop) const;
-    Result<> download(const QString &path, const ByteSink &content) const;
     /// Removes what an interrupted script has left. It is tried after a stop too, briefly.
     void discard(const QString &path) const;
 
