@@ -32,8 +32,11 @@ QCborMap toCbor(const ChangeSet &changes)
 
 QCborMap toCbor(const Command &command)
 {
-    return {
-        {"kind", "command"}, {"text", command.text}, {"folder", command.folder}, {"timeout", command.timeoutSeconds}};
+    return {{"kind", "command"},
+            {"text", command.text},
+            {"folder", command.folder},
+            {"timeout", command.timeoutSeconds},
+            {"contained", command.contained}};
 }
 
 QCborMap toCbor(const SecretRead &read)
@@ -132,7 +135,8 @@ std::optional<Action> Action::deserialize(const QByteArray &bytes)
     if (kind == "command") {
         return Action(Command{.text = value["text"].toString(),
                               .folder = value["folder"].toString(),
-                              .timeoutSeconds = static_cast<int>(value["timeout"].toInteger())});
+                              .timeoutSeconds = static_cast<int>(value["timeout"].toInteger()),
+                              .contained = value["contained"].toBool()});
     }
     return std::nullopt;
 }

@@ -26,6 +26,7 @@ struct FileState {
 
     bool exists() const { return type != Type::Missing; }
     bool holdsBytes() const { return stamp.isEmpty(); }
+    FileState withBytes(const QByteArray &content) const { return {type, content, mode, content.size()}; }
     bool operator==(const FileState &) const = default;
 };
 
@@ -49,6 +50,7 @@ struct Command {
     QString text;
     QString folder;
     int timeoutSeconds = 0;
+    bool contained = false; ///< It can write only in the project, and has no network.
 
     bool operator==(const Command &) const = default;
 };

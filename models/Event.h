@@ -24,6 +24,7 @@ struct UserMessage {
 struct FileAttached {
     QString path;
     QString content;
+    QString mediaType; ///< Set for a picture, whose content is then in Base64.
 
     bool operator==(const FileAttached &) const = default;
 };
@@ -55,6 +56,7 @@ struct ActionDecided {
     Decider by = Decider::User;
     QString reason;   ///< The user's note, the rule, or the classifier's reason.
     QString category; ///< The classifier's, or one of those in Mode.h.
+    Digest replaces;  ///< What was proposed, if the user approved something else in its place.
 
     bool operator==(const ActionDecided &) const = default;
 };
@@ -144,9 +146,29 @@ struct HostRefused {
     bool operator==(const HostRefused &) const = default;
 };
 
+/// The working folder just before the agent begins to change it, or just after it has left off.
+struct Checkpoint {
+    enum class Moment { Before, After };
+
+    Moment moment = Moment::Before;
+    QString snapshot; ///< Empty if it failed.
+    QString failure;
+    bool operator==(const Checkpoint &) const = default;
+};
+
+/// The user has gone back to just before an earlier event.
+struct Rewound {
+    qint64 to = 0;
+    bool conversation = false; ///< The messages from `to` up to here no longer count.
+    qint64 files = 0;          ///< How many were restored.
+    qint64 begun = 0;          ///< The first event of this rewind, which is where to go to undo it.
+    QString quote;             ///< The start of the message at `to`; empty if this undoes a rewind.
+    bool operator==(const Rewound &) const = default;
+};
+
 using Payload = std::variant<UserMessage, FileAttached, AssistantMessage, ActionProposed, ActionDecided, ActionStarted,
                              ToolFinished, TodosUpdated, Notice, Hint, SubagentStarted, TurnEnded, GoalEvent,
-                             SandboxAttached, HostRefused, ModeChanged, Classified, Overruled>;
+                             SandboxAttached, HostRefused, ModeChanged, Classified, Overruled, Checkpoint, Rewound>;
 
 /// Where an event's words came from. Only typed text is authority.
 enum class Origin { Typed, Attached, Agent, Gatehouse };
@@ -159,6 +181,7 @@ struct Event {
     Origin origin = Origin::Gatehouse;
     QDateTime time;
     Payload payload;
+    bool rewound = false; ///< A later rewind took it out of the conversation. The store works this out.
 
     /// The payload if it is of that kind, or else null.
     template <typename Kind>

@@ -59,6 +59,8 @@ struct Message {
     QList<ToolCall> calls; ///< Assistant only.
     QString callId;        ///< Tool only: the call that this answers.
     bool isError = false;  ///< Tool only.
+    QString mediaType;     ///< User only. If set, `picture` holds one in Base64.
+    QString picture;
 };
 
 /// Messages never change once made, so a client may cache their wire form by identity.

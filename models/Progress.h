@@ -57,9 +57,12 @@ struct Classifying {
     QStringList callIds;
 };
 
+/// An action waits for the project's first checkpoint, which takes a while in a large one.
+struct Checkpointing {};
+
 /// What is shown while it happens and never stored. An Event follows with the whole.
 using Progress = std::variant<AwaitingModel, TextDelta, ReasoningDelta, CallStreaming, RetryScheduled, CommandOutput,
-                              GoalProgress, SubagentProgress, Classifying>;
+                              GoalProgress, SubagentProgress, Classifying, Checkpointing>;
 using ProgressSink = std::function<void(const Progress &)>;
 
 } // namespace gatehouse

@@ -49,15 +49,18 @@ struct ReviewItem {
     QStringList guardedPaths; ///< The files in it that criteria rest on. Approving accepts their change.
     QList<RuleOffer> offers;  ///< The ways to always allow it, the likeliest first.
     std::optional<Returning> returning;
+    QList<Action> allowedBefore; ///< Approved already, and to take effect between the item before and this one.
 };
 
 /// The actions of one batch that wait for a decision, in the order in which they would take effect.
 struct ReviewRequest {
     QList<ReviewItem> items;
-    QString folder;           ///< Paths are shown relative to this.
-    QString intent;           ///< What the agent said along with these calls.
-    QString agent;            ///< The path of the subagent that asks; empty for the main agent.
-    bool followsMode = false; ///< A switch of mode withdraws it.
+    QString folder;                ///< Paths are shown relative to this.
+    QString intent;                ///< What the agent said along with these calls.
+    QString agent;                 ///< The path of the subagent that asks; empty for the main agent.
+    bool followsMode = false;      ///< A switch of mode withdraws it.
+    bool mayShape = false;         ///< Changes can be approved in part, or edited.
+    bool isOnThisComputer = false; ///< Commands can be previewed and contained.
 };
 
 struct FormField {
@@ -81,12 +84,20 @@ struct Question {
     std::variant<ReviewRequest, FormRequest> request;
 };
 
+/// What the user approves in place of the action that was proposed.
+struct Replacement {
+    Action action;
+    QString account;     ///< For the model: how it differs.
+    QList<Digest> basis; ///< For a preview: the changes that it ran on top of, in order.
+};
+
 struct Ruling {
     Digest digest; ///< Of the action that was on screen.
     bool approved = false;
     QString note;                     ///< For the agent.
     std::optional<RuleChoice> always; ///< With an approval: the rules to save.
     bool undecided = false;           ///< It is left to a rule that this answer saves, or to a later review.
+    std::optional<Replacement> replacement;
 };
 
 /// One ruling for each item, in order.

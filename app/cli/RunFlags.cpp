@@ -106,6 +106,14 @@ Result<> setShellAllowList(CommandLine &line, const QString &value)
     return {};
 }
 
+Result<> setContain(CommandLine &line, const QString & /*value*/)
+{
+    line.run.contain = true;
+    if (line.given.contains("--sandbox") || line.given.contains("--sandbox-id"))
+        return failure(Error::Invalid, Tr::tr("It is for commands on this computer. A sandbox needs none."));
+    return {};
+}
+
 Result<> setFileTools(CommandLine &line, const QString &value)
 {
     const QStringList names = commaList(value.toLower());
@@ -153,6 +161,7 @@ QList<RunFlag> offeredFlags()
          setShellAllowList},
         {{"--allow-fs-tools", "LIST", Tr::tr("Offer only these tools: \"read_file,grep\"")}, AnyWay, setFileTools},
         {{"--allow-web", "HOSTS", Tr::tr("Hosts reached unasked: \"a.org,*.b.io\"")}, AnyWay, setAllowedWeb},
+        {{"--contain", "", Tr::tr("Commands write only in DIR, with no network")}, AnyWay, setContain},
         {{"--max-retries", "N", Tr::tr("Retries of a failed model request")}, AnyWay,
          setNumber(0, [](CommandLine &line) { return &line.run.model.maxRetries; })},
         {{"--recursion-limit", "N", Tr::tr("The most steps in one turn")}, AnyWay,
@@ -194,7 +203,7 @@ QList<RunFlag> lackingFlags()
 {
     QList<RunFlag> flags;
     const QString names = "-a,--agent -s,--skill --startup-cmd --model-params --profile-override --acp "
-                          "--allow-mcp --contain --mcp-config --no-mcp "
+                          "--allow-mcp --mcp-config --no-mcp "
                           "--trust-project-mcp --trust-project-hooks --interpreter --no-interpreter "
                           "--interpreter-tools --default-model --clear-default-model";
     for (const QString &name : names.split(' '))

@@ -39,6 +39,7 @@ Subcommand configCommand();
 Subcommand doctorCommand();
 Subcommand gradeCommand();
 Subcommand policyCommand();
+Subcommand previewSubcommand();
 Subcommand sandboxCommand();
 Subcommand threadsCommand();
 

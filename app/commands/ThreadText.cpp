@@ -6,6 +6,7 @@
 #include "models/Tr.h"
 #include "models/goal/GoalWording.h"
 #include "models/goal/RubricText.h"
+#include "models/history/RewindWording.h"
 #include "models/modes/ModeWording.h"
 #include "models/transcript/CallDescription.h"
 #include "services/base/Json.h"
@@ -46,6 +47,8 @@ QString remarkOn(const Event &event)
         return Tr::tr("Working in the sandbox %1").arg(attached->sandbox.name);
     if (const auto *refused = event.as<HostRefused>())
         return Tr::tr("The sandbox was refused a connection to %1.").arg(refused->host);
+    if (const auto *rewind = event.as<Rewound>())
+        return describeRewind(*rewind);
     if (const auto *switched = event.as<ModeChanged>())
         return describeModeChange(*switched);
     if (const auto *drafted = event.asGoal<GoalDrafted>(); drafted != nullptr && !drafted->draft.criteria.isEmpty())

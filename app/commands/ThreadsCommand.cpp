@@ -1,3 +1,4 @@
+#include "app/commands/RewindVerb.h"
 #include "app/commands/Subcommand.h"
 #include "app/commands/ThreadText.h"
 #include "app/terminal/Output.h"
@@ -85,7 +86,7 @@ Result<QList<Event>> withoutSecrets(QList<Event> events)
         Result<Event> redacted = eventFromJson(stored);
         if (!redacted)
             return failure(redacted.error());
-        event = std::move(*redacted);
+        event.payload = std::move(redacted->payload);
     }
     return events;
 }
@@ -100,7 +101,9 @@ Result<Report> reportThread(const QString &id, QString (*render)(const ThreadInf
             return failure(events.error());
         Json data = threadToJson(*thread);
         std::ranges::transform(*events, std::back_inserter(data["events"] = Json::array()), eventToJson);
-        return Report{render(*thread, *events), data};
+        QList<Event> inForce = *events;
+        inForce.removeIf(std::mem_fn(&Event::rewound));
+        return Report{render(*thread, inForce), data};
     });
 }
 
@@ -156,7 +159,7 @@ Subcommand threadsCommand()
              {"show", "ID", Tr::tr("Print the conversation"), showThread},
              {"export", "ID", Tr::tr("Print all of it as Markdown, or with --json"), exportThread},
              {"delete", "ID", Tr::tr("Delete a thread for good"), deleteThread, deleteFlags},
-             {.names = "rewind"}}};
+             rewindVerb()}};
 }
 
 } // namespace gatehouse

@@ -28,6 +28,7 @@ Json progressToJson(const Progress &progress)
             return Json{{"type", "command_output"}, {"call_id", output.callId}, {"tail", output.tail}};
         },
         [](const Classifying &) { return Json{{"type", "classifying"}}; }, // a headless run has no Auto
+        [](const Checkpointing &) { return Json{{"type", "checkpointing"}}; },
         [](const GoalProgress &goal) {
             static constexpr std::array Stages{"drafting", "comparing", "checking", "judging"};
             const char *stage = Stages.at(static_cast<std::size_t>(goal.stage));

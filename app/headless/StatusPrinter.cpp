@@ -5,6 +5,7 @@
 #include "app/terminal/ToolLine.h"
 #include "models/Tr.h"
 #include "models/goal/GoalWording.h"
+#include "models/history/RewindWording.h"
 #include "models/transcript/CallDescription.h"
 
 namespace gatehouse {
@@ -39,6 +40,9 @@ Result<> StatusPrinter::show(const Event &event)
         showResult(event.agent, *finished);
     } else if (const auto *notice = event.as<Notice>()) {
         printWarning(underAgent(event.agent, notice->text).trimmed());
+    } else if (const auto *checkpoint = event.as<Checkpoint>();
+               checkpoint != nullptr && !checkpoint->failure.isEmpty()) {
+        printWarning(describeFailure(*checkpoint));
     } else if (const auto *attached = event.as<SandboxAttached>()) {
         m_folder = attached->sandbox.folder;
         note(Tr::tr("Working in %1 of the sandbox %2").arg(oneLine(m_folder), oneLine(attached->sandbox.name)));

@@ -44,7 +44,8 @@ void AutoRecord::apply(const Event &event)
     if (!event.agent.isEmpty())
         return;
 
-    gatherAuthority(authority, event);
+    if (!event.rewound || event.as<GoalEvent>() != nullptr)
+        gatherAuthority(authority, event);
     if (event.as<UserMessage>())
         denialsInRow = 0;
     if (const auto *overruling = event.as<Overruled>())

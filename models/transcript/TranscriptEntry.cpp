@@ -58,7 +58,7 @@ QList<CallFact> ToolEntry::facts() const
     if (!subagent.isEmpty())
         facts.prepend({subagent.section('/', -1)});
     if (approved)
-        facts.append({whoDecided(*decision)});
+        facts.append({decision->replaces.isEmpty() ? whoDecided(*decision) : Tr::tr("changed and approved by you")});
     return facts;
 }
 

@@ -7,6 +7,7 @@ namespace gatehouse {
 
 struct UserEntry {
     QString text;
+    qint64 sequence = 0;
 
     bool operator==(const UserEntry &) const = default;
 };
@@ -66,6 +67,7 @@ struct NoteEntry {
     Kind kind = Kind::Hint;
     QString text;
     std::optional<HostRefused> refusal; ///< Offers to allow that host.
+    qint64 undoesTo = 0;                ///< Offers to undo a rewind, by going back to this event.
 
     bool operator==(const NoteEntry &) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include "models/Overloaded.h"
 #include "models/goal/GoalWording.h"
+#include "models/history/RewindWording.h"
 #include "models/modes/ModeWording.h"
 
 #include <QDir>
@@ -13,7 +14,7 @@ namespace {
 bool supersedes(const Event &event, const TurnEnded &ending)
 {
     if (event.as<GoalEvent>() == nullptr)
-        return event.as<Notice>() == nullptr && event.as<ModeChanged>() == nullptr;
+        return event.as<Notice>() == nullptr && event.as<ModeChanged>() == nullptr && event.as<Checkpoint>() == nullptr;
     const auto *changed = event.asGoal<GoalStatusChanged>();
     const bool closesGoal =
         changed != nullptr && (changed->status == GoalStatus::Complete || changed->status == GoalStatus::Cleared);
@@ -39,6 +40,19 @@ QVariant TranscriptModel::data(const QModelIndex &index, int role) const
     return entryText(entry(index.row()));
 }
 
+void TranscriptModel::clear()
+{
+    dropProgress();
+    setEnding(std::nullopt);
+    m_todos.reset();
+    emit todosChanged();
+    if (m_entries.isEmpty())
+        return;
+    beginRemoveRows({}, 0, rowCount() - 1);
+    m_entries.clear();
+    endRemoveRows();
+}
+
 void TranscriptModel::prepend(const EventPage &page)
 {
     TranscriptModel earlier(m_folder);
@@ -60,6 +74,9 @@ void TranscriptModel::prepend(const EventPage &page)
 
 void TranscriptModel::append(const Event &event)
 {
+    if (event.rewound)
+        return;
+    m_sequence = event.sequence;
     if (!event.agent.isEmpty()) {
         appendNested(event);
         return;
@@ -83,7 +100,7 @@ void TranscriptModel::dropProgress()
 
 void TranscriptModel::on(const UserMessage &message)
 {
-    add(UserEntry{message.text});
+    add(UserEntry{message.text, m_sequence});
 }
 
 void TranscriptModel::on(const FileAttached &file)
@@ -225,84 +242,17 @@ void TranscriptModel::on(const Overruled &overruled)
     changeTool(overruled.callId, [](ToolEntry &tool) { tool.overruled = true; });
 }
 
-void TranscriptModel::on(const Classifying &classifying)
+void TranscriptModel::on(const Checkpoint &checkpoint)
 {
-    for (const QString &callId : classifying.callIds)
-        changeTool(callId, [](ToolEntry &tool) { tool.stage = ToolEntry::Stage::Classifying; });
+    if (std::holds_alternative<Checkpointing>(m_activity))
+        setActivity({});
+    if (!checkpoint.failure.isEmpty())
+        add(NoteEntry{NoteEntry::Kind::Warning, describeFailure(checkpoint)});
 }
 
-void TranscriptModel::on(const AwaitingModel &waiting)
+void TranscriptModel::on(const Rewound &rewind)
 {
-    dropProgress();
-    setActivity(waiting);
-}
-
-void TranscriptModel::on(const TextDelta &delta)
-{
-    if (delta.text.isEmpty())
-        return;
-    endReasoning();
-    if (std::exchange(m_draftsAnswer, true)) {
-        std::get<AnswerEntry>(m_entries.last()).text += delta.text;
-        announceChange(rowCount() - 1);
-    } else {
-        insert(rowCount(), AnswerEntry{delta.text});
-    }
-    setActivity({});
-}
-
-void TranscriptModel::on(const ReasoningDelta &delta)
-{
-    if (delta.text.isEmpty())
-        return;
-    const int row = firstDraftRow();
-    if (std::exchange(m_draftsReasoning, true)) {
-        std::get<ReasoningEntry>(m_entries[row]).text += delta.text;
-        announceChange(row);
-    } else {
-        insert(row, ReasoningEntry{.text = delta.text, .growing = true});
-    }
-    setActivity({});
-}
-
-void TranscriptModel::on(const CallStreaming &call)
-{
-    endReasoning();
-    setActivity(call);
-}
-
-void TranscriptModel::on(const RetryScheduled &retry)
-{
-    endReasoning();
-    setActivity(retry);
-}
-
-void TranscriptModel::on(const CommandOutput &output)
-{
-    changeTool(output.callId, [&](ToolEntry &tool) {
-        if (tool.stage != ToolEntry::Stage::Finished)
-            tool.liveOutput = output.tail;
-    });
-}
-
-void TranscriptModel::on(const SubagentProgress &progress)
-{
-    const int row = rowOfSubagent(progress.agent);
-    auto *task = row < 0 ? nullptr : std::get_if<ToolEntry>(&m_entries[row]);
-    if (task == nullptr || task->stage == ToolEntry::Stage::Finished)
-        return;
-    if (std::holds_alternative<AwaitingModel>(progress.step))
-        task->liveOutput.clear();
-    if (const auto *delta = std::get_if<TextDelta>(&progress.step))
-        task->liveOutput += delta->text;
-    const auto retrying = [](const RetryScheduled &retry) {
-        return tr("retry %1 of %2…").arg(retry.attempt).arg(retry.limit);
-    };
-    task->activity = std::visit(Overloaded{retrying, [](const AwaitingModel &) { return tr("waiting for the model…"); },
-                                           [](const ReasoningDelta &) { return tr("thinking…"); },
-                                           [](const auto &) { return tr("writing…"); }},
-                                progress.step);
-    announceChange(row);
+    add(NoteEntry{.kind = NoteEntry::Kind::Pause, .text = describeRewind(rewind), .undoesTo = rewind.begun});
 }
 
 /// A subagent's calls go under the call that started it, which also stands for its words.

@@ -8,7 +8,8 @@
 namespace gatehouse {
 
 /// What the model is doing while there is nothing of it to read.
-using ModelActivity = std::variant<std::monostate, AwaitingModel, CallStreaming, RetryScheduled, GoalProgress>;
+using ModelActivity =
+    std::variant<std::monostate, AwaitingModel, CallStreaming, RetryScheduled, GoalProgress, Checkpointing>;
 
 /// A thread's entries: a fold over its events, so a resumed thread equals a live one. Progress only adds a draft at
 /// the end, which the next message turns into its own rows.
@@ -29,6 +30,7 @@ public:
     const std::optional<TurnEnded> &ending() const { return m_ending; }
     bool hasEarlier() const { return m_hasEarlier; }
 
+    void clear();
     void prepend(const EventPage &page);
     void append(const Event &event);
     void advance(const Progress &progress);
@@ -59,6 +61,8 @@ private:
     void on(const ModeChanged &change);
     void on(const Classified &request);
     void on(const Overruled &overruled);
+    void on(const Checkpoint &checkpoint);
+    void on(const Rewound &rewind);
 
     void on(const AwaitingModel &waiting);
     void on(const TextDelta &delta);
@@ -69,6 +73,7 @@ private:
     void on(const GoalProgress &progress) { setActivity(progress); }
     void on(const SubagentProgress &progress);
     void on(const Classifying &classifying);
+    void on(const Checkpointing &waiting) { setActivity(waiting); }
 
     void appendNested(const Event &event);
     /// The row of the call that started this subagent, or -1.
@@ -94,6 +99,7 @@ private:
     std::optional<QList<Todo>> m_todos;
     std::optional<TurnEnded> m_ending;
     bool m_hasEarlier = false;
+    qint64 m_sequence = 0; ///< Of the event being folded.
 };
 
 } // namespace gatehouse

@@ -88,7 +88,9 @@ Result<> Agent::deliverMessages()
 {
     AgentLog &journal = m_turn.journal;
     const auto store = [this, &journal](const UserMessage &message) {
-        return m_goals.endSpentRubric().and_then([&] { return journal.record(message); });
+        return m_turn.crew.pauseCheckpoints().and_then([this] { return m_goals.endSpentRubric(); }).and_then([&] {
+            return journal.record(message);
+        });
     };
     while (!m_turn.stop.stop_requested() && hasMessageForThisTurn()) {
         const Result<std::optional<UserMessage>> delivered = m_inbox.deliverMessage(store);

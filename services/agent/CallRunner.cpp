@@ -123,7 +123,10 @@ qsizetype CallRunner::batchSize() const
 /// What the next `size` calls would do, each on top of those before it that have not been declined.
 Batch CallRunner::plan(qsizetype size) const
 {
-    Batch batch{.folder = m_turn.workspace.folder(), .intent = m_turn.journal.conversation().intent()};
+    Batch batch{.folder = m_turn.workspace.folder(),
+                .intent = m_turn.journal.conversation().intent(),
+                .takesReplacements = true,
+                .isOnThisComputer = m_turn.workspace.identity() == m_turn.workspace.folder()};
     PendingChanges files(m_turn.workspace);
     bool editFails = m_editFailed;
     for (const BoundCall &call : m_calls.first(size)) {
@@ -139,7 +142,8 @@ Batch CallRunner::plan(qsizetype size) const
         }
         const auto &action = std::get<Action>(prepared);
         batch.proposals.append({call.id, action});
-        if (const auto *changes = action.as<ChangeSet>())
+        const bool isReplaced = decision && decision->replacement && decision->digest == action.digest();
+        if (const auto *changes = (isReplaced ? decision->replacement->action : action).as<ChangeSet>())
             files.add(*changes);
     }
     return batch;
@@ -200,7 +204,12 @@ Result<bool> CallRunner::tryFirst()
 Result<bool> CallRunner::commit(const BoundCall &call, const Action &action)
 {
     const Proposal proposal{call.id, action};
-    const bool seenByUser = m_turn.gate.decisionOn(call.id).value_or(Decision()).by == Decider::User;
+    const Decision decision = m_turn.gate.decisionOn(call.id).value_or(Decision());
+    const Action &approved = decision.replacement ? decision.replacement->action : action;
+    // Before the release, since a checkpoint takes time in which the mode can change.
+    const Result<Checkpointer::Cover> cover = decision.approved ? m_turn.crew.cover(approved) : Checkpointer::Cover();
+    if (!cover)
+        return failure(cover.error());
     Result<Permit> permit = m_turn.gate.release(proposal);
     if (!permit && permit.error().kind == Error::Conflict)
         return false;
@@ -212,11 +221,14 @@ Result<bool> CallRunner::commit(const BoundCall &call, const Action &action)
     const Result<ToolOutcome> committed = carryOut(call, std::move(*permit));
     if (!committed && committed.error().kind == Error::Conflict)
         return false;
-    const ToolOutcome outcome =
+    ToolOutcome outcome =
         committed ? *committed : ToolOutcome{ToolStatus::Failed, "Error: " + committed.error().message};
+    if (decision.replacement && outcome.status != ToolStatus::Failed)
+        outcome.content += "\n\n" + decision.replacement->account;
     Result<> recorded = finishFirst(outcome);
-    if (const auto *changes = action.as<ChangeSet>();
-        recorded && changes && seenByUser && outcome.status == ToolStatus::Done)
+    // The review marks the files that criteria rest on only in what was proposed, and so not in a preview.
+    const ChangeSet *changes = action.as<ChangeSet>() != nullptr ? approved.as<ChangeSet>() : nullptr;
+    if (recorded && changes != nullptr && decision.by == Decider::User && outcome.status == ToolStatus::Done)
         recorded = m_turn.crew.acceptApproved(*changes);
     return recorded.map([] { return true; });
 }
@@ -224,7 +236,7 @@ Result<bool> CallRunner::commit(const BoundCall &call, const Action &action)
 Result<ToolOutcome> CallRunner::carryOut(const BoundCall &call, Permit permit)
 {
     std::unique_lock editing(m_turn.crew.editing(), std::defer_lock);
-    if (call.is(Tool::Kind::Edit))
+    if (permit.effect<ChangeSet>() != nullptr)
         editing.lock();
     CommitContext context = m_turn.committing(call.id);
     context.permitNext = std::bind_front(&CallRunner::permitNext, this, call.id);

@@ -36,6 +36,7 @@ void Conversation::apply(const Event &event)
         overhear(event);
         return;
     }
+    m_foldsRewound = event.rewound;
     m_turn = event.turn;
     m_midTurn = m_midTurn || startsTurn(event.payload);
     std::visit([this](const auto &payload) { on(payload); }, event.payload);
@@ -58,14 +59,21 @@ bool Conversation::awaitsPerson() const
 
 void Conversation::on(const UserMessage &message)
 {
-    m_lastRequest = message.text;
+    if (!m_foldsRewound)
+        m_lastRequest = message.text;
     add({.role = Message::Role::User, .text = message.text});
 }
 
 void Conversation::on(const FileAttached &file)
 {
     const QString path = " path=\"" + file.path.toHtmlEscaped() + '"';
-    add({.role = Message::Role::User, .text = enclosed("attached", path, '\n' + file.content + '\n')});
+    if (file.mediaType.isEmpty())
+        add({.role = Message::Role::User, .text = enclosed("attached", path, '\n' + file.content + '\n')});
+    else
+        add({.role = Message::Role::User,
+             .text = enclosed("attached", path, "a picture"),
+             .mediaType = file.mediaType,
+             .picture = file.content});
 }
 
 void Conversation::on(const AssistantMessage &message)
@@ -147,6 +155,15 @@ void Conversation::on(const Overruled &overruled)
             " and approves it. It has not run: make that call again now, with exactly the same arguments."});
 }
 
+void Conversation::on(const Rewound &rewind)
+{
+    if (rewind.files > 0 && !rewind.conversation)
+        on(Hint{"The user has undone some of the changes to files. Read a file again before you rely on it."});
+    else if (rewind.files == 0 && rewind.conversation)
+        on(Hint{"The user has taken back later messages, but no file was restored. Read a file again before you rely "
+                "on it."});
+}
+
 void Conversation::overhear(const Event &event)
 {
     if (event.as<SubagentStarted>())
@@ -161,7 +178,8 @@ void Conversation::overhear(const Event &event)
 
 void Conversation::add(Message message)
 {
-    m_history.append(std::make_shared<const Message>(std::move(message)));
+    if (!m_foldsRewound)
+        m_history.append(std::make_shared<const Message>(std::move(message)));
 }
 
 void Conversation::advance(const QString &callId, OpenCall::Stage stage)

@@ -76,6 +76,8 @@ private:
     void on(const ModeChanged & /*change*/) {}  // the system prompt names the mode in force
     void on(const Classified & /*request*/) {}
     void on(const Overruled &overruled);
+    void on(const Checkpoint & /*checkpoint*/) {}
+    void on(const Rewound &rewind);
 
     void overhear(const Event &event);
     void add(Message message);
@@ -96,6 +98,7 @@ private:
     ThreadSandbox m_sandbox;
     int m_turn = 0;
     bool m_midTurn = false;
+    bool m_foldsRewound = false; ///< The event being applied adds nothing to the history.
     bool m_actedSinceGrading = false;
     bool m_workedSinceAcceptance = false;
     bool m_rubricSpent = false;

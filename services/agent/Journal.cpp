@@ -24,7 +24,10 @@ Origin originOf(const Payload &payload)
 Payload withKeysMasked(Payload payload)
 {
     std::visit(Overloaded{[](ToolFinished &tool) { tool.outcome.content = maskSecrets(tool.outcome.content); },
-                          [](FileAttached &file) { file.content = maskSecrets(file.content); },
+                          [](FileAttached &file) {
+                              if (file.mediaType.isEmpty())
+                                  file.content = maskSecrets(file.content);
+                          },
                           [](TurnEnded &end) {
                               if (end.error)
                                   end.error->message = maskSecrets(end.error->message);

@@ -27,6 +27,8 @@ public:
     /// The subagents whose calls have no result yet, by the id of that call and in the order in which they started.
     const QList<std::pair<QString, Conversation>> &subagents() const { return m_subagents; }
     ThreadStore &store() { return m_store; }
+    /// Of the last event.
+    qint64 sequence() const { return m_sequence; }
 
     Result<> recordAll(const QList<Payload> &payloads, const QList<Action> &actions) override;
     /// Likewise under a subagent's path. Gives the events as they were stored.

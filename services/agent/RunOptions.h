@@ -2,6 +2,7 @@
 
 #include "models/Profile.h"
 #include "models/ThreadSandbox.h"
+#include "models/goal/GoalEvent.h"
 #include "services/llm/Connect.h"
 
 namespace gatehouse {
@@ -18,7 +19,9 @@ struct RunOptions {
     std::optional<QString> graderModel;        ///< From `--rubric-model`.
     std::optional<int> maxIterations;          ///< From `--rubric-max-iterations`.
     std::optional<QString> classifierModel;    ///< From `--auto-classifier-model`; empty for the thread's own.
-    std::optional<Profile> profile;            ///< `--profile`, for new threads. In a turn, the thread's own.
+    GraderConfigured usualGrader;              ///< In a turn: the settings', for a thread that has chosen none.
+    bool contain = false;           ///< `--contain`. In a turn, whether commands are contained for any reason.
+    std::optional<Profile> profile; ///< `--profile`, for new threads. In a turn, the thread's own.
     /// The one that the thread moves to with its next event. If it is empty, the thread waits for one.
     std::optional<ThreadSandbox> sandbox;
 };

@@ -137,6 +137,15 @@ void ThreadController::open()
               });
 }
 
+void ThreadController::reopen()
+{
+    if (m_worker || m_opening)
+        return;
+    m_earliest = 0;
+    emit cleared();
+    open();
+}
+
 void ThreadController::loadEarlier()
 {
     if (m_earliest <= 1 || std::exchange(m_loading, true))

@@ -52,6 +52,8 @@ public slots:
     void open();
     /// Emits the page before the earliest one so far.
     void loadEarlier();
+    /// Starts afresh from the store, after a rewind. Ignored unless the thread is idle.
+    void reopen();
 
     /// Starts a turn, or joins the running one. `@path` and `@"a path"` in the typed text attach those files.
     void send(const QString &text) { sendMessage({text}); }
@@ -82,6 +84,8 @@ public slots:
     void rename(const QString &title);
 
 signals:
+    /// All that has been emitted is void, and pages follow as after open().
+    void cleared();
     /// Older than everything emitted so far.
     void pageLoaded(const gatehouse::EventPage &page);
     void eventAppended(const gatehouse::Event &event);

@@ -20,11 +20,22 @@ ModelChoice mainModel(const Turn::Surroundings &around)
     return choice;
 }
 
-RunOptions optionsOfThread(const Turn::Surroundings &around)
+RunOptions optionsOfThread(const Turn::Surroundings &around, const Config &config)
 {
     RunOptions options = around.options;
     options.profile = around.journal.info().profile;
+    options.usualGrader = {config.graderModel, config.maxIterations};
+    const bool wantsContainment = options.contain || config.contain || options.profile == Profile::Ci;
+    options.contain = wantsContainment && !around.journal.info().sandbox.isSet();
     return options;
+}
+
+CheckpointSettings checkpointSettings(const Turn::Surroundings &around, const Config &config)
+{
+    CheckpointSettings settings = config.checkpoints;
+    // Nobody rewinds a headless run's sandbox, and fetching all of its files would hold the run up.
+    settings.enabled = settings.enabled && !(around.options.headless && around.journal.info().sandbox.isSet());
+    return settings;
 }
 
 /// What the user has said of the project's files holds for their copies too.
@@ -64,28 +75,31 @@ Result<std::unique_ptr<Turn>> Turn::assemble(const Surroundings &around)
 
 Turn::Turn(const Surroundings &around, Settings settings)
     : m_settings(std::move(settings)),
-      m_options(optionsOfThread(around)),
+      m_options(optionsOfThread(around, m_settings.config)),
       m_journal(around.journal),
       m_inbox(around.inbox),
       m_reviewer(around.reviewer, std::bind_front(&Turn::saveRules, this)),
       m_models(mainModel(around), m_settings.config, around.stop),
       m_workspace(m_settings.place->workspace()),
       m_paths(m_workspace),
+      m_checkpoints(m_workspace, m_paths, around.journal, checkpointSettings(around, m_settings.config),
+                    around.progress, around.stop),
       m_policy{
           around.mode->mode(),      m_settings.commands, m_paths, m_workspace, around.journal.conversation().goal(),
           around.options.allowedWeb},
-      m_gate(around.journal.info().id, std::bind_front(&Turn::judge, this), around.journal, m_reviewer, around.mode,
+      m_gate(around.journal.info().id, std::bind_front(&Turn::judge, this), around.journal, *this, around.mode,
              Classifier(m_settings.config, mainModel(around), around.options.classifierModel, around.progress)),
       m_web(m_settings.config, around.options.allowedWeb, around.mode),
       m_tools(m_options, around.journal.conversation().goal(), m_web.offered() << &taskTool()),
       m_crew({.journal = around.journal,
               .reviewer = m_reviewer,
+              .checkpoints = m_checkpoints,
               .judge = std::bind_front(&Turn::judge, this),
               .acceptApproved = [this](const ChangeSet &changes) { return m_goals.acceptApproved(changes); },
               .watchSandbox = [this](EventLog &log) { return m_context.watchSandbox(log); },
               .prompt = [this] { return systemPrompt(); }},
              around.options.recursionLimit.value_or(m_settings.config.recursionLimit)),
-      m_context{m_options, around.journal,       m_models,        m_gate,      m_reviewer, m_workspace, m_paths,
+      m_context{m_options, around.journal,       m_models,        m_gate,      *this, m_workspace, m_paths,
                 m_tools,   m_settings.encodings, around.progress, around.stop, m_crew},
       m_goals(m_context, around.inbox)
 {
@@ -101,15 +115,27 @@ Result<> Turn::resumeOpenCalls()
 
 Result<TurnEnded> Turn::runAgent()
 {
+    if (!traitsOf(m_journal.info().profile).readOnly && m_settings.place->sandbox() == nullptr)
+        m_checkpoints.warmUp();
     return m_models.client().and_then([&](ModelClient *model) {
         return Agent(m_context, m_inbox, m_goals, *model, systemPrompt())
             .run(m_context.options.maxTurns.value_or(m_crew.stepLimit()));
     });
 }
 
+/// What the user edits while they are being waited for is not the agent's work.
+Result<Answer> Turn::ask(const Request &request, std::stop_token stop)
+{
+    return m_checkpoints.pause().and_then([&] { return m_reviewer.ask(request, stop); });
+}
+
 SystemPrompt Turn::systemPrompt() const
 {
-    return buildSystemPrompt(m_policy, m_journal.info().folder, m_settings.place->sandbox());
+    SystemPrompt prompt = buildSystemPrompt(m_policy, m_journal.info().folder, m_settings.place->sandbox());
+    if (m_options.contain)
+        prompt.text += "\nCommands are contained: they have no network, see little outside the working folder, and can "
+                       "write only inside it, less Git's configuration and hooks.\n";
+    return prompt;
 }
 
 Verdict Turn::judge(const Action &action)

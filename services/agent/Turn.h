@@ -6,13 +6,14 @@
 #include "services/agent/TurnPlace.h"
 #include "services/gate/RuleOffers.h"
 #include "services/goals/GoalKeeper.h"
+#include "services/history/Checkpointer.h"
 #include "services/subagents/Crew.h"
 #include "services/web/WebTools.h"
 
 namespace gatehouse {
 
 /// The parts of one turn, put together from today's settings, so that a corrected key or config needs no restart.
-class Turn {
+class Turn final : private Reviewer {
 public:
     /// What the worker lends to a turn.
     struct Surroundings {
@@ -40,8 +41,11 @@ public:
     /// True if a command asks for the agent to work.
     Result<bool> obeyCommands() { return m_goals.obeyCommands(); }
     Result<TurnEnded> runAgent();
+    /// Call it last, however the work has ended.
+    Result<> finish() { return m_checkpoints.pause(); }
 
 private:
+    Result<Answer> ask(const Request &request, std::stop_token stop) override;
     SystemPrompt systemPrompt() const;
     Verdict judge(const Action &action);
     Result<> saveRules(QList<Rule> rules, RuleScope scope);
@@ -54,6 +58,7 @@ private:
     ModelPool m_models;
     Workspace &m_workspace;
     PathRules m_paths;
+    Checkpointer m_checkpoints;
     Policy m_policy;
     Gate m_gate;
     WebTools m_web;

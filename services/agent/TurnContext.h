@@ -28,7 +28,10 @@ struct TurnContext {
     std::function<Result<>(EventLog &)> watchSandbox = [](EventLog &) { return Result<>(); };
 
     const GoalState &goal() const { return journal.conversation().goal(); }
-    PrepareContext preparing(const WorkspaceReader &files) const { return {files, paths, encodings, stop}; }
+    PrepareContext preparing(const WorkspaceReader &files) const
+    {
+        return {files, paths, encodings, stop, options.contain};
+    }
 
     CommitContext committing(const QString &callId) const
     {

@@ -112,13 +112,18 @@ Result<std::optional<TurnEnded>> Worker::work(Journal &journal, bool resuming)
         Turn::assemble({m_order.options, journal, m_inbox, *this, progress, m_stop.get_token(), m_order.mode});
     if (!assembled)
         return failure(assembled.error());
-    Turn &turn = **assembled;
+    const Result<std::optional<TurnEnded>> ending = workIn(**assembled, journal, resuming);
+    return (*assembled)->finish().and_then([&ending] { return ending; });
+}
+
+Result<std::optional<TurnEnded>> Worker::workIn(Turn &turn, const Journal &journal, bool resuming) const
+{
 
     const Result<bool> wantsWork =
         (resuming ? turn.resumeOpenCalls() : Result<>()).and_then([&turn] { return turn.obeyCommands(); });
     if (!wantsWork)
         return failure(wantsWork.error());
-    if (mustRun || *wantsWork || m_inbox.hasNews())
+    if (resuming || m_order.job == Job::Proceed || *wantsWork || m_inbox.hasNews())
         return turn.runAgent();
     // A command may have left a word for the agent, which opens a turn.
     return journal.conversation().isMidTurn() ? std::optional(TurnEnded()) : std::nullopt;

@@ -12,6 +12,7 @@
 
 namespace gatehouse {
 
+class Turn;
 class Inbox;
 class Journal;
 class ThreadMode;
@@ -64,6 +65,7 @@ private:
     Result<> drive(Journal &journal);
     /// Nothing if the agent had no reason to run.
     Result<std::optional<TurnEnded>> work(Journal &journal, bool resuming);
+    Result<std::optional<TurnEnded>> workIn(Turn &turn, const Journal &journal, bool resuming) const;
     Result<> fail(Journal &journal, const Error &error);
     Result<> closeTurn(Journal &journal, const TurnEnded &end) const;
     Result<> storePlainCommands(Journal &journal);

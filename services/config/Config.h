@@ -48,6 +48,13 @@ struct SandboxSettings {
     QMap<QString, SandboxProviderSettings> providers;
 };
 
+/// The `[checkpoints]` table.
+struct CheckpointSettings {
+    bool enabled = true;
+    int maxAgeDays = 30;
+    qint64 maxMebibytes = 2048; ///< For each project.
+};
+
 /// A value in force, for `gatehouse config`.
 struct Setting {
     enum class Source { Default, File, Environment };
@@ -72,15 +79,23 @@ struct Config {
     QString tavilyUrl;
     QStringList privateHosts; ///< Those that fetch_url may reach although their addresses are not public.
 
-    QStringList shellAllowList;     ///< Entries as `-S` takes them.
+    QStringList shellAllowList; ///< Entries as `-S` takes them.
+    bool contain = false;
     bool autoMode = false;          ///< The user has opted in to Auto.
     QString startupMode = "manual"; ///< Of a new thread in the window: `manual` or `auto`.
     QString classifierModel;        ///< Empty for the thread's own.
     int classifierTimeoutSeconds = 20;
     int recursionLimit = 2000;
-    QString theme = "system"; ///< `system`, `light` or `dark`.
+    QString theme = "system";    ///< `system`, `light` or `dark`.
+    QString language = "system"; ///< `system`, `en` or `zh_cn`.
+    int zoomPercent = 100;
+    bool notifications = true;
+    QString editor;      ///< The command that opens a file; empty for Gatehouse's viewer.
+    QString graderModel; ///< Empty for the thread's own.
+    int maxIterations = 5;
 
     SandboxSettings sandboxes;
+    CheckpointSettings checkpoints;
 
     QString file; ///< The file that was read: Gatehouse's, else dcode's, else empty.
     QList<Setting> settings;
@@ -95,7 +110,7 @@ Result<Config> loadConfig();
 
 struct SettingChange {
     QStringList key; ///< As {"ui", "theme"}.
-    std::variant<QString, qint64, bool> value;
+    std::variant<QString, qint64, bool, QStringList> value;
 };
 
 /// Blocking. Makes all of the changes or none, and keeps the rest of the file, comments included. The first save starts

@@ -57,6 +57,12 @@ void setParameter(Config &config, const QStringList &key, const Json &value)
 }
 
 template <auto Member>
+void setForCheckpoints(Config &config, const QStringList & /*key*/, const Json &value)
+{
+    value.get_to(config.checkpoints.*Member);
+}
+
+template <auto Member>
 void setForSandboxes(Config &config, const QStringList & /*key*/, const Json &value)
 {
     value.get_to(config.sandboxes.*Member);
@@ -114,57 +120,14 @@ QString spelledFor(const QStringList &key, const QString &pattern)
     return parts.join('.');
 }
 
-} // namespace
-
-const QList<ConfigKey> &configKeys()
+QList<ConfigKey> sandboxKeys()
 {
     using Type = ValueRule::Type;
-    using Own = ProviderSettings;
     using Boxes = SandboxSettings;
     using Box = SandboxProviderSettings;
-    static const ValueRule text;
-    static const ValueRule list{Type::List};
-    static const ValueRule retries{Type::Integer, 0, 100};
-    static const ValueRule tokens{Type::Integer, 1, 1'000'000'000};
-    static const QList<ConfigKey> keys{
-        {"models.default", text, setValue<&Config::defaultModel>, "MODEL"},
-        {"models.recent", text, setValue<&Config::recentModel>},
-        {"models.local_servers", list, setValue<&Config::localServers>, "LOCAL_SERVERS",
-         R"(["ollama","lmstudio","llamacpp","vllm"])"},
-        {"models.auto_classifier", text, setValue<&Config::classifierModel>, "AUTO_CLASSIFIER_MODEL"},
-        {"models.auto_classifier_timeout",
-         {Type::Integer, 1, 300},
-         setValue<&Config::classifierTimeoutSeconds>,
-         "AUTO_CLASSIFIER_TIMEOUT",
-         "20"},
-        {"models.providers.*.enabled", {Type::Flag}, setForProvider<&Own::enabled, bool>},
-        {"models.providers.*.display_name", text, setForProvider<&Own::displayName>},
-        {"models.providers.*.protocol", text, setForProvider<&Own::protocol>},
-        {"models.providers.*.base_url", text, setForProvider<&Own::baseUrl>},
-        {"models.providers.*.base_url_env", text, setForProvider<&Own::baseUrlVariable>},
-        {"models.providers.*.api_key_env", text, setForProvider<&Own::keyVariable>},
-        {"models.providers.*.api_key_url", text, setForProvider<&Own::keyPage>},
-        {"models.providers.*.proxy", text, setForProvider<&Own::proxy>},
-        {"models.providers.*.models", list, setForProvider<&Own::models, QStringList>},
-        {"models.providers.*.timeout", {Type::Integer, 1, 86'400}, setForProvider<&Own::timeoutSeconds, int>},
-        {"models.providers.*.params.**", {Type::Anything}, setParameter},
-        {"models.providers.*.profile.max_input_tokens", tokens, setContextWindow},
-        {"models.providers.*.profile.*.max_input_tokens", tokens, setContextWindow},
-        {"retries.max_retries", retries, setValue<&Config::maxRetries>, "MAX_RETRIES", "5"},
-        {"retries.*.max_retries", retries, setProviderRetries},
-        {"network.proxy", text, setValue<&Config::proxy>, "PROXY"},
-        {"network.no_proxy", list, setValue<&Config::noProxy>, "NO_PROXY", "[]"},
-        {"web.searxng_url", text, setValue<&Config::searxngUrl>, "SEARXNG_URL"},
-        {"web.tavily_url", text, setValue<&Config::tavilyUrl>, "TAVILY_URL", R"("https://api.tavily.com")"},
-        {"web.private_hosts", list, setValue<&Config::privateHosts>, "PRIVATE_HOSTS", "[]"},
-        {"shell.allow_list", list, setValue<&Config::shellAllowList>, "SHELL_ALLOW_LIST", "[]"},
-        {"experimental.auto_mode", {Type::Flag}, setValue<&Config::autoMode>, {}, "false"},
-        {"startup.mode", {.choices = {"manual", "auto"}}, setValue<&Config::startupMode>, {}, R"("manual")"},
-        {"runtime.recursion_limit",
-         {Type::Integer, 1, 100'000},
-         setValue<&Config::recursionLimit>,
-         "RECURSION_LIMIT",
-         "2000"},
+    const ValueRule text;
+    const ValueRule list{Type::List};
+    return {
         {"sandboxes.default", text, setForSandboxes<&Boxes::defaultProvider>, "SANDBOX_DEFAULT", R"("local")"},
         {"sandboxes.pass_env", list, setForSandboxes<&Boxes::passEnvironment>, {}, "[]"},
         {"sandboxes.start_timeout",
@@ -184,8 +147,84 @@ const QList<ConfigKey> &configKeys()
          {Type::Flag},
          setForSandboxProvider<&Box::supportsSnapshotName, bool>},
         {"sandboxes.providers.*.params.**", {Type::Anything}, setSandboxParameter},
-        {"ui.theme", {.choices = {"system", "light", "dark"}}, setValue<&Config::theme>, "THEME", R"("system")"},
     };
+}
+
+} // namespace
+
+const QList<ConfigKey> &configKeys()
+{
+    using Type = ValueRule::Type;
+    using Own = ProviderSettings;
+    static const ValueRule text;
+    static const ValueRule list{Type::List};
+    static const ValueRule retries{Type::Integer, 0, 100};
+    static const ValueRule tokens{Type::Integer, 1, 1'000'000'000};
+    static const QList<ConfigKey> keys =
+        QList<ConfigKey>{
+            {"models.default", text, setValue<&Config::defaultModel>, "MODEL"},
+            {"models.recent", text, setValue<&Config::recentModel>},
+            {"models.local_servers", list, setValue<&Config::localServers>, "LOCAL_SERVERS",
+             R"(["ollama","lmstudio","llamacpp","vllm"])"},
+            {"models.auto_classifier", text, setValue<&Config::classifierModel>, "AUTO_CLASSIFIER_MODEL"},
+            {"models.auto_classifier_timeout",
+             {Type::Integer, 1, 300},
+             setValue<&Config::classifierTimeoutSeconds>,
+             "AUTO_CLASSIFIER_TIMEOUT",
+             "20"},
+            {"models.providers.*.enabled", {Type::Flag}, setForProvider<&Own::enabled, bool>},
+            {"models.providers.*.display_name", text, setForProvider<&Own::displayName>},
+            {"models.providers.*.protocol", text, setForProvider<&Own::protocol>},
+            {"models.providers.*.base_url", text, setForProvider<&Own::baseUrl>},
+            {"models.providers.*.base_url_env", text, setForProvider<&Own::baseUrlVariable>},
+            {"models.providers.*.api_key_env", text, setForProvider<&Own::keyVariable>},
+            {"models.providers.*.api_key_url", text, setForProvider<&Own::keyPage>},
+            {"models.providers.*.proxy", text, setForProvider<&Own::proxy>},
+            {"models.providers.*.models", list, setForProvider<&Own::models, QStringList>},
+            {"models.providers.*.timeout", {Type::Integer, 1, 86'400}, setForProvider<&Own::timeoutSeconds, int>},
+            {"models.providers.*.params.**", {Type::Anything}, setParameter},
+            {"models.providers.*.profile.max_input_tokens", tokens, setContextWindow},
+            {"models.providers.*.profile.*.max_input_tokens", tokens, setContextWindow},
+            {"retries.max_retries", retries, setValue<&Config::maxRetries>, "MAX_RETRIES", "5"},
+            {"retries.*.max_retries", retries, setProviderRetries},
+            {"network.proxy", text, setValue<&Config::proxy>, "PROXY"},
+            {"network.no_proxy", list, setValue<&Config::noProxy>, "NO_PROXY", "[]"},
+            {"web.searxng_url", text, setValue<&Config::searxngUrl>, "SEARXNG_URL"},
+            {"web.tavily_url", text, setValue<&Config::tavilyUrl>, "TAVILY_URL", R"("https://api.tavily.com")"},
+            {"web.private_hosts", list, setValue<&Config::privateHosts>, "PRIVATE_HOSTS", "[]"},
+            {"shell.allow_list", list, setValue<&Config::shellAllowList>, "SHELL_ALLOW_LIST", "[]"},
+            {"experimental.auto_mode", {Type::Flag}, setValue<&Config::autoMode>, {}, "false"},
+            {"startup.mode", {.choices = {"manual", "auto"}}, setValue<&Config::startupMode>, {}, R"("manual")"},
+            {"runtime.recursion_limit",
+             {Type::Integer, 1, 100'000},
+             setValue<&Config::recursionLimit>,
+             "RECURSION_LIMIT",
+             "2000"},
+            {"shell.contain", {Type::Flag}, setValue<&Config::contain>, {}, "false"},
+            {"checkpoints.enabled", {Type::Flag}, setForCheckpoints<&CheckpointSettings::enabled>, {}, "true"},
+            {"checkpoints.max_age_days",
+             {Type::Integer, 1, 3650},
+             setForCheckpoints<&CheckpointSettings::maxAgeDays>,
+             {},
+             "30"},
+            {"checkpoints.max_size_mib",
+             {Type::Integer, 1, 1'000'000},
+             setForCheckpoints<&CheckpointSettings::maxMebibytes>,
+             {},
+             "2048"},
+            {"goals.grader_model", text, setValue<&Config::graderModel>},
+            {"goals.max_iterations", {Type::Integer, 1, 100}, setValue<&Config::maxIterations>, {}, "5"},
+            {"ui.language",
+             {.choices = {"system", "en", "zh_cn"}},
+             setValue<&Config::language>,
+             "LANGUAGE",
+             R"("system")"},
+            {"ui.zoom", {Type::Integer, 70, 200}, setValue<&Config::zoomPercent>, {}, "100"},
+            {"ui.notifications", {Type::Flag}, setValue<&Config::notifications>, {}, "true"},
+            {"ui.editor", text, setValue<&Config::editor>, "EDITOR"},
+            {"ui.theme", {.choices = {"system", "light", "dark"}}, setValue<&Config::theme>, "THEME", R"("system")"},
+        } +
+        sandboxKeys();
     return keys;
 }
 
@@ -229,8 +268,9 @@ bool isForeignKey(const QStringList &key)
 {
     // Two tables hold both dcode's keys and ours, and there a slip for one of ours is still a slip.
     const bool shared = key.first() == "ui" || key.value(3) == "profile";
-    const bool slip = shared && key.last() != "max_output_tokens" &&
-                      !nearestWord(key.last(), {"theme", "max_input_tokens"}).isEmpty();
+    const bool slip =
+        shared && key.last() != "max_output_tokens" &&
+        !nearestWord(key.last(), {"theme", "language", "notifications", "editor", "max_input_tokens"}).isEmpty();
     return !slip && isForeignPattern(key);
 }
 

@@ -9,7 +9,7 @@
 namespace gatehouse {
 namespace {
 
-TextLines linesOf(const FileState &state, const QByteArray &encoding)
+TextLines textLinesOf(const FileState &state, const QByteArray &encoding)
 {
     return state.type == FileState::Type::File ? TextLines(decodeText(state.bytes, encoding)) : TextLines();
 }
@@ -61,7 +61,8 @@ LineCounts countChangedLines(const ChangeSet &changes)
     for (const FileChange &file : changes.files) {
         if (file.encoding.isEmpty())
             continue;
-        for (const Edit &edit : editsToCount(linesOf(file.before, file.encoding), linesOf(file.after, file.encoding))) {
+        for (const Edit &edit :
+             editsToCount(textLinesOf(file.before, file.encoding), textLinesOf(file.after, file.encoding))) {
             counts.added += edit.newCount;
             counts.removed += edit.oldCount;
         }

@@ -155,6 +155,16 @@ void addSections(TextDiff &diff)
     endHunk(count);
 }
 
+QByteArray itemsWithoutWhitespace(const TextLines &lines, int first, int count)
+{
+    QByteArray items;
+    for (int line = first; line < first + count; ++line)
+        items +=
+            lines.line(line).toString().removeIf([](QChar each) { return each == u' ' || each == u'\t'; }).toUtf8() +
+            '\n';
+    return items;
+}
+
 } // namespace
 
 std::optional<TextDiff> diffTexts(QString before, QString after, const std::stop_token &stop)
@@ -170,6 +180,60 @@ std::optional<TextDiff> diffTexts(QString before, QString after, const std::stop
         return std::nullopt;
     addSections(diff);
     return diff;
+}
+
+TextDiff ignoringWhitespace(const TextDiff &diff)
+{
+    TextDiff relaxed = diff;
+    relaxed.rows.clear();
+    RowWriter writer(relaxed.rows);
+    for (int section = 0; section < diff.sections.size(); ++section) {
+        const Edit lines = linesOf(diff, section);
+        const auto firstRow = static_cast<int>(relaxed.rows.size());
+        const QList<Edit> edits = diff.sections[section].isFold
+                                      ? QList<Edit>()
+                                      : findEdits(itemsWithoutWhitespace(diff.before, lines.oldStart, lines.oldCount),
+                                                  itemsWithoutWhitespace(diff.after, lines.newStart, lines.newCount));
+        for (const Edit &edit : edits) {
+            const int oldStart = lines.oldStart + edit.oldStart;
+            const int newStart = lines.newStart + edit.newStart;
+            writer.writeUpTo(oldStart, newStart, false);
+            writer.writeUpTo(oldStart + edit.oldCount, newStart + edit.newCount, true);
+        }
+        writer.writeUpTo(lines.oldStart + lines.oldCount, lines.newStart + lines.newCount, false);
+        relaxed.sections[section].firstRow = firstRow;
+        relaxed.sections[section].rowCount = static_cast<int>(relaxed.rows.size()) - firstRow;
+    }
+    if (!relaxed.wordMarksDropped)
+        addWordMarks(relaxed, {});
+    return relaxed;
+}
+
+Edit linesOf(const TextDiff &diff, int section)
+{
+    // A section borders on unchanged rows, which have a line on both sides.
+    const auto linesBefore = [&diff](int row) {
+        if (row == diff.rows.size())
+            return std::pair(diff.before.count(), diff.after.count());
+        const DiffRow &next = diff.rows[row];
+        if (row == 0 || next.isPair())
+            return row == 0 ? std::pair(0, 0) : std::pair(next.oldLine, next.newLine);
+        return std::pair(diff.rows[row - 1].oldLine + 1, diff.rows[row - 1].newLine + 1);
+    };
+    const DiffSection &rows = diff.sections[section];
+    const auto [oldStart, newStart] = linesBefore(rows.firstRow);
+    const auto [oldEnd, newEnd] = linesBefore(rows.firstRow + rows.rowCount);
+    return {oldStart, oldEnd - oldStart, newStart, newEnd - newStart};
+}
+
+QList<int> hunksOf(const TextDiff &diff)
+{
+    QList<int> hunks;
+    for (int section = 0; section < diff.sections.size(); ++section) {
+        if (!diff.sections[section].isFold)
+            hunks.append(section);
+    }
+    return hunks;
 }
 
 TextDiff listingOf(QString text)

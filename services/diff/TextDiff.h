@@ -1,5 +1,6 @@
 #pragma once
 
+#include "services/diff/Edits.h"
 #include "services/diff/TextLines.h"
 #include "services/diff/Words.h"
 
@@ -39,6 +40,15 @@ struct TextDiff {
 
 /// Blocking. Gives nothing once `stop` is requested.
 std::optional<TextDiff> diffTexts(QString before, QString after, const std::stop_token &stop = {});
+
+/// The same sections, in which lines that differ only in white space count as unchanged. Blocking.
+TextDiff ignoringWhitespace(const TextDiff &diff);
+
+/// The lines of each side that a section covers.
+Edit linesOf(const TextDiff &diff, int section);
+
+/// The sections that are not folds.
+QList<int> hunksOf(const TextDiff &diff);
 
 /// A text to be shown as it is: no row is changed and none is folded.
 TextDiff listingOf(QString text);

@@ -73,6 +73,7 @@ void Gate::beginBatch()
     ++m_binding.batch;
     m_standing.clear();
     m_approvedByUser.clear();
+    m_changesMade.clear();
     m_classifierGaveUp = false;
 }
 
@@ -109,7 +110,7 @@ bool Gate::approves(const Proposal &proposal) const
     if (!decision.approved || decision.digest != proposal.action.digest())
         return false;
     // The rules may have changed, or an earlier action may have made a harmless argument into a link to a secret.
-    const Verdict::Kind now = m_judge(proposal.action).kind;
+    const Verdict::Kind now = m_judge(decision.replacement ? decision.replacement->action : proposal.action).kind;
     const bool stands = now == Verdict::Kind::Allow ||
                         (now == Verdict::Kind::Classify && decision.by == Decider::Classifier) ||
                         (now != Verdict::Kind::Deny && decision.by == Decider::User);
@@ -122,12 +123,19 @@ Result<Permit> Gate::release(const Proposal &proposal)
     if (!approves(proposal))
         return failure(lapsed);
     const Standing standing = m_standing.take(proposal.callId);
-    if (const Result<> stored = m_log.record(ActionStarted{proposal.callId, proposal.action.digest()}); !stored)
+    const std::optional<Replacement> &replacement = standing.decision.replacement;
+    const Action action = replacement ? replacement->action : proposal.action;
+    const bool isPreview = proposal.action.as<Command>() != nullptr && action.as<ChangeSet>() != nullptr;
+    if (replacement && isPreview && replacement->basis != m_changesMade.mid(standing.changesBefore))
+        return failure(lapsed);
+    if (const Result<> stored = m_log.record(ActionStarted{proposal.callId, action.digest()}); !stored)
         return failure(stored.error());
     // Storing the start waits for the disk, which is long enough for a switch.
     if (!outlastsSwitches(standing))
         return failure(lapsed);
-    return Permit(standing.binding, proposal.action);
+    if (action.as<ChangeSet>() != nullptr)
+        m_changesMade.append(action.digest());
+    return Permit(standing.binding, action);
 }
 
 Result<Permit> Gate::requestPermit(const Action &action, const QString &folder, std::stop_token stop)
@@ -233,14 +241,28 @@ Result<> Gate::decideByClassifier(const Batch &batch, Round &round)
 
 Result<std::optional<EncodingCorrection>> Gate::decideByPerson(const Batch &batch, Round &round)
 {
-    ReviewRequest request{.folder = batch.folder, .intent = batch.intent, .followsMode = true};
+    ReviewRequest request{.folder = batch.folder,
+                          .intent = batch.intent,
+                          .followsMode = true,
+                          .mayShape = batch.takesReplacements,
+                          .isOnThisComputer = batch.takesReplacements && batch.isOnThisComputer};
+    QList<Action> allowed;
     for (const auto &[callId, action] : batch.proposals) {
         const auto verdict = round.forPerson.constFind(callId);
-        if (verdict == round.forPerson.cend())
+        if (verdict == round.forPerson.cend()) {
+            if (const Decision decision = decisionOn(callId).value_or(Decision()); decision.approved)
+                allowed.append(decision.replacement ? decision.replacement->action : action);
             continue;
+        }
         const bool fellBack = m_classifierGaveUp && verdict->reason == AskReason::Mode;
-        request.items.append({callId, action, fellBack ? AskReason::ClassifierFailed : verdict->reason,
-                              m_approvedByUser.contains(callId), verdict->guardedPaths, verdict->offers});
+        request.items.append({callId,
+                              action,
+                              fellBack ? AskReason::ClassifierFailed : verdict->reason,
+                              m_approvedByUser.contains(callId),
+                              verdict->guardedPaths,
+                              verdict->offers,
+                              {},
+                              std::exchange(allowed, {})});
     }
     if (request.items.isEmpty())
         return std::nullopt;
@@ -254,17 +276,36 @@ Result<std::optional<EncodingCorrection>> Gate::decideByPerson(const Batch &batc
     if (!ruled)
         return failure(ruled.error());
     for (qsizetype index = 0; const ReviewItem &item : std::as_const(request.items)) {
-        const Ruling &ruling = ruled->rulings.at(index++);
-        if (ruling.undecided)
-            continue;
-        decide(round, {item.callId, ruling.digest, ruling.approved, Decider::User, ruling.note}, ruling.note);
-        if (ruling.approved)
-            m_approvedByUser.insert(item.callId);
+        if (const Ruling &ruling = ruled->rulings.at(index++); !ruling.undecided)
+            takeRuling(round, item, ruling);
     }
     const auto judgeTheRest = [&] {
         return std::ranges::any_of(ruled->rulings, &Ruling::undecided) ? decideByRule(batch, round) : Result<>();
     };
     return store(round).and_then(judgeTheRest).map([] { return std::optional<EncodingCorrection>(); });
+}
+
+void Gate::takeRuling(Round &round, const ReviewItem &item, const Ruling &ruling)
+{
+    if (ruling.approved)
+        m_approvedByUser.insert(item.callId);
+    if (!ruling.approved || !ruling.replacement) {
+        decide(round, {item.callId, ruling.digest, ruling.approved, Decider::User, ruling.note}, ruling.note);
+        return;
+    }
+    const Action &action = ruling.replacement->action;
+    round.events.append(ActionProposed{item.callId, action.digest()});
+    round.actions.append(action);
+    // A preview must not be a way round a rule against writing somewhere.
+    if (const Verdict verdict = m_judge(action); verdict.kind == Verdict::Kind::Deny) {
+        decide(round, {item.callId, action.digest(), false, Decider::Rule, verdict.rule}, verdict.explanation);
+        return;
+    }
+    round.events.append(
+        ActionDecided{item.callId, action.digest(), true, Decider::User, ruling.note, {}, ruling.digest});
+    round.decided.insert(
+        item.callId,
+        {{ruling.digest, true, Decider::User, ruling.note, {}, ruling.replacement}, m_binding, m_changesMade.size()});
 }
 
 void Gate::decide(Round &round, const ActionDecided &decided, const QString &explanation) const

@@ -26,6 +26,8 @@ struct Batch {
     QList<Proposal> proposals;
     QString folder;
     QString intent;
+    bool takesReplacements = false;
+    bool isOnThisComputer = false;
 };
 
 struct Decision {
@@ -34,6 +36,7 @@ struct Decision {
     Decider by = Decider::User;
     QString message;  ///< For the model: the user's note, or why a rule or the classifier refused.
     QString category; ///< As in ActionDecided.
+    std::optional<Replacement> replacement; ///< What the user approved instead.
 };
 
 /// Decides on actions, stores each decision, and is the only maker of permits. One agent uses one gate.
@@ -63,7 +66,8 @@ public:
     bool approves(const Proposal &proposal) const;
 
     /// Stores the start of an approved action and uses the approval up. Error::Conflict if there is none, or if the
-    /// mode has changed just now: the action then needs another review.
+    /// mode has changed just now: the action then needs another review. If the user replaced the action, the permit is
+    /// for the replacement.
     Result<Permit> release(const Proposal &proposal);
 
     /// For an action outside any batch of calls: reviews and releases it. Error::Denied if it is declined.
@@ -75,6 +79,7 @@ private:
     struct Standing {
         Decision decision;
         Permit::Binding binding;
+        qsizetype changesBefore = 0; ///< How many of m_changesMade there were at the decision.
     };
     struct Round;
 
@@ -85,6 +90,7 @@ private:
     Result<std::optional<EncodingCorrection>> decideByPerson(const Batch &batch, Round &round);
     /// `explanation` is what the model is told in place of the stored reason.
     void decide(Round &round, const ActionDecided &decided, const QString &explanation) const;
+    void takeRuling(Round &round, const ReviewItem &item, const Ruling &ruling);
     Result<> store(Round &round);
 
     Permit::Binding m_binding;
@@ -95,6 +101,7 @@ private:
     Classify m_classify;
     QHash<QString, Standing> m_standing;
     QSet<QString> m_approvedByUser;
+    QList<Digest> m_changesMade;     ///< Those that this batch has released.
     bool m_classifierGaveUp = false; ///< In this batch.
 };
 

@@ -55,7 +55,13 @@ public:
 Result<Permit> permitUserAct(const Action &action, const QString &purpose)
 {
     UserActLog log;
-    return Gate({}, [](const Action &) { return Verdict(); }, log, log).permitForUser(action, purpose);
+    return permitUserAct(action, purpose, log, {});
+}
+
+Result<Permit> permitUserAct(const Action &action, const QString &purpose, EventLog &log, const QString &threadId)
+{
+    UserActLog nobody;
+    return Gate(threadId, [](const Action &) { return Verdict(); }, log, nobody).permitForUser(action, purpose);
 }
 
 Result<> recordUserRefusal(const Action &action, const QString &purpose)

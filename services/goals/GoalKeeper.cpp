@@ -134,7 +134,10 @@ Result<> GoalKeeper::obey(const AcceptCriteria &accepted)
     const GoalState &goal = m_turn.goal();
     const std::optional<Rubric> &existing = accepted.kind == Rubric::Kind::NextTurn ? goal.nextTurn : goal.standing;
     const std::optional<Rubric> replaces = accepted.amends ? existing : std::nullopt;
+    const GraderConfigured &usual = m_turn.options.usualGrader;
+    const bool takesUsual = goal.grader == GraderConfigured() && goal.grader != usual;
     return checkAcceptable(accepted, m_turn)
+        .and_then([&] { return takesUsual ? obey(GoalEvent{usual}) : Result<>(); })
         .and_then([&] { return m_trusted.baseline(accepted, replaces); })
         .and_then([&](const Rubric &rubric) {
             const Result<> stored = obey(GoalEvent{CriteriaAccepted{rubric, replaces.has_value()}});
@@ -171,8 +174,7 @@ Result<> GoalKeeper::obey(const TryCheck &attempt)
     const GoalState &goal = m_turn.goal();
     const bool ofNewGoal = goal.draft && !goal.draft->amends;
     const bool beforeWork = ofNewGoal || !m_turn.journal.conversation().workedSinceAcceptance();
-    return m_turn.gate
-        .permitForUser(Action(commandOf(attempt.criterion, m_turn.workspace.folder())), Tr::tr("Try a check"))
+    return m_turn.gate.permitForUser(Action(commandOf(attempt.criterion, m_turn)), Tr::tr("Try a check"))
         .and_then([this](Permit permit) { return runCheck(std::move(permit), m_turn); })
         .and_then(
             [&](const CheckRun &run) { return obey(GoalEvent{CheckTried{attempt.criterion.check, run, beforeWork}}); });

@@ -2,6 +2,7 @@
 
 #include "models/Tr.h"
 #include "services/goals/Grader.h"
+#include "services/subagents/Crew.h"
 
 namespace gatehouse {
 namespace {
@@ -29,7 +30,8 @@ Graded::Verdict verdictOn(const Graded &graded)
 std::optional<CheckRun> sameRunIn(const QList<CriterionResult> &results, const CriterionResult &wanted)
 {
     for (const CriterionResult &result : results) {
-        if (result.run && commandOf(result.criterion, {}) == commandOf(wanted.criterion, {}) &&
+        if (result.run && result.criterion.check == wanted.criterion.check &&
+            result.criterion.timeoutSeconds == wanted.criterion.timeoutSeconds &&
             result.tamperedPaths == wanted.tamperedPaths) {
             return result.run;
         }
@@ -98,7 +100,7 @@ Result<> Grading::runChecks(QList<CriterionResult> reusable)
             continue;
         reusable.clear(); // later checks may rest on what this one builds
         const Result<> checked =
-            m_turn.gate.requestPermit(Action(commandOf(result.criterion, folder)), folder, m_turn.stop)
+            m_turn.gate.requestPermit(Action(commandOf(result.criterion, m_turn)), folder, m_turn.stop)
                 .and_then([this](Permit permit) { return runCheck(std::move(permit), m_turn); })
                 .and_then([&](const CheckRun &run) {
                     result.run = run;
@@ -118,9 +120,9 @@ Result<> Grading::judgeTheRest()
         .and_then([this](const QString &diff) { return askGrader(m_graded, m_rubric, diff, m_turn); });
 }
 
-Command commandOf(const Criterion &criterion, const QString &folder)
+Command commandOf(const Criterion &criterion, const TurnContext &turn)
 {
-    return {criterion.check, folder, criterion.timeoutSeconds};
+    return {criterion.check, turn.workspace.folder(), criterion.timeoutSeconds, turn.options.contain};
 }
 
 Result<CheckRun> runCheck(Permit permit, TurnContext &turn)
@@ -130,6 +132,10 @@ Result<CheckRun> runCheck(Permit permit, TurnContext &turn)
         turn.progress(GoalProgress{GoalProgress::Stage::Checking, command.text, maskSecrets(tail)});
     };
     showOutput({});
+    // A check can change files too, as a formatter does.
+    const Result<Checkpointer::Cover> cover = turn.crew.cover(Action(command));
+    if (!cover)
+        return failure(cover.error());
     const Result<CommandResult> result = turn.workspace.run(std::move(permit), showOutput, turn.stop);
     if (turn.stop.stop_requested())
         return failure(Error::Cancelled, Tr::tr("Stopped."));

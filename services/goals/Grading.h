@@ -30,7 +30,7 @@ private:
     bool m_foundNoChange = false;
 };
 
-Command commandOf(const Criterion &criterion, const QString &folder);
+Command commandOf(const Criterion &criterion, const TurnContext &turn);
 
 /// A check that cannot start or times out is a run that did not pass. Only a stop is an error.
 Result<CheckRun> runCheck(Permit permit, TurnContext &turn);

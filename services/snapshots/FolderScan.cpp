@@ -147,7 +147,8 @@ private:
         const auto matchesRule = [&] {
             return m_extras.ignores ? m_extras.ignores(path, isFolder) : parent.rules.ignores(entry.path, isFolder);
         };
-        const bool ignored = !m_tracked.contains(path) && (parent.ignored || matchesRule());
+        const bool ignored =
+            !m_tracked.contains(path) && (parent.ignored || m_extras.stillIgnored.contains(path) || matchesRule());
         if (isFolder) {
             // With the slash, only a secret place counts: a folder named .env is a virtual environment.
             if (m_paths.isSecret(entry.path + u'/'))

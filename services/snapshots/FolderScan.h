@@ -4,6 +4,7 @@
 #include "services/workspace/Workspace.h"
 
 #include <QMap>
+#include <QSet>
 
 namespace gatehouse {
 
@@ -19,8 +20,9 @@ struct ScanExtras {
     Test entersIgnored = [](const QString &) { return false; };
     Test takesIgnored = [](const QString &) { return false; };
     Test takesSecret = [](const QString &) { return false; };
-    QStringList known; ///< Taken wherever they are, if they exist.
-    QString root;      ///< The working folder, unless set.
+    QSet<QString> stillIgnored; ///< Whatever the rules say by now.
+    QStringList known;          ///< Taken wherever they are, if they exist.
+    QString root;               ///< The working folder, unless set.
 
     /// If set, this alone says what is ignored, and no rules are read from the folder.
     std::function<bool(const QString &path, bool isFolder)> ignores;

@@ -157,6 +157,27 @@ Result<FileTree> ObjectStore::readTree(const QString &id) const
     return tree;
 }
 
+QByteArrayList ObjectStore::reach(const QByteArray &tree, QSet<QByteArray> &reached) const
+{
+    if (reached.contains(tree))
+        return {};
+    reached.insert(tree);
+    QByteArrayList found{tree};
+    const git_oid id = idFromRaw(tree);
+    const auto folder = gitMake<git_tree_free>(git_tree_lookup, m_repository.get(), &id);
+    for (size_t at = 0; folder && at < git_tree_entrycount(folder->get()); ++at) {
+        const git_tree_entry *entry = git_tree_entry_byindex(folder->get(), at);
+        const QByteArray inner = rawId(*git_tree_entry_id(entry));
+        if (git_tree_entry_type(entry) == GIT_OBJECT_TREE) {
+            found += reach(inner, reached);
+        } else if (!reached.contains(inner)) {
+            reached.insert(inner);
+            found.append(inner);
+        }
+    }
+    return found;
+}
+
 Error ObjectStore::unreadable(const QString &reason) const
 {
     return {Error::Io, Tr::tr("A snapshot in %1 is missing or damaged: %2.").arg(m_folder, reason)};

@@ -5,6 +5,7 @@
 
 #include <QCache>
 #include <QMap>
+#include <QSet>
 
 namespace gatehouse {
 
@@ -36,6 +37,8 @@ public:
     /// Ids of trees are in hexadecimal. The empty id stands for no files.
     Result<QString> writeTree(const FileTree &tree);
     Result<FileTree> readTree(const QString &id) const;
+    /// Adds the raw ids of a tree and of all under it to `reached`, and gives those that were new to it.
+    QByteArrayList reach(const QByteArray &tree, QSet<QByteArray> &reached) const;
 
 private:
     Result<QByteArray> write(const QByteArray &bytes, git_object_t type);

@@ -113,10 +113,22 @@ QByteArray sharedEncoding(const FileState &before, const FileState &after)
     return shared;
 }
 
+QString storeNameOf(const WorkspaceReader &files)
+{
+    return QString::fromLatin1(sha256Of(files.identity().toUtf8()).left(32));
+}
+
+Result<Snapshots> Snapshots::openIn(const QString &storeFolder, const WorkspaceReader &files, const PathRules &paths)
+{
+    return ObjectStore::open(storeFolder + "/objects").map([&](std::unique_ptr<ObjectStore> store) {
+        return Snapshots(files, paths, {}, storeFolder, std::move(store));
+    });
+}
+
 Result<Snapshots> Snapshots::open(const WorkspaceReader &files, const PathRules &paths, SnapshotLimits limits)
 {
     const QString all = dataFolder() + "/snapshots";
-    const QString own = childOf(all, QString::fromLatin1(sha256Of(files.identity().toUtf8()).left(32)));
+    const QString own = childOf(all, storeNameOf(files));
     // A thread takes its criteria along to another sandbox, so their snapshots must be readable from any workspace.
     const QString shared = all + "/shared";
     for (const QString &folder : {dataFolder(), all, own, shared}) {

@@ -15,6 +15,9 @@ struct TreeEntry;
 /// Names the content of a snapshot: two snapshots of the same files have the same id.
 using SnapshotId = QString;
 
+/// The name of the folder that holds what is kept about one workspace.
+QString storeNameOf(const WorkspaceReader &files);
+
 /// Empty unless every side that exists is text in one encoding.
 QByteArray sharedEncoding(const FileState &before, const FileState &after);
 
@@ -32,6 +35,8 @@ class Snapshots {
 public:
     /// Both references must outlive the result.
     static Result<Snapshots> open(const WorkspaceReader &files, const PathRules &paths, SnapshotLimits limits = {});
+    /// Likewise over a store of the caller's own, which is for this one workspace.
+    static Result<Snapshots> openIn(const QString &storeFolder, const WorkspaceReader &files, const PathRules &paths);
 
     Snapshots(Snapshots &&other) noexcept;
     Snapshots &operator=(Snapshots &&other) noexcept;

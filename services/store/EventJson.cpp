@@ -43,7 +43,8 @@ template <> constexpr auto Names<Error::Kind> = std::array{
 template <> constexpr auto Names<Payload> = std::array{
     "user_message", "file_attached", "assistant_message", "action_proposed", "action_decided", "action_started",
     "tool_finished", "todos_updated", "notice", "hint", "subagent_started", "turn_ended", "goal",
-    "sandbox_attached", "host_refused", "mode_changed", "classified", "overruled"};
+    "sandbox_attached", "host_refused", "mode_changed", "classified", "overruled", "checkpoint", "rewound"};
+template <> constexpr auto Names<Checkpoint::Moment> = std::array{"before", "after"};
 template <> constexpr auto Names<Rubric::Kind> = std::array{"goal", "sticky", "next_turn"};
 template <> constexpr auto Names<GoalStatus> = std::array{"active", "paused", "blocked", "complete", "cleared"};
 template <> constexpr auto Names<CriterionStatus> = std::array{"met", "unmet", "tampered", "unverified"};
@@ -81,7 +82,8 @@ template <> constexpr auto Fields<ToolOutcome> = std::tuple(
 template <> constexpr auto Fields<UserMessage> = std::tuple(
     field("text", &UserMessage::text), field("piped_length", &UserMessage::pipedLength));
 template <> constexpr auto Fields<FileAttached> = std::tuple(
-    field("path", &FileAttached::path), field("content", &FileAttached::content));
+    field("path", &FileAttached::path), field("content", &FileAttached::content),
+    field("media_type", &FileAttached::mediaType));
 template <> constexpr auto Fields<AssistantMessage> = std::tuple(
     field(nullptr, &AssistantMessage::reply), field("model", &AssistantMessage::model),
     field("context_window", &AssistantMessage::contextWindow), field("interrupted", &AssistantMessage::interrupted));
@@ -90,7 +92,8 @@ template <> constexpr auto Fields<ActionProposed> = std::tuple(
 template <> constexpr auto Fields<ActionDecided> = std::tuple(
     field("call_id", &ActionDecided::callId), field("digest", &ActionDecided::digest),
     field("approved", &ActionDecided::approved), field("by", &ActionDecided::by),
-    field("reason", &ActionDecided::reason), field("category", &ActionDecided::category));
+    field("reason", &ActionDecided::reason), field("category", &ActionDecided::category),
+    field("replaces", &ActionDecided::replaces));
 template <> constexpr auto Fields<ActionStarted> = std::tuple(
     field("call_id", &ActionStarted::callId), field("digest", &ActionStarted::digest));
 template <> constexpr auto Fields<ToolFinished> = std::tuple(
@@ -116,6 +119,12 @@ template <> constexpr auto Fields<Classified> = std::tuple(
 template <> constexpr auto Fields<Overruled> = std::tuple(
     field("call_id", &Overruled::callId), field("digest", &Overruled::digest));
 
+template <> constexpr auto Fields<Checkpoint> = std::tuple(
+    field("moment", &Checkpoint::moment), field("snapshot", &Checkpoint::snapshot),
+    field("failure", &Checkpoint::failure));
+template <> constexpr auto Fields<Rewound> = std::tuple(
+    field("to", &Rewound::to), field("conversation", &Rewound::conversation), field("files", &Rewound::files),
+    field("begun", &Rewound::begun), field("quote", &Rewound::quote));
 template <> constexpr auto Fields<Criterion> = std::tuple(
     field("text", &Criterion::text), field("check", &Criterion::check), field("protect", &Criterion::protect),
     field("timeout", &Criterion::timeoutSeconds));

@@ -23,6 +23,7 @@ const QList<QStringList> &migrations()
         "CREATE INDEX prompts ON events (thread) WHERE type = 'user_message'",
         "CREATE INDEX goals ON events (thread, sequence) WHERE type = 'goal'",
         "CREATE INDEX modes ON events (thread, sequence) WHERE type = 'mode_changed'",
+        "CREATE INDEX rewinds ON events (thread, sequence) WHERE type = 'rewound'",
         R"(CREATE TABLE blobs (
             thread TEXT NOT NULL REFERENCES threads ON DELETE CASCADE, digest TEXT NOT NULL,
             bytes BLOB NOT NULL, PRIMARY KEY (thread, digest)))",

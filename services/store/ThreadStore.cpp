@@ -12,6 +12,7 @@
 
 #include <fcntl.h>
 #include <limits>
+#include <ranges>
 #include <sys/stat.h>
 
 namespace gatehouse {
@@ -77,11 +78,33 @@ Result<QList<Event>> toEvents(const Result<Database::Rows> &rows, const QString 
     return events;
 }
 
+/// Goes back through the log, and jumps over what each rewind on the way took out. So a rewind that was itself
+/// rewound takes out nothing.
+void markRewound(QList<Event> &events, const QList<Event> &rewinds)
+{
+    qint64 reached = EndOfLog;
+    for (const Event &event : rewinds | std::views::reverse) {
+        const auto *rewind = event.as<Rewound>();
+        if (rewind == nullptr || !rewind->conversation || event.sequence >= reached)
+            continue;
+        reached = rewind->to;
+        for (Event &earlier : events)
+            earlier.rewound = earlier.rewound || (earlier.sequence >= reached && earlier.sequence < event.sequence);
+    }
+}
+
 Result<QList<Event>> eventsBetween(Database &database, const QString &id, qint64 after, qint64 before)
 {
     const QString sql =
         "SELECT sequence, body FROM events WHERE thread = ? AND sequence > ? AND sequence < ? ORDER BY sequence";
-    return toEvents(database.query(sql, {id, after, before}), id);
+    const QString ofRewinds =
+        "SELECT sequence, body FROM events INDEXED BY rewinds WHERE thread = ? AND type = 'rewound' ORDER BY sequence";
+    return toEvents(database.query(sql, {id, after, before}), id).and_then([&](QList<Event> events) {
+        return toEvents(database.query(ofRewinds, {id}), id).map([&events](const QList<Event> &rewinds) {
+            markRewound(events, rewinds);
+            return std::move(events);
+        });
+    });
 }
 
 Result<> insertAll(Database &database, const ThreadInfo &thread, const QList<Event> &events,
@@ -260,6 +283,20 @@ Result<> ThreadStore::append(const ThreadInfo &thread, const QList<Event> &event
     if (done && includes<UserMessage>(events))
         checkpoint();
     return done;
+}
+
+Result<> ThreadStore::copyInto(const ThreadInfo &fork, const QString &original, const QList<Event> &events)
+{
+    return m_database->transaction([&] {
+        Result<> done = insertAll(*m_database, fork, events, {});
+        for (const Event &event : events) {
+            if (const auto *proposed = event.as<ActionProposed>(); done && proposed != nullptr)
+                done = m_database->run(
+                    "INSERT OR IGNORE INTO blobs SELECT ?, digest, bytes FROM blobs WHERE thread = ? AND digest = ?",
+                    {fork.id, original, proposed->digest});
+        }
+        return done;
+    });
 }
 
 void ThreadStore::checkpoint()

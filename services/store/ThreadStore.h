@@ -47,6 +47,9 @@ public:
     /// Appends events and the actions that they name, all or none, and stores `thread` as their summary.
     Result<> append(const ThreadInfo &thread, const QList<Event> &events, const QList<Action> &actions = {});
 
+    /// Stores a new thread that starts with these events, whose actions another thread holds.
+    Result<> copyInto(const ThreadInfo &fork, const QString &original, const QList<Event> &events);
+
     /// The folders that have threads, most recently used first.
     Result<QStringList> recentFolders() const;
     /// What the user typed in that folder's threads, newest first.

@@ -24,7 +24,7 @@ void Crew::claimIds(QList<ToolCall> &calls)
 
 Result<> Crew::acceptApproved(const ChangeSet &changes)
 {
-    const std::scoped_lock lock(m_judging);
+    const std::scoped_lock lock(m_waitingJob);
     return m_worker.run([&] { return m_shared.acceptApproved(changes); });
 }
 
@@ -47,9 +47,21 @@ Result<> Crew::chooseEncoding(const QString &path, const QByteArray &encoding)
     return m_worker.run([&] { return m_shared.journal.chooseEncoding(path, encoding); });
 }
 
+Result<Checkpointer::Cover> Crew::cover(const Action &action)
+{
+    const std::scoped_lock lock(m_waitingJob);
+    return m_worker.run([&] { return m_shared.checkpoints.cover(action); });
+}
+
+Result<> Crew::pauseCheckpoints()
+{
+    const std::scoped_lock lock(m_waitingJob);
+    return m_worker.run([&] { return m_shared.checkpoints.pause(); });
+}
+
 Verdict Crew::judge(const Action &action)
 {
-    const std::scoped_lock lock(m_judging);
+    const std::scoped_lock lock(m_waitingJob);
     return m_worker.run([&] { return m_shared.judge(action); });
 }
 
@@ -67,19 +79,25 @@ Result<Answer> Crew::ask(const Reviewer::Request &request, std::stop_token stop)
     }
     if (stop.stop_requested())
         return failure(Error::Cancelled, Tr::tr("Stopped."));
-    // The worker waits for the answer in a Wait, and so goes on serving the others.
-    return m_worker.run([&] { return m_shared.reviewer.ask(request, stop); });
+    // The worker waits for the answer in a Wait, and so goes on serving the others. Begun inside another's Wait, it
+    // would hold that one up until the person answers.
+    m_waitingJob.lock();
+    return m_worker.run([&] {
+        const Result<> paused = m_shared.checkpoints.pause();
+        m_waitingJob.unlock();
+        return paused.and_then([&] { return m_shared.reviewer.ask(request, stop); });
+    });
 }
 
 Result<> Crew::watchSandbox(EventLog &log)
 {
-    const std::scoped_lock lock(m_judging);
+    const std::scoped_lock lock(m_waitingJob);
     return m_worker.run([&] { return m_shared.watchSandbox(log); });
 }
 
 SystemPrompt Crew::subagentPrompt()
 {
-    const std::scoped_lock lock(m_judging);
+    const std::scoped_lock lock(m_waitingJob);
     const QString common = m_worker.run(m_shared.prompt).text;
     return {.text = common + QString::fromUtf8(embeddedFile("prompts/subagent.md"))};
 }

@@ -2,11 +2,13 @@
 
 #include "services/agent/SystemPrompt.h"
 #include "services/gate/Gate.h"
+#include "services/history/Checkpointer.h"
 #include "services/subagents/HomeThread.h"
 
 #include <atomic>
 #include <condition_variable>
 #include <mutex>
+#include <semaphore>
 
 namespace gatehouse {
 
@@ -20,6 +22,7 @@ public:
     struct Shared {
         Journal &journal;
         Reviewer &reviewer;
+        Checkpointer &checkpoints;
         Judge judge;
         std::function<Result<>(const ChangeSet &)> acceptApproved;
         std::function<Result<>(EventLog &)> watchSandbox;
@@ -43,6 +46,9 @@ public:
     /// Gives the events as they were stored.
     Result<QList<Event>> record(const QString &agent, const QList<Payload> &payloads, const QList<Action> &actions);
     Result<> chooseEncoding(const QString &path, const QByteArray &encoding);
+    /// See Checkpointer.
+    Result<Checkpointer::Cover> cover(const Action &action);
+    Result<> pauseCheckpoints();
     Verdict judge(const Action &action);
     /// Waits until those who asked before have been answered.
     Result<Answer> ask(const Reviewer::Request &request, std::stop_token stop);
@@ -50,14 +56,21 @@ public:
     SystemPrompt subagentPrompt();
 
 private:
+    /// A lock that another thread may open.
+    struct Turnstile {
+        std::binary_semaphore places{1};
+
+        void lock() { places.acquire(); }
+        void unlock() { places.release(); }
+    };
+
     Shared m_shared;
     HomeThread m_worker;
     int m_stepLimit;
     std::atomic<int> m_steps = 0;
     std::mutex m_editing;
-    std::mutex m_judging; ///< A judge that waits, as on a sandbox, would let the worker's thread start another.
-
-    std::mutex m_mutex; ///< For the rest.
+    Turnstile m_waitingJob; ///< Held for a job that may wait, in which time the worker's thread would start another.
+    std::mutex m_mutex;     ///< For the rest.
     QSet<QString> m_callIds;
     QList<const Reviewer::Request *> m_questions;
     std::condition_variable_any m_questionDone;

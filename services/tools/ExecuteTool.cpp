@@ -1,4 +1,5 @@
 #include "services/base/Json.h"
+#include "services/diff/LineDiff.h"
 #include "services/text/TextCodec.h"
 #include "services/tools/ToolSupport.h"
 #include "services/tools/WorkspaceTools.h"
@@ -27,6 +28,18 @@ ToolOutcome commandOutcome(const CommandResult &result, int timeoutSeconds)
     return outcome;
 }
 
+/// The user has chosen what a preview of the command changed, in place of running it.
+Result<ToolOutcome> applyPreviewed(Permit permit, const ChangeSet &changes, Workspace &workspace)
+{
+    const LineCounts lines = countChangedLines(changes);
+    const QString content = "The command was not run on the real project. The user previewed it on a copy with no "
+                            "network, and applied its changes to " +
+                            counted(changes.files.size(), "path", "paths") + '.';
+    if (const Result<> applied = workspace.apply(std::move(permit)); !applied)
+        return conflictOrOutcome(applied.error(), {});
+    return ToolOutcome{.content = content, .summary = {.added = lines.added, .removed = lines.removed}};
+}
+
 class ExecuteTool final : public Tool {
 public:
     ToolSpec spec() const override
@@ -50,11 +63,16 @@ public:
         return Action(
             Command{.text = text,
                     .folder = context.files.folder(),
-                    .timeoutSeconds = static_cast<int>(integerOf(arguments, "timeout", DefaultTimeoutSeconds))});
+                    .timeoutSeconds = static_cast<int>(integerOf(arguments, "timeout", DefaultTimeoutSeconds)),
+                    .contained = context.containsCommands});
     }
 
     Result<ToolOutcome> commit(Permit permit, const Json & /*arguments*/, const CommitContext &context) const override
     {
+        if (const auto *previewed = permit.effect<ChangeSet>()) {
+            const ChangeSet changes = *previewed;
+            return applyPreviewed(std::move(permit), changes, context.workspace);
+        }
         const auto *command = permit.effect<Command>();
         if (command == nullptr)
             return failure(Error::Denied, "This permit is not for running a command.");

@@ -16,6 +16,7 @@ struct PrepareContext {
     const PathRules &paths;
     const EncodingChoices &encodings;
     std::stop_token stop;
+    bool containsCommands = false;
 };
 
 struct CommitContext {

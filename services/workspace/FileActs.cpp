@@ -6,7 +6,10 @@
 #include "services/gate/UserActs.h"
 #include "services/text/TextCodec.h"
 #include "services/text/TextFile.h"
+#include "services/workspace/LocalWorkspace.h"
 #include "services/workspace/Paths.h"
+
+#include <QFileInfo>
 
 namespace gatehouse {
 namespace {
@@ -79,6 +82,20 @@ Result<> saveChange(Workspace &workspace, const FileChange &change)
     return permitUserAct(Action(ChangeSet{{change}}), Tr::tr("Save a file")).and_then([&workspace](Permit permit) {
         return workspace.apply(std::move(permit));
     });
+}
+
+Result<> saveAs(const QString &path, const QByteArray &bytes, const QString &purpose)
+{
+    LocalWorkspace place(QFileInfo(path).absolutePath());
+    return place.resolve(path)
+        .and_then([&place](const QString &resolved) { return openFile(place, resolved, 0); })
+        .and_then([&](const OpenedFile &old) {
+            const quint32 mode = old.state.exists() ? old.state.mode : place.newFileMode();
+            const FileChange change{old.path, old.state,
+                                    FileState{.type = FileState::Type::File, .mode = mode}.withBytes(bytes)};
+            return permitUserAct(Action(ChangeSet{{change}}), purpose);
+        })
+        .and_then([&place](Permit permit) { return place.apply(std::move(permit)); });
 }
 
 Result<> renamePath(Workspace &workspace, const QString &path, const QString &name, const std::stop_token &stop)

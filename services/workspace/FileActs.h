@@ -30,6 +30,9 @@ Result<FileChange> editOf(const OpenedFile &file, const QString &text);
 /// Error::Conflict, with nothing written, if the file is no longer as the change expects it.
 Result<> saveChange(Workspace &workspace, const FileChange &change);
 
+/// Writes a file on this computer that the user has named, as for an export.
+Result<> saveAs(const QString &path, const QByteArray &bytes, const QString &purpose);
+
 /// Gives a file or a folder another name in its folder, unless that name is taken.
 Result<> renamePath(Workspace &workspace, const QString &path, const QString &name, const std::stop_token &stop);
 

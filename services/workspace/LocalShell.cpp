@@ -42,6 +42,7 @@ QStringList commandEnvironment(const QString &folder, const QStringList &hiddenV
     for (const auto &[name, value] : UnattendedSettings)
         environment.insert(name, value);
     environment.insert("PWD", folder);
+    environment.insert("PATH", commandPath());
     return environment.toStringList();
 }
 
@@ -63,14 +64,18 @@ Result<CommandResult> runInLocalShell(const Command &command, const QStringList 
         return failure(Error::NotFound, Tr::tr("Commands need bash, which is not on the PATH. Install it."));
     if (!QFileInfo(command.folder).isDir())
         return failure(Error::NotFound, Tr::tr("The command's folder, %1, no longer exists.").arg(command.folder));
+    return runToEnd({bash, "-c", "--", command.text, "bash"}, commandEnvironment(command.folder, hiddenVariables),
+                    command, take, stop);
+}
+
+Result<CommandResult> runToEnd(const QStringList &arguments, const QStringList &environment, const Command &command,
+                               const ChunkSink &take, const std::stop_token &stop)
+{
     if (stop.stop_requested())
         return CommandResult{.end = CommandResult::End::Stopped};
 
     SupervisedProcess process(take);
-    const QStringList arguments{bash, "-c", "--", command.text, "bash"};
-    if (const Result<> started =
-            process.start(arguments, commandEnvironment(command.folder, hiddenVariables), command.folder);
-        !started)
+    if (const Result<> started = process.start(arguments, environment, command.folder); !started)
         return failure(started.error());
 
     const Wait::End end = process.waitForEnd(stop, QDeadlineTimer(std::chrono::seconds(command.timeoutSeconds)));

@@ -14,4 +14,8 @@ QMap<QString, QString> unattendedSettings();
 Result<CommandResult> runInLocalShell(const Command &command, const QStringList &hiddenVariables, const ChunkSink &take,
                                       const std::stop_token &stop);
 
+/// Runs a program in the command's folder and within its time limit. The first argument is the program's path.
+Result<CommandResult> runToEnd(const QStringList &arguments, const QStringList &environment, const Command &command,
+                               const ChunkSink &take, const std::stop_token &stop);
+
 } // namespace gatehouse

@@ -3,6 +3,7 @@
 #include "services/workspace/LocalWorkspace.h"
 
 #include "models/Tr.h"
+#include "services/preview/Containment.h"
 #include "services/workspace/LocalShell.h"
 #include "services/workspace/Paths.h"
 #include "services/workspace/Posix.h"
@@ -215,7 +216,8 @@ Result<> LocalWorkspace::remove(const QList<FileChange> &changes, qsizetype &don
 Result<CommandResult> LocalWorkspace::execute(const Command &command, const ChunkSink &take,
                                               const std::stop_token &stop)
 {
-    return runInLocalShell(command, m_hiddenVariables, take, stop);
+    return command.contained ? runContained(command, take, stop)
+                             : runInLocalShell(command, m_hiddenVariables, take, stop);
 }
 
 } // namespace gatehouse

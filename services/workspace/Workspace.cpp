@@ -179,6 +179,13 @@ Result<CommandResult> Workspace::run(Permit permit, const OutputSink &showOutput
     if (command == nullptr)
         return failure(Error::Denied, Tr::tr("This permit is not for running a command."));
 
+    return collectOutput([&](const ChunkSink &take) { return execute(*command, take, stop); }, showOutput,
+                         legacyEncoding);
+}
+
+Result<CommandResult> collectOutput(const std::function<Result<CommandResult>(const ChunkSink &)> &execute,
+                                    const OutputSink &showOutput, const QByteArray &legacyEncoding)
+{
     OutputBuffer output(legacyEncoding);
     QTimer pause;
     pause.setSingleShot(true);
@@ -191,7 +198,7 @@ Result<CommandResult> Workspace::run(Permit permit, const OutputSink &showOutput
 
     QElapsedTimer clock;
     clock.start();
-    Result<CommandResult> result = execute(*command, take, stop);
+    Result<CommandResult> result = execute(take);
     if (result) {
         result->output = output.text();
         result->milliseconds = clock.elapsed();

@@ -149,4 +149,8 @@ private:
     Result<> checkAllUnchanged(const ChangeSet &changes) const;
 };
 
+/// Fills in the output and the time of whatever `execute` runs.
+Result<CommandResult> collectOutput(const std::function<Result<CommandResult>(const ChunkSink &)> &execute,
+                                    const OutputSink &showOutput, const QByteArray &legacyEncoding);
+
 } // namespace gatehouse

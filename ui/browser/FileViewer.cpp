@@ -40,8 +40,8 @@ Result<Exhibit> exhibitAgainst(const QString &project, const QString &relativePa
         .map([&](const OpenedFile &local) {
             if (local.state == file.state && local.state.holdsBytes())
                 return Exhibit{.explanation = FileViewer::tr("The file on this computer is the same.")};
-            Exhibit exhibit =
-                exhibitOf(FileChange{local.path, local.state, file.state, file.encoding}, host.folder(), stop);
+            Exhibit exhibit = exhibitOf({.proposed = {local.path, local.state, file.state, file.encoding}},
+                                        host.folder(), false, stop);
             exhibit.title = FileViewer::tr("This computer → sandbox");
             return exhibit;
         });

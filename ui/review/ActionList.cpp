@@ -12,7 +12,7 @@
 namespace gatehouse {
 namespace {
 
-enum ActionRole { KindRole = Qt::UserRole, AddedRole, RemovedRole, ApprovedRole, StateRole };
+enum ActionRole { KindRole = Qt::UserRole, AddedRole, RemovedRole, ApprovedRole, StateRole, ShapeRole };
 
 QString kindOf(const Action &action)
 {
@@ -129,7 +129,8 @@ private:
         const QColor decided = index.data(ApprovedRole).toBool() ? theme().good : theme().bad;
         const QString added = count(u'+', AddedRole);
         add({}, index.data(StateRole).toString(), index.data(ApprovedRole).isNull() ? theme().muted : decided);
-        add(" · ", index.data(KindRole).toString(), theme().muted);
+        const QString shape = index.data(ShapeRole).toString();
+        add(" · ", shape.isEmpty() ? index.data(KindRole).toString() : shape, theme().muted);
         add(" · ", added, theme().good);
         add(added.isEmpty() ? " · " : " ", count(u'−', RemovedRole), theme().bad);
     }
@@ -171,6 +172,15 @@ void ActionList::setState(int row, std::optional<bool> approved, bool hasNote)
     item(row)->setData(ApprovedRole, approved ? QVariant(*approved) : QVariant());
     item(row)->setData(StateRole, state);
     item(row)->setData(Qt::AccessibleDescriptionRole, state);
+}
+
+void ActionList::setShape(int row, const QString &summary, std::optional<LineCounts> lines)
+{
+    item(row)->setData(ShapeRole, summary);
+    if (lines) {
+        item(row)->setData(AddedRole, lines->added);
+        item(row)->setData(RemovedRole, lines->removed);
+    }
 }
 
 void ActionList::countLines(const QList<ReviewItem> &items)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/Question.h"
+#include "services/diff/LineDiff.h"
 #include "ui/review/LatestJob.h"
 
 #include <QListWidget>
@@ -16,6 +17,8 @@ public:
 
     /// `approved` is empty while nothing is decided.
     void setState(int row, std::optional<bool> approved, bool hasNote);
+    /// What the user has made of the action, and the lines that it then changes.
+    void setShape(int row, const QString &summary, std::optional<LineCounts> lines);
 
 private:
     void countLines(const QList<ReviewItem> &items);

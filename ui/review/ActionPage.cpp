@@ -1,6 +1,7 @@
 #include "ui/review/ActionPage.h"
 
 #include "models/Overloaded.h"
+#include "ui/review/DiffTools.h"
 #include "ui/review/DiffView.h"
 #include "ui/review/ExhibitView.h"
 #include "ui/review/FileListModel.h"
@@ -10,7 +11,6 @@
 
 #include <QHeaderView>
 #include <QScreen>
-#include <QShortcut>
 #include <QTableView>
 
 namespace gatehouse {
@@ -19,38 +19,24 @@ namespace {
 constexpr int FileRowHeight = 26;
 constexpr int NarrowestForSideBySide = 1150;
 
-QString folderCaution(const ChangeSet &changes)
-{
-    int files = 0;
-    qint64 bytes = 0;
-    for (const FileChange &file : changes.files) {
-        if (file.before.type != FileState::Type::Folder) {
-            ++files;
-            bytes += file.before.size;
-        }
-    }
-    return ActionPage::tr("This deletes the folder and all that is listed above: %n file(s), %1 in all.", nullptr,
-                          files)
-        .arg(shownSize(bytes));
-}
-
 } // namespace
 
 ActionPage::ActionPage(const QString &folder, bool readOnly, QWidget *parent)
     : QSplitter(Qt::Vertical, parent),
       m_folder(folder),
-      m_model(new FileListModel(folder, this)),
+      m_model(new FileListModel(this)),
       m_files(new QTableView(this)),
-      m_view(new ExhibitView(readOnly, this))
+      m_view(new ExhibitView(readOnly, this)),
+      m_tools(new DiffTools(*m_view, *this))
 {
     setChildrenCollapsible(false);
     setHandleWidth(1);
-    setSizes({1, 1});
+    setStretchFactor(1, 1);
     setUpFileList();
-    addKey(Qt::Key_J, [this] { m_view->diffView().stepHunk(1); });
-    addKey(Qt::Key_K, [this] { m_view->diffView().stepHunk(-1); });
-    addKey(Qt::Key_X, [this] { m_view->diffView().toggleAllFolds(); });
-    connect(m_view, &ExhibitView::seen, this, &ActionPage::seen);
+
+    connect(m_tools, &DiffTools::editingChanged, this, &ActionPage::applyLayout);
+    connect(m_tools, &DiffTools::whitespaceToggled, this, [this] { showFile(m_files->currentIndex().row(), false); });
+    connect(m_view, &ExhibitView::seen, this, &ActionPage::noteSeen);
     connect(m_view, &ExhibitView::encodingCorrected, this, &ActionPage::encodingCorrected);
 }
 
@@ -74,32 +60,32 @@ void ActionPage::setUpFileList()
     m_files->hide();
     connect(m_files->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex &index) {
         if (index.isValid())
-            showFile(index.row());
+            showFile(index.row(), false);
     });
 }
 
-void ActionPage::addKey(Qt::Key key, const std::function<void()> &handle)
+void ActionPage::applyLayout()
 {
-    connect(new QShortcut(key, this), &QShortcut::activated, this, handle);
+    m_view->diffView().setSideBySide(m_sideBySide && !m_tools->isEditing());
 }
 
 SegmentedControl *ActionPage::createLayoutSwitch()
 {
     // A choice holds for later windows too; until one is made, the width decides.
     static std::optional<bool> choseSideBySide;
-    const bool sideBySide = choseSideBySide.value_or(window()->width() >= NarrowestForSideBySide);
+    m_sideBySide = choseSideBySide.value_or(window()->width() >= NarrowestForSideBySide);
 
     auto *control = new SegmentedControl({tr("Side by side"), tr("Unified")});
     control->setObjectName("layout");
     control->setAccessibleName(tr("Layout of the diff"));
-    control->setCurrentIndex(sideBySide ? 0 : 1);
-    m_view->diffView().setSideBySide(sideBySide);
+    control->setCurrentIndex(m_sideBySide ? 0 : 1);
+    applyLayout();
     connect(control, &SegmentedControl::currentChanged, this, [this](int index) {
-        choseSideBySide = index == 0;
-        m_view->diffView().setSideBySide(index == 0);
+        choseSideBySide = m_sideBySide = index == 0;
+        applyLayout();
     });
     connect(this, &ActionPage::twoSidedChanged, control, &QWidget::setVisible);
-    addKey(Qt::Key_U, [control] {
+    addAction(QString(), Qt::Key_U, control, [control] {
         if (control->isVisible())
             control->setCurrentIndex(1 - control->currentIndex());
     });
@@ -108,20 +94,58 @@ SegmentedControl *ActionPage::createLayoutSwitch()
 
 void ActionPage::setAction(const Action &action, const QStringList &cautions)
 {
-    const auto *changes = action.as<ChangeSet>();
-    const bool listed = changes != nullptr && changes->files.size() > 1;
-    if (!listed && m_files->hasFocus())
-        m_view->focusContent();
-    m_files->setVisible(listed);
-    m_cautions = cautions;
+    const auto showChanges = [&](const ChangeSet &changes) {
+        auto draft = std::make_unique<ChangeDraft>(changes, m_folder, ChangeDraft::Freedom::Look, nullptr);
+        setDraft(*draft, cautions + cautionsFor(changes));
+        m_ownDraft = std::move(draft);
+    };
+    if (action.as<ChangeSet>() == nullptr)
+        follow(nullptr, cautions);
     std::visit(
         Overloaded{
-            [this](const ChangeSet &files) { showFiles(files); },
+            showChanges,
             [this](const auto &effect) { load([effect](const std::stop_token &) { return exhibitOf(effect); }); },
             [this](const SecretRead &read) {
                 load([read, folder = m_folder](const std::stop_token &) { return exhibitOf(read, folder); });
             }},
         action.effect());
+}
+
+void ActionPage::setDraft(ChangeDraft &draft, const QStringList &cautions)
+{
+    follow(&draft, cautions);
+    connect(&draft, &ChangeDraft::loaded, this, &ActionPage::showFiles);
+    connect(&draft, &ChangeDraft::rewritten, this, [this](int row) {
+        if (row == m_files->currentIndex().row())
+            showFile(row, true);
+    });
+    if (draft.isLoaded())
+        showFiles();
+}
+
+void ActionPage::follow(ChangeDraft *draft, const QStringList &cautions)
+{
+    if (m_draft)
+        m_draft->disconnect(this);
+    m_job.cancel();
+    m_view->setLoading();
+    m_tools->setFile(nullptr, 0);
+    m_model->setDraft(nullptr);
+    m_draft = draft;
+    m_cautions = cautions;
+    if (m_files->hasFocus())
+        m_view->focusContent();
+    m_files->hide();
+}
+
+void ActionPage::selectFile(int row)
+{
+    m_files->setCurrentIndex(m_model->index(row, FileListModel::Path));
+}
+
+bool ActionPage::escape()
+{
+    return m_tools->escape();
 }
 
 void ActionPage::focusContent()
@@ -132,32 +156,54 @@ void ActionPage::focusContent()
         m_files->setFocus();
 }
 
-void ActionPage::showFiles(const ChangeSet &changes)
+void ActionPage::showFiles()
 {
-    if (changes.files.size() > 1 && deletesFolder(changes))
-        m_cautions.append(folderCaution(changes));
-    m_model->setFiles(changes.files);
-    if (changes.files.isEmpty())
+    static constexpr int MostRowsAtFirst = 7;
+    const auto count = static_cast<int>(m_draft->files().size());
+    m_model->setDraft(m_draft);
+    m_files->setVisible(count > 1);
+    const int listHeight = (std::min(count, MostRowsAtFirst) * FileRowHeight) + 2;
+    m_files->setMinimumHeight(2 * FileRowHeight);
+    setSizes({listHeight, std::max(height() - listHeight, listHeight)});
+    if (count == 0)
         load([](const std::stop_token &) { return Exhibit{.explanation = tr("No file changes.")}; });
     else
-        m_files->setCurrentIndex(m_model->index(0, FileListModel::Path));
+        selectFile(0);
 }
 
-void ActionPage::showFile(int row)
+void ActionPage::showFile(int row, bool samePlace)
 {
-    load([file = m_model->file(row), folder = m_folder](const std::stop_token &stop) {
-        return exhibitOf(file, folder, stop);
-    });
+    if (!m_draft || row < 0)
+        return;
+    const auto make = [file = m_draft->files().at(row), folder = m_folder, relaxed = m_tools->ignoresWhitespace()](
+                          const std::stop_token &stop) { return exhibitOf(file, folder, relaxed, stop); };
+    load(make, samePlace);
+    if (!samePlace)
+        m_tools->setFile(m_draft, row);
 }
 
-void ActionPage::load(std::function<Exhibit(const std::stop_token &)> make)
+void ActionPage::load(std::function<Exhibit(const std::stop_token &)> make, bool samePlace)
 {
-    m_view->setLoading();
-    m_job.start(this, std::move(make), [this](Exhibit exhibit) {
+    m_isLoading = true;
+    if (!samePlace)
+        m_view->setLoading();
+    m_job.start(this, std::move(make), [this, samePlace](Exhibit exhibit) {
+        m_isLoading = false;
         exhibit.warnings = m_cautions + exhibit.warnings;
-        m_view->setExhibit(exhibit);
+        m_view->setExhibit(exhibit, samePlace);
+        m_tools->followDiff();
         emit twoSidedChanged(exhibit.diff && exhibit.sides == DiffSides::Both);
     });
+}
+
+void ActionPage::noteSeen()
+{
+    if (m_isLoading)
+        return;
+    const std::shared_ptr<const TextDiff> diff = m_view->diffView().diff();
+    if (m_draft && m_files->currentIndex().isValid())
+        m_draft->markSeen(m_files->currentIndex().row(), diff ? static_cast<int>(hunksOf(*diff).size()) : 0);
+    emit seen();
 }
 
 void sizeForActions(QWidget &window)

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "models/Question.h"
+#include "ui/review/ChangeDraft.h"
 #include "ui/review/Exhibit.h"
 #include "ui/review/LatestJob.h"
 
+#include <QPointer>
 #include <QSplitter>
 
 #include <functional>
@@ -12,6 +14,7 @@ class QTableView;
 
 namespace gatehouse {
 
+class DiffTools;
 class ExhibitView;
 class FileListModel;
 class SegmentedControl;
@@ -26,6 +29,11 @@ public:
 
     /// `cautions` are shown above whichever file is.
     void setAction(const Action &action, const QStringList &cautions = {});
+    /// Likewise for changes that the user may be able to shape.
+    void setDraft(ChangeDraft &draft, const QStringList &cautions = {});
+    void selectFile(int row);
+    /// See DiffTools::escape().
+    bool escape();
     void focusContent();
 
     /// The switch between side by side and unified, for the window's header. Call it once the window has its size.
@@ -40,16 +48,23 @@ signals:
 
 private:
     void setUpFileList();
-    void addKey(Qt::Key key, const std::function<void()> &handle);
-    void showFiles(const ChangeSet &changes);
-    void showFile(int row);
-    void load(std::function<Exhibit(const std::stop_token &)> make);
+    void follow(ChangeDraft *draft, const QStringList &cautions);
+    void showFiles();
+    void showFile(int row, bool samePlace);
+    void load(std::function<Exhibit(const std::stop_token &)> make, bool samePlace = false);
+    void noteSeen();
+    void applyLayout();
 
     QString m_folder;
     FileListModel *m_model;
     QTableView *m_files;
     ExhibitView *m_view;
+    DiffTools *m_tools;
+    QPointer<ChangeDraft> m_draft;
+    std::unique_ptr<ChangeDraft> m_ownDraft; ///< For changes that are only looked at.
     QStringList m_cautions;
+    bool m_sideBySide = false;
+    bool m_isLoading = false;
     LatestJob m_job;
 };
 

@@ -140,7 +140,7 @@ void appendLine(PaneText &pane, PaneLine line, std::span<const Cell> cells = {})
 
 PaneLine continuationOf(const PaneLine &line)
 {
-    return {.kind = line.kind, .section = line.section, .row = line.row, .continues = true};
+    return {.kind = line.kind, .section = line.section, .row = line.row, .continues = true, .comment = line.comment};
 }
 
 class LayoutWriter {
@@ -150,9 +150,13 @@ public:
     DiffLayout write(const std::stop_token &stop)
     {
         for (const DiffSection &section : m_diff->sections) {
-            if (section.isFold)
-                writeFold(section);
             const bool hidden = section.isFold && !m_request->openFolds.contains(m_section);
+            // A closed fold's band serves the hunk below it too.
+            const bool lendsBand = m_request->offersHunks && hidden && m_section + 1 < m_diff->sections.size();
+            if (section.isFold)
+                writeBand(section, lendsBand ? m_section + 1 : -1);
+            else if (m_request->offersHunks && (m_section == 0 || m_request->openFolds.contains(m_section - 1)))
+                writeBand(section, m_section);
             const int end = section.firstRow + section.rowCount;
             for (int row = section.firstRow; !hidden && row < end && !stop.stop_requested();)
                 row = m_request->sideBySide ? writeSideBySide(row) : writeUnified(row, end);
@@ -164,10 +168,10 @@ public:
 private:
     enum class Side { Old, New };
 
-    void writeFold(const DiffSection &section)
+    void writeBand(const DiffSection &section, int hunk)
     {
         for (const LineKind kind : {LineKind::FoldTop, LineKind::FoldBottom}) {
-            const PaneLine line{.kind = kind, .section = m_section, .row = section.firstRow};
+            const PaneLine line{.kind = kind, .section = m_section, .row = section.firstRow, .hunk = hunk};
             appendLine(m_layout.right, line);
             if (m_request->sideBySide)
                 appendLine(m_layout.left, line);
@@ -188,18 +192,48 @@ private:
         PaneText &shorter = left.lines.size() < right.lines.size() ? left : right;
         while (left.lines.size() != right.lines.size())
             appendLine(shorter, continuationOf(shorter.lines.last()));
+        writeComments(left, row, Side::Old);
+        writeComments(right, row, Side::New);
         return row + 1;
     }
 
     int writeUnified(int first, int sectionEnd)
     {
         int end = first;
-        for (; end < sectionEnd && m_diff->rows[end].changed; ++end)
+        for (; end < sectionEnd && m_diff->rows[end].changed; ++end) {
             writeSide(m_layout.right, end, Side::Old);
+            writeComments(m_layout.right, end, Side::Old);
+        }
         end = std::max(end, first + 1);
-        for (int row = first; row < end; ++row)
+        for (int row = first; row < end; ++row) {
             writeSide(m_layout.right, row, Side::New);
+            if (!m_diff->rows[row].changed)
+                writeComments(m_layout.right, row, Side::Old);
+            writeComments(m_layout.right, row, Side::New);
+        }
         return end;
+    }
+
+    void writeComments(PaneText &pane, int row, Side side)
+    {
+        const int number = 1 + (side == Side::Old ? m_diff->rows[row].oldLine : m_diff->rows[row].newLine);
+        for (int index = 0; index < m_request->comments.size(); ++index) {
+            const LineComment &comment = m_request->comments[index];
+            if (comment.line != number || comment.isOld != (side == Side::Old))
+                continue;
+            const PaneLine line{.kind = LineKind::Comment, .section = m_section, .row = row, .comment = index};
+            Syntax look = Syntax::Comment;
+            for (const QString &text :
+                 QStringList{Tr::tr("Your comment on line %1").arg(number)} + comment.text.split(u'\n')) {
+                QList<Cell> cells;
+                appendCells(cells, revealInvisible(text), CodeStyle::of(std::exchange(look, Syntax::Plain), Tint::None),
+                            false);
+                writeWrapped(pane, line, std::span(cells.constData(), static_cast<size_t>(cells.size())));
+            }
+            PaneText &other = &pane == &m_layout.left ? m_layout.right : m_layout.left;
+            while (m_request->sideBySide && other.lines.size() < pane.lines.size())
+                appendLine(other, {.kind = LineKind::Comment, .section = m_section, .row = row});
+        }
     }
 
     /// False if the row has no line on that side.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/review/Shaping.h"
 #include "services/diff/TextDiff.h"
 #include "ui/code/StyledText.h"
 
@@ -12,7 +13,7 @@ namespace gatehouse {
 /// One line on screen.
 struct PaneLine {
     /// A fold's band is two lines high.
-    enum class Kind : quint8 { Context, Added, Removed, Padding, FoldTop, FoldBottom };
+    enum class Kind : quint8 { Context, Added, Removed, Padding, FoldTop, FoldBottom, Comment };
 
     Kind kind = Kind::Context;
     int section = 0;
@@ -21,6 +22,8 @@ struct PaneLine {
     int newNumber = 0;
     bool continues = false; ///< The line before it was wrapped.
     int codeBytes = 0;      ///< How much of it is the file's own text, and so may be copied.
+    int hunk = -1;          ///< On a band: the section that it offers to keep or drop.
+    int comment = -1;       ///< Which of the comments this is part of. The other pane only leaves room.
 
     bool isFold() const { return kind == Kind::FoldTop || kind == Kind::FoldBottom; }
     bool isChange() const { return kind == Kind::Added || kind == Kind::Removed; }
@@ -35,7 +38,9 @@ struct LayoutRequest {
     std::shared_ptr<const TextDiff> diff;
     QList<CodeSpan> oldSpans;
     QList<CodeSpan> newSpans;
-    QSet<int> openFolds; ///< By section.
+    QSet<int> openFolds;      ///< By section.
+    bool offersHunks = false; ///< Each hunk has a band to keep or drop it by.
+    QList<LineComment> comments;
     bool sideBySide = false;
     int columns = 0; ///< Longer lines wrap, so that no change lies off to the side.
 };

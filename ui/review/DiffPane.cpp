@@ -1,6 +1,7 @@
 #include "ui/review/DiffPane.h"
 
 #include "ui/theme/Icons.h"
+#include "ui/theme/Painting.h"
 #include "ui/theme/Theme.h"
 
 #include <QMimeData>
@@ -33,6 +34,9 @@ void paintHatching(QPainter &painter, const QRect &box, int documentY)
 DiffPane::DiffPane(QWidget *parent) : CodeEditor(parent)
 {
     send(SCI_SETMARGINTYPEN, 0, SC_MARGIN_BACK);
+    // An input method would take the letters that steer a review.
+    setAttribute(Qt::WA_InputMethodEnabled, false);
+    viewport()->setAttribute(Qt::WA_InputMethodEnabled, false);
     send(SCI_SETMARGINCURSORN, 0, SC_CURSORARROW);
     // The scroll bars miss some scrolling; this notification misses none.
     connect(this, &QsciScintillaBase::SCN_UPDATEUI, this, [this](int updated) {
@@ -62,6 +66,35 @@ void DiffPane::setCurrentSection(int section)
 {
     if (std::exchange(m_currentSection, section) != section)
         viewport()->update();
+}
+
+void DiffPane::setDroppedHunks(const QSet<int> &sections, bool wholeFile)
+{
+    m_droppedHunks = sections;
+    m_fileDropped = wholeFile;
+    viewport()->update();
+}
+
+void DiffPane::setMarkedLine(int line)
+{
+    m_markedLine = line;
+    viewport()->update();
+}
+
+void DiffPane::setSought(const QString &text)
+{
+    m_sought = text;
+    viewport()->update();
+}
+
+QRect DiffPane::choiceRect(int line, bool drops) const
+{
+    const QFontMetrics metrics(gatehouse::font(FontRole::Note));
+    const int width =
+        std::max(metrics.horizontalAdvance(tr("Keep")), metrics.horizontalAdvance(tr("Drop"))) + (2 * Space::Inset);
+    const int height = std::min(Size::Chip + 2, (2 * lineHeight()) - Space::Item);
+    return {viewport()->width() - Space::Inset - (drops ? width : 2 * width),
+            ((line - firstVisibleLine() + 1) * lineHeight()) - (height / 2), width, height};
 }
 
 int DiffPane::gutterWidth(const TextDiff &diff, Numbers numbers) const
@@ -107,8 +140,18 @@ void DiffPane::paintLine(QPainter &painter, int index, const QRect &box) const
     }
     if (line.kind == PaneLine::Kind::Padding)
         paintHatching(painter, box, index * box.height());
+    else if (line.kind == PaneLine::Kind::Comment)
+        paintComment(painter, index, box);
     else
         paintGutter(painter, line, box);
+    if (line.kind != PaneLine::Kind::Comment && (m_fileDropped || m_droppedHunks.contains(line.section))) {
+        QColor veil = theme().base;
+        veil.setAlphaF(0.55F);
+        painter.fillRect(box, veil);
+    }
+    paintSought(painter, index, box);
+    if (index == m_markedLine)
+        paintBox(painter, box.adjusted(CurrentBarWidth + 1, 0, -1, 0), 2, {}, theme().accent);
 
     if (isRightOfPair())
         painter.fillRect(0, box.top(), 1, box.height(), theme().line);
@@ -157,7 +200,9 @@ void DiffPane::paintFold(QPainter &painter, int index, const QRect &band) const
     painter.fillRect(0, band.bottom(), band.width(), 1, theme().line);
     if (index > 0)
         painter.fillRect(0, band.top(), band.width(), 1, theme().line);
-    if (isRightOfPair())
+    if (m_lines[index].hunk >= 0 && m_numbers != Numbers::Old)
+        paintChoice(painter, index);
+    if (isRightOfPair() || !m_request.diff->sections[m_lines[index].section].isFold)
         return;
 
     const int number = m_lines[index].section;
@@ -167,35 +212,107 @@ void DiffPane::paintFold(QPainter &painter, int index, const QRect &band) const
         label += " · " + section.heading;
     const QRect chevron(Space::Inset, band.center().y() + 1 - (Size::Icon / 2), Size::Icon, Size::Icon);
     icon(m_request.openFolds.contains(number) ? "chevron-up" : "chevron-down").paint(&painter, chevron);
-    const QRect room = band.adjusted(chevron.right() + Space::Item, 0, -Space::Item, 0);
+    QRect room = band.adjusted(chevron.right() + Space::Item, 0, -Space::Item, 0);
+    if (m_lines[index].hunk >= 0 && m_numbers != Numbers::Old)
+        room.setRight(choiceRect(index, false).left() - Space::Item);
     painter.setFont(gatehouse::font(FontRole::Note));
     painter.setPen(theme().muted);
     painter.drawText(room, Qt::AlignVCenter, painter.fontMetrics().elidedText(label, Qt::ElideRight, room.width()));
 }
 
-const PaneLine *DiffPane::foldAt(const QMouseEvent &event) const
+void DiffPane::paintChoice(QPainter &painter, int index) const
+{
+    const bool isDropped = m_fileDropped || m_droppedHunks.contains(m_lines[index].hunk);
+    paintBox(painter, choiceRect(index, false).united(choiceRect(index, true)), Radius::Control, theme().base,
+             theme().line);
+    paintBox(painter, choiceRect(index, isDropped).adjusted(1, 1, -1, -1), Radius::Control - 1, theme().selected);
+    for (const bool drops : {false, true}) {
+        QFont face = gatehouse::font(FontRole::Note);
+        face.setWeight(drops == isDropped ? QFont::DemiBold : QFont::Normal);
+        const QColor chosen = drops ? theme().bad : theme().good;
+        painter.setFont(face);
+        painter.setPen(drops == isDropped ? chosen : theme().muted);
+        painter.drawText(choiceRect(index, drops), Qt::AlignCenter, drops ? tr("Drop") : tr("Keep"));
+    }
+}
+
+void DiffPane::paintComment(QPainter &painter, int index, const QRect &box) const
+{
+    painter.fillRect(0, box.top(), marginWidth(0), box.height(), theme().base);
+    const int comment = m_lines[index].comment;
+    if (comment < 0)
+        return;
+    const auto goesOn = [&](int step) { return m_lines.value(index + step).comment == comment ? 2 * Radius::Card : 0; };
+    painter.save();
+    painter.setClipRect(box);
+    paintBox(painter, box.adjusted(marginWidth(0) - Space::Item, -goesOn(-1), -2, goesOn(1)), Radius::Control, {},
+             theme().accent);
+    painter.restore();
+}
+
+void DiffPane::paintSought(QPainter &painter, int index, const QRect &box) const
+{
+    if (m_sought.isEmpty())
+        return;
+    const int start = send(SCI_POSITIONFROMLINE, index);
+    const QString shown = text(start, start + m_lines[index].codeBytes);
+    const auto xOf = [&](qsizetype at) {
+        return send(SCI_POINTXFROMPOSITION, 0, start + QStringView(shown).first(at).toUtf8().size());
+    };
+    QColor wash = theme().warn;
+    wash.setAlphaF(0.35F);
+    for (qsizetype at = 0; (at = shown.indexOf(m_sought, at, Qt::CaseInsensitive)) >= 0; at += m_sought.size())
+        painter.fillRect(xOf(at), box.top(), xOf(at + m_sought.size()) - xOf(at), box.height(), wash);
+}
+
+int DiffPane::lineAt(const QMouseEvent &event) const
 {
     const int index = firstVisibleLine() + (event.position().toPoint().y() / lineHeight());
-    return index >= 0 && index < m_lines.size() && m_lines[index].isFold() ? &m_lines[index] : nullptr;
+    return index < m_lines.size() ? index : -1;
+}
+
+bool DiffPane::isOnBand(const QMouseEvent &event) const
+{
+    return m_lines.value(lineAt(event)).isFold();
+}
+
+void DiffPane::clickBand(int line, QPoint point)
+{
+    const PaneLine band = m_lines[line];
+    const int top = band.kind == PaneLine::Kind::FoldTop ? line : line - 1;
+    for (const bool drops : {false, true}) {
+        if (band.hunk >= 0 && m_numbers != Numbers::Old && choiceRect(top, drops).contains(point)) {
+            emit hunkChosen(band.hunk, drops);
+            return;
+        }
+    }
+    if (m_request.diff->sections[band.section].isFold)
+        emit foldClicked(band.section);
 }
 
 void DiffPane::mousePressEvent(QMouseEvent *event)
 {
-    if (const PaneLine *fold = foldAt(*event); fold != nullptr && event->button() == Qt::LeftButton)
-        emit foldClicked(fold->section);
-    else
+    const int line = event->button() == Qt::LeftButton ? lineAt(*event) : -1;
+    if (line >= 0 && isOnBand(*event)) {
+        clickBand(line, event->pos());
+        return;
+    }
+    const bool asksForComment = event->pos().x() < marginWidth(0) || m_lines.value(line).comment >= 0;
+    if (line < 0 || !asksForComment)
         CodeEditor::mousePressEvent(event);
+    if (line >= 0)
+        emit lineClicked(line, asksForComment);
 }
 
 void DiffPane::mouseDoubleClickEvent(QMouseEvent *event)
 {
-    if (foldAt(*event) == nullptr)
+    if (!isOnBand(*event))
         CodeEditor::mouseDoubleClickEvent(event);
 }
 
 void DiffPane::mouseMoveEvent(QMouseEvent *event)
 {
-    if (event->buttons() == Qt::NoButton && foldAt(*event) != nullptr)
+    if (event->buttons() == Qt::NoButton && isOnBand(*event))
         viewport()->setCursor(Qt::PointingHandCursor);
     else
         CodeEditor::mouseMoveEvent(event);
@@ -211,7 +328,7 @@ QMimeData *DiffPane::toMimeData(const QByteArray & /*text*/, bool /*rectangular*
     bool started = false;
     for (int index = send(SCI_LINEFROMPOSITION, from); index <= last; ++index) {
         const PaneLine &line = m_lines[index];
-        if (line.isFold() || line.kind == PaneLine::Kind::Padding)
+        if (line.isFold() || line.kind == PaneLine::Kind::Padding || line.kind == PaneLine::Kind::Comment)
             continue;
         if (std::exchange(started, true) && !line.continues)
             copied += u'\n';

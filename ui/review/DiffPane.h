@@ -20,12 +20,22 @@ public:
     void clearContent();
     /// Draws a bar beside this section. A negative one is none.
     void setCurrentSection(int section);
+    void setDroppedHunks(const QSet<int> &sections, bool wholeFile);
+    /// Outlines this line. A negative one is none.
+    void setMarkedLine(int line);
+    /// Washes each occurrence of this text that is in view.
+    void setSought(const QString &text);
+    /// In the viewport: the half that keeps, or the one that drops, on the band that starts at this line.
+    [[nodiscard]] QRect choiceRect(int line, bool drops) const;
 
     [[nodiscard]] const QList<PaneLine> &paneLines() const { return m_lines; }
     [[nodiscard]] int gutterWidth(const TextDiff &diff, Numbers numbers) const;
 
 signals:
     void foldClicked(int section);
+    void hunkChosen(int section, bool dropped);
+    /// With `asksForComment`, it was in the gutter or on a comment.
+    void lineClicked(int line, bool asksForComment);
     void painted();
     void scrolled();
 
@@ -38,17 +48,27 @@ protected:
 
 private:
     [[nodiscard]] int numberWidth(const TextDiff &diff) const;
-    [[nodiscard]] const PaneLine *foldAt(const QMouseEvent &event) const;
+    /// Negative below the last.
+    [[nodiscard]] int lineAt(const QMouseEvent &event) const;
+    [[nodiscard]] bool isOnBand(const QMouseEvent &event) const;
+    void clickBand(int line, QPoint point);
     [[nodiscard]] bool isRightOfPair() const;
     void paintLine(QPainter &painter, int index, const QRect &box) const;
     void paintGutter(QPainter &painter, const PaneLine &line, const QRect &box) const;
     void paintFold(QPainter &painter, int index, const QRect &band) const;
+    void paintChoice(QPainter &painter, int index) const;
+    void paintComment(QPainter &painter, int index, const QRect &box) const;
+    void paintSought(QPainter &painter, int index, const QRect &box) const;
 
     QList<PaneLine> m_lines;
     LayoutRequest m_request;
     Numbers m_numbers = Numbers::New;
     int m_numberWidth = 0;
     int m_currentSection = -1;
+    QSet<int> m_droppedHunks;
+    bool m_fileDropped = false;
+    int m_markedLine = -1;
+    QString m_sought;
 };
 
 } // namespace gatehouse

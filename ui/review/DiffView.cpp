@@ -9,6 +9,7 @@
 #include <QScrollBar>
 
 #include <algorithm>
+#include <limits>
 
 namespace gatehouse {
 namespace {
@@ -66,14 +67,26 @@ DiffPane *DiffView::createPane(const QString &name, const QString &accessibleNam
     pane->setAccessibleName(accessibleName);
     pane->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     connect(pane, &DiffPane::foldClicked, this, &DiffView::toggleFold);
+    connect(pane, &DiffPane::hunkChosen, this, [this](int section, bool dropped) {
+        if (!m_isLaidOut)
+            return;
+        setHunk(static_cast<int>(hunksOf(*m_request.diff).indexOf(section)));
+        emit hunkChosen(section, dropped);
+    });
+    connect(pane, &DiffPane::lineClicked, this,
+            [this, pane](int line, bool asksForComment) { takeClick(*pane, line, asksForComment); });
     connect(pane, &DiffPane::scrolled, this, [this, pane] { follow(*pane); });
     connect(pane, &DiffPane::painted, this, &DiffView::notePainted);
     return pane;
 }
 
-void DiffView::setDiff(std::shared_ptr<const TextDiff> diff, DiffSides sides, const QString &language)
+void DiffView::setDiff(std::shared_ptr<const TextDiff> diff, DiffSides sides, const QString &language, bool samePlace)
 {
-    clear();
+    if (!samePlace)
+        clear();
+    m_request = {.comments = m_request.comments};
+    m_seen = m_isLaidOut = false;
+    m_mark = {};
     m_sides = sides;
     // Colours on one side only would look like a difference.
     if (std::max(diff->before.text().size(), diff->after.text().size()) <= MaxHighlightedLength) {
@@ -89,7 +102,8 @@ void DiffView::clear()
 {
     m_job.cancel();
     m_request = {};
-    m_seen = false;
+    m_seen = m_isLaidOut = false;
+    m_mark = {};
     m_hunkLines.clear();
     m_topLine = 0;
     m_left->clearContent();
@@ -113,6 +127,8 @@ void DiffView::stepHunk(int step)
         scrollTo(0);
     } else {
         scrollTo(m_hunkLines[target] - FoldLines);
+        m_mark = {};
+        showMark();
         setHunk(target);
     }
 }
@@ -129,6 +145,23 @@ void DiffView::toggleAllFolds()
     if (m_request.openFolds == wereOpen)
         m_request.openFolds.clear();
     layOut();
+}
+
+void DiffView::setWrapped(bool wrapped)
+{
+    m_wrapped = wrapped;
+    layOut();
+}
+
+void DiffView::setShape(const ShapedFile &file, bool offersHunks)
+{
+    for (DiffPane *pane : {m_left, m_right})
+        pane->setDroppedHunks(file.droppedHunks, file.dropped);
+    const bool isSame = m_offersHunks == offersHunks && m_request.comments == file.comments;
+    m_offersHunks = offersHunks;
+    m_request.comments = file.comments;
+    if (!isSame)
+        layOut();
 }
 
 void DiffView::toggleFold(int section)
@@ -155,6 +188,8 @@ DiffPane::Numbers DiffView::rightNumbers() const
 
 int DiffView::columns() const
 {
+    if (!m_wrapped)
+        return std::numeric_limits<int>::max();
     const int pane = m_request.sideBySide ? width() / 2 : width();
     const int room =
         pane - m_right->gutterWidth(*m_request.diff, rightNumbers()) - m_right->verticalScrollBar()->sizeHint().width();
@@ -167,6 +202,7 @@ void DiffView::layOut()
         return;
     m_request.sideBySide = m_wantsSideBySide && m_sides == DiffSides::Both;
     m_request.columns = columns();
+    m_request.offersHunks = m_offersHunks && hunksOf(*m_request.diff).size() > 1;
     m_job.start(
         this, [request = m_request](const std::stop_token &stop) { return layOutDiff(request, stop); },
         [this](const DiffLayout &layout) { install(layout); });
@@ -185,7 +221,9 @@ void DiffView::install(const DiffLayout &layout)
     const QList<PaneLine> &lines = layout.right.lines;
     const auto top = std::ranges::find_if(lines, [topRow](const PaneLine &line) { return line.row >= topRow; });
     scrollTo(static_cast<int>(top - lines.begin()));
-    setHunk(m_hunk);
+    m_isLaidOut = true;
+    setHunk(std::clamp(m_hunk, 0, std::max(0, static_cast<int>(m_hunkLines.size()) - 1)));
+    showMark();
 }
 
 void DiffView::findHunks()
@@ -252,7 +290,7 @@ void DiffView::updateMoreButton()
 
 void DiffView::notePainted()
 {
-    if (m_seen || (m_sides == DiffSides::Listing && linesBelow() > 0))
+    if (m_seen || !m_isLaidOut || (m_sides == DiffSides::Listing && linesBelow() > 0))
         return;
     m_seen = true;
     emit seen();

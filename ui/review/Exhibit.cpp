@@ -13,8 +13,6 @@
 namespace gatehouse {
 namespace {
 
-constexpr qsizetype MaxBytesDumped = 64'000;
-
 /// One side of a change, as something that can be read.
 struct Reading {
     enum class Form { Nothing, Text, Bytes, Link, TooLarge };
@@ -200,8 +198,9 @@ Exhibit listingExhibit(const QString &title, QString text)
 
 } // namespace
 
-Exhibit exhibitOf(const FileChange &file, const QString &folder, const std::stop_token &stop)
+Exhibit exhibitOf(const ShapedFile &shaped, const QString &folder, bool ignoresWhitespace, const std::stop_token &stop)
 {
+    const FileChange file = shaped.shown();
     const Reading before = readingOf(file.before, file.encoding);
     const Reading after = readingOf(file.after, file.encoding);
     Exhibit exhibit{.title = shownPath(file.path, folder), .encoding = file.encoding, .sides = sidesOf(before, after)};
@@ -210,12 +209,23 @@ Exhibit exhibitOf(const FileChange &file, const QString &folder, const std::stop
     if (before.form == Reading::Form::Text || after.form == Reading::Form::Text)
         exhibit.language = languageOfFile(file.path);
     describeFile(exhibit, file, before, after);
+    if (!shaped.renamedFrom.isEmpty()) {
+        exhibit.title = shownPath(shaped.renamedFrom, folder) + " → " + exhibit.title;
+        exhibit.facts.push_back({Tr::tr("Renamed"), true});
+    }
+    if (shaped.edited)
+        exhibit.facts.push_back({Tr::tr("Edited by you"), true});
 
     if (before.text.isEmpty() && after.text.isEmpty()) {
         exhibit.explanation = explanationWithoutText(file);
     } else if (std::optional<TextDiff> diff = diffTexts(before.text, after.text, stop)) {
         addFact(exhibit, endingsOf(before, diff->before), endingsOf(after, diff->after));
         remarkOnDiff(exhibit, *diff);
+        if (ignoresWhitespace && exhibit.sides == DiffSides::Both) {
+            diff = ignoringWhitespace(*diff);
+            exhibit.warnings.append(
+                Tr::tr("Changes of white space alone are not marked, but they are still part of this."));
+        }
         exhibit.diff = std::make_shared<const TextDiff>(std::move(*diff));
     }
     warnOfInvisible(exhibit, file.path);

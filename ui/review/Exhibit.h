@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/Action.h"
+#include "models/review/Shaping.h"
 #include "services/diff/TextDiff.h"
 
 #include <QStringList>
@@ -8,6 +9,9 @@
 #include <memory>
 
 namespace gatehouse {
+
+/// Of a binary file, no more than this is shown.
+inline constexpr qsizetype MaxBytesDumped = 64'000;
 
 /// What a diff has to show. Only one with both sides can be put side by side.
 enum class DiffSides { Both, Old, New, Listing };
@@ -34,7 +38,8 @@ struct Exhibit {
 };
 
 // These block. Paths are shown relative to `folder`.
-Exhibit exhibitOf(const FileChange &file, const QString &folder, const std::stop_token &stop = {});
+Exhibit exhibitOf(const ShapedFile &shaped, const QString &folder, bool ignoresWhitespace,
+                  const std::stop_token &stop = {});
 Exhibit exhibitOf(const Command &command);
 Exhibit exhibitOf(const SecretRead &read, const QString &folder);
 Exhibit exhibitOf(const WebRequest &request);

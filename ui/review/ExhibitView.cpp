@@ -4,6 +4,7 @@
 #include "ui/review/EncodingChip.h"
 #include "ui/theme/Icons.h"
 #include "ui/widgets/Chip.h"
+#include "ui/widgets/FindBar.h"
 #include "ui/widgets/Panel.h"
 
 #include <QBoxLayout>
@@ -17,9 +18,9 @@ namespace {
 constexpr std::chrono::milliseconds NoticeableWait{200};
 
 /// A line of text under the header, after an icon.
-class Notice : public Label {
+class NoticeLine : public Label {
 public:
-    Notice(const QString &text, bool warning)
+    NoticeLine(const QString &text, bool warning)
         : Label(text, FontRole::Note, warning ? &Theme::warn : &Theme::muted), m_warning(warning)
     {
         setObjectName(warning ? "warning" : "remark");
@@ -64,14 +65,18 @@ ExhibitView::ExhibitView(bool readOnly, QWidget *parent)
       m_body(new QStackedLayout),
       m_diff(new DiffView(readOnly)),
       m_explanation(new Label),
-      m_slowTimer(new QTimer(this))
+      m_slowTimer(new QTimer(this)),
+      m_middle(new QHBoxLayout),
+      m_find(new FindBar(tr("Search in this file")))
 {
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(createHeader());
     column->addLayout(m_notices);
-    column->addLayout(m_body, 1);
+    column->addWidget(m_find);
+    column->addLayout(m_middle, 1);
+    m_middle->addLayout(m_body, 1);
     m_body->addWidget(m_diff);
     m_body->addWidget(m_explanation);
 
@@ -86,6 +91,9 @@ ExhibitView::ExhibitView(bool readOnly, QWidget *parent)
     m_slowTimer->setSingleShot(true);
     m_slowTimer->setInterval(NoticeableWait);
     connect(m_slowTimer, &QTimer::timeout, this, [this] { m_title->setText(tr("Comparing…")); });
+    connect(m_find, &FindBar::queryChanged, this, &ExhibitView::search);
+    connect(m_find, &FindBar::dismissed, this, &ExhibitView::focusContent);
+    connect(m_find, &FindBar::matchChosen, this, [this](int index) { m_diff->mark(m_matches.value(index)); });
     connect(m_diff, &DiffView::seen, this, &ExhibitView::seen);
     connect(m_diff, &DiffView::hunkChanged, this, [this](int current, int count) {
         m_position->setText(count > 1 ? tr("Hunk %1 of %2 · J / K").arg(current).arg(count) : QString());
@@ -105,6 +113,7 @@ QWidget *ExhibitView::createHeader()
     m_title->setFont(strongCode);
     m_title->setElide(Qt::ElideMiddle);
     m_position->setObjectName("position");
+    m_position->setElide(Qt::ElideRight);
     m_facts->setSpacing(Space::Item);
 
     auto *row = new QHBoxLayout(header);
@@ -115,7 +124,30 @@ QWidget *ExhibitView::createHeader()
     row->addLayout(m_facts);
     row->addStretch(1);
     row->addWidget(m_position);
+    m_header = row;
     return header;
+}
+
+void ExhibitView::addControl(QWidget *control)
+{
+    m_header->addWidget(control);
+}
+
+void ExhibitView::addEditor(QWidget *editor)
+{
+    m_middle->addWidget(editor, 1);
+}
+
+void ExhibitView::search()
+{
+    m_diff->setSought(m_find->query());
+    const auto find = [diff = m_diff->diff(), query = m_find->query()](const std::stop_token &stop) {
+        return diff ? findInDiff(*diff, query, stop) : QList<DiffPlace>();
+    };
+    m_search.start(this, find, [this](const QList<DiffPlace> &matches) {
+        m_matches = matches;
+        m_find->setMatches(static_cast<int>(matches.size()));
+    });
 }
 
 void ExhibitView::setLoading()
@@ -127,14 +159,14 @@ void ExhibitView::setLoading()
     m_slowTimer->start();
 }
 
-void ExhibitView::setExhibit(const Exhibit &exhibit)
+void ExhibitView::setExhibit(const Exhibit &exhibit, bool samePlace)
 {
     m_slowTimer->stop();
     showHeading(exhibit);
     const bool hadFocus = m_body->currentWidget()->isAncestorOf(window()->focusWidget());
     if (exhibit.diff) {
         m_body->setCurrentWidget(m_diff);
-        m_diff->setDiff(exhibit.diff, exhibit.sides, exhibit.language);
+        m_diff->setDiff(exhibit.diff, exhibit.sides, exhibit.language, samePlace);
     } else {
         m_body->setCurrentWidget(m_explanation);
         m_explanation->setText(exhibit.explanation);
@@ -143,6 +175,8 @@ void ExhibitView::setExhibit(const Exhibit &exhibit)
     }
     if (hadFocus)
         focusContent();
+    if (!m_find->isHidden())
+        search();
 }
 
 void ExhibitView::focusContent()
@@ -165,9 +199,9 @@ void ExhibitView::showHeading(const Exhibit &exhibit)
 
     deleteWidgetsOf(*m_notices);
     for (const QString &warning : exhibit.warnings)
-        m_notices->addWidget(new Notice(warning, true));
+        m_notices->addWidget(new NoticeLine(warning, true));
     for (const QString &remark : exhibit.remarks)
-        m_notices->addWidget(new Notice(remark, false));
+        m_notices->addWidget(new NoticeLine(remark, false));
 }
 
 bool ExhibitView::eventFilter(QObject *watched, QEvent *event)

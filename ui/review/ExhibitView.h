@@ -1,7 +1,9 @@
 #pragma once
 
 #include "models/Question.h"
+#include "ui/review/DiffPlace.h"
 #include "ui/review/Exhibit.h"
+#include "ui/review/LatestJob.h"
 
 #include <QWidget>
 
@@ -12,6 +14,7 @@ class QVBoxLayout;
 
 namespace gatehouse {
 
+class FindBar;
 class DiffView;
 class EncodingChip;
 class Label;
@@ -24,7 +27,12 @@ public:
     /// A view of a past action offers no corrections.
     explicit ExhibitView(bool readOnly, QWidget *parent = nullptr);
 
-    void setExhibit(const Exhibit &exhibit);
+    void setExhibit(const Exhibit &exhibit, bool samePlace = false);
+    /// At the end of the header.
+    void addControl(QWidget *control);
+    /// Beside the diff.
+    void addEditor(QWidget *editor);
+    [[nodiscard]] FindBar &findBar() const { return *m_find; }
     /// Shows nothing until the next exhibit, and says so if that takes a while.
     void setLoading();
 
@@ -42,6 +50,7 @@ protected:
 private:
     QWidget *createHeader();
     void showHeading(const Exhibit &exhibit);
+    void search();
 
     bool m_readOnly;
     Label *m_title;
@@ -55,6 +64,11 @@ private:
     QTimer *m_slowTimer;
     QString m_correctablePath;
     bool m_explanationUnseen = false;
+    QHBoxLayout *m_header = nullptr;
+    QHBoxLayout *m_middle;
+    FindBar *m_find;
+    QList<DiffPlace> m_matches;
+    LatestJob m_search;
 };
 
 } // namespace gatehouse

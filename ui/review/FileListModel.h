@@ -1,32 +1,35 @@
 #pragma once
 
 #include "models/Action.h"
+#include "ui/review/ChangeDraft.h"
 
 #include <QAbstractTableModel>
+#include <QPointer>
 
 namespace gatehouse {
 
-/// The files of a ChangeSet, a row for each. It works a row out only when it is asked for.
+/// The files of a draft, a row for each, ticked while they are kept. It works a row out only when it is asked for.
 class FileListModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
     enum Column { Path, Fate, Bytes, Columns };
 
-    explicit FileListModel(QString folder, QObject *parent = nullptr);
+    using QAbstractTableModel::QAbstractTableModel;
 
-    void setFiles(QList<FileChange> files);
-    [[nodiscard]] const FileChange &file(int row) const { return m_files[row]; }
+    void setDraft(ChangeDraft *draft);
 
     [[nodiscard]] int rowCount(const QModelIndex &parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex &parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex &index, int role) const override;
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex &index) const override;
+    bool setData(const QModelIndex &index, const QVariant &value, int role) override;
 
 private:
-    [[nodiscard]] QString textOf(const FileChange &file, int column) const;
+    [[nodiscard]] QString textOf(const ShapedFile &shaped, int column) const;
 
-    QString m_folder;
-    QList<FileChange> m_files;
+    QPointer<ChangeDraft> m_draft;
+    int m_rows = 0;
 };
 
 } // namespace gatehouse

@@ -4,6 +4,8 @@
 #include "services/text/Invisible.h"
 #include "ui/review/ActionList.h"
 #include "ui/review/ActionPage.h"
+#include "ui/review/ItemDraft.h"
+#include "ui/review/ItemPage.h"
 #include "ui/review/ReviewHeader.h"
 #include "ui/review/RuleMenu.h"
 #include "ui/review/Wording.h"
@@ -12,9 +14,7 @@
 #include "ui/widgets/Label.h"
 #include "ui/widgets/SegmentedControl.h"
 
-#include <QApplication>
 #include <QBoxLayout>
-#include <QKeyEvent>
 #include <QLineEdit>
 #include <QTimer>
 
@@ -63,11 +63,6 @@ void addIntent(QBoxLayout &column, const QString &intent)
         add("intentWarning", ReviewDialog::tr("The agent's words hold invisible characters."), &Theme::warn);
 }
 
-bool isEnter(const QKeyEvent &key)
-{
-    return key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
-}
-
 } // namespace
 
 ReviewDialog::ReviewDialog(ReviewRequest request, const QString &threadTitle, QWidget *parent)
@@ -77,13 +72,15 @@ ReviewDialog::ReviewDialog(ReviewRequest request, const QString &threadTitle, QW
       m_decisions(m_request.items.size()),
       m_pause(new QTimer(this)),
       m_list(new ActionList(m_request, this)),
-      m_page(new ActionPage(m_request.folder, false, this)),
+      m_page(new ItemPage(m_request.folder, this)),
       m_note(new QLineEdit(this)),
       m_later(decidingButton("later", tr("Later"), Button::Kind::Normal, tr("Esc"))),
       m_reject(decidingButton("reject", tr("Reject"), Button::Kind::Danger, tr("Ctrl+Shift+Backspace"))),
       m_finish(decidingButton("finishReview", tr("Write the approved"), Button::Kind::Normal,
                               tr("The rest stays unreviewed"))),
       m_always(decidingButton("always", tr("Always allow"), Button::Kind::Normal, tr("Ctrl+Shift+A"))),
+      m_runForReal(decidingButton("runForReal", tr("Run for real"), Button::Kind::Normal,
+                                  tr("Sets the preview aside, and runs the command on the project"))),
       m_approveAll(decidingButton("approveAll", tr("Approve all"), Button::Kind::Normal,
                                   tr("Ctrl+Shift+Enter, once every action has been shown"))),
       m_approve(decidingButton("approve", tr("Approve"), Button::Kind::Primary,
@@ -97,7 +94,7 @@ ReviewDialog::ReviewDialog(ReviewRequest request, const QString &threadTitle, QW
         setWindowTitle(tr("Review %n action(s) of %1", nullptr, count).arg(shownAgent(m_request.agent)));
     setAccessibleName(windowTitle());
     sizeForActions(*this);
-    m_header = new ReviewHeader(icon("shield", &Theme::warn), windowTitle(), m_page->createLayoutSwitch());
+    m_header = new ReviewHeader(icon("shield", &Theme::warn), windowTitle(), m_page->actionPage().createLayoutSwitch());
 
     auto *middle = new QHBoxLayout;
     middle->addWidget(createSidebar());
@@ -113,8 +110,14 @@ ReviewDialog::ReviewDialog(ReviewRequest request, const QString &threadTitle, QW
     m_pause->setTimerType(Qt::PreciseTimer);
     connect(m_pause, &QTimer::timeout, this, &ReviewDialog::refresh);
     connect(m_list, &QListWidget::currentRowChanged, this, &ReviewDialog::select);
-    connect(m_page, &ActionPage::encodingCorrected, this, [this](const EncodingCorrection &fix) { finish(fix); });
-    connect(m_page, &ActionPage::seen, this, [this] {
+    connect(&m_page->actionPage(), &ActionPage::encodingCorrected, this,
+            [this](const EncodingCorrection &fix) { finish(fix); });
+    connect(m_page, &ItemPage::previewRequested, this, [this] {
+        if (const std::optional<QList<Action>> earlier = actionsBefore(m_current))
+            m_drafts[m_current]->startPreview(*earlier);
+    });
+    createDrafts();
+    connect(m_page, &ItemPage::seen, this, [this] {
         m_currentOnScreen = true;
         m_decisions[m_current].seen = true;
         refresh();
@@ -124,6 +127,51 @@ ReviewDialog::ReviewDialog(ReviewRequest request, const QString &threadTitle, QW
             m_decisions[index] = {.approved = false, .undecided = true};
     }
     m_list->setCurrentRow(m_decisions.value(0).approved.has_value() ? std::max(nextUndecided(), 0) : 0);
+}
+
+void ReviewDialog::createDrafts()
+{
+    for (int index = 0; index < m_decisions.size(); ++index) {
+        m_drafts.append(new ItemDraft(m_request.items.at(index), m_request, this));
+        connect(m_drafts.last(), &ItemDraft::changed, this, &ReviewDialog::refresh);
+        // An approval holds only for what was on screen when it was given.
+        connect(m_drafts.last(), &ItemDraft::reshaped, this, [this, index] {
+            if (m_decisions[index].approved == true)
+                m_decisions[index] = {.note = m_decisions[index].note, .seen = true};
+            if (index == m_current && m_drafts[index]->offersPreview() && !m_pause->isActive()) {
+                m_justOpened = false;
+                pause(); // the button under the pointer has just changed its meaning
+            }
+            refresh();
+        });
+    }
+}
+
+std::optional<QList<Action>> ReviewDialog::actionsBefore(int index) const
+{
+    QList<Action> actions;
+    for (int earlier = 0; earlier < index; ++earlier) {
+        actions += m_request.items[earlier].allowedBefore;
+        if (m_decisions[earlier].approved == false)
+            continue;
+        const std::optional<Action> action = m_drafts[earlier]->action(!m_decisions[earlier].runsForReal);
+        if (!action)
+            return std::nullopt;
+        actions.append(*action);
+    }
+    return actions + m_request.items[index].allowedBefore;
+}
+
+QString ReviewDialog::noteOf(int index) const
+{
+    const QString comments = m_drafts[index]->comments();
+    return comments.isEmpty() ? m_decisions[index].note : QString(m_decisions[index].note + u'\n' + comments).trimmed();
+}
+
+int ReviewDialog::filesLeftToSee() const
+{
+    const ItemDraft *draft = m_drafts.value(m_current);
+    return draft != nullptr && draft->preview() ? static_cast<int>(draft->changes()->unseenRows().size()) : 0;
 }
 
 void ReviewDialog::setOccasion(const QString &title, const QString &subtitle)
@@ -143,8 +191,8 @@ QMap<QString, QString> ReviewDialog::notes() const
 {
     QMap<QString, QString> notes;
     for (int index = 0; index < m_decisions.size(); ++index) {
-        if (!m_decisions[index].note.isEmpty())
-            notes.insert(m_request.items[index].callId, m_decisions[index].note);
+        if (const QString note = noteOf(index); !note.isEmpty() && !m_rulingsSent)
+            notes.insert(m_request.items[index].callId, note);
     }
     return notes;
 }
@@ -192,13 +240,14 @@ QWidget *ReviewDialog::createFooter()
         m_reject->setText(tr("Restore file"));
         row->addStretch();
     }
-    for (Button *button : {m_later, m_reject, m_finish, m_always, m_approveAll, m_approve}) {
+    for (Button *button : {m_later, m_reject, m_finish, m_always, m_runForReal, m_approveAll, m_approve}) {
         button->setEnabled(false);
         row->addWidget(button);
     }
     m_finish->setFocusPolicy(Qt::NoFocus);
     m_finish->setVisible(m_decisions.size() > 1 && m_request.items.first().returning.has_value());
     m_always->setDropsDown(true);
+    m_runForReal->hide();
     m_always->setFocusPolicy(Qt::NoFocus);
     m_always->setVisible(
         std::ranges::any_of(m_request.items, [](const ReviewItem &item) { return !item.offers.isEmpty(); }));
@@ -213,7 +262,11 @@ QWidget *ReviewDialog::createFooter()
     });
     connect(m_later, &Button::clicked, this, &QDialog::reject);
     connect(m_reject, &Button::clicked, this, [this] { decide(false); });
-    connect(m_approve, &Button::clicked, this, [this] { decide(true); });
+    connect(m_approve, &Button::clicked, this, &ReviewDialog::approve);
+    connect(m_runForReal, &Button::clicked, this, [this] {
+        m_decisions[m_current].runsForReal = true;
+        decide(true);
+    });
     connect(m_finish, &Button::clicked, this, &ReviewDialog::sendRulings);
     connect(m_always, &Button::clicked, this, &ReviewDialog::offerRules);
     connect(m_approveAll, &Button::clicked, this, &ReviewDialog::approveRest);
@@ -227,7 +280,7 @@ void ReviewDialog::select(int index)
     const ReviewItem &item = m_request.items.at(index);
     m_current = index;
     m_currentOnScreen = false;
-    m_page->setAction(item.action, cautionsFor(item));
+    m_page->setItem(*m_drafts[index]);
     const QString why = m_occasion.isEmpty() ? shortReason(item.reason) : m_occasion;
     m_header->setSubtitle(m_threadTitle.isEmpty() ? why : QString(m_threadTitle + " · " + why));
     m_note->setText(m_decisions[index].note);
@@ -238,17 +291,41 @@ QString ReviewDialog::approvalLabel(bool goesOn) const
 {
     if (isAboutTampering(m_request))
         return tr("Keep change");
+    if (const ItemDraft *draft = m_drafts.value(m_current); draft != nullptr && draft->changes() != nullptr) {
+        const Shaping &files = draft->changes()->files();
+        const auto keptFiles = static_cast<int>(std::ranges::count(files, false, &ShapedFile::dropped));
+        if (filesLeftToSee() > 0)
+            return tr("Next file (%1 left)").arg(filesLeftToSee());
+        if (draft->preview())
+            return keptFiles > 0 ? tr("Apply %n file(s)", nullptr, keptFiles) : tr("Send the output only");
+        if (const auto [kept, count] = draft->changes()->hunksKept(); kept < count)
+            return goesOn ? tr("Approve %n hunk(s) and go on", nullptr, kept) : tr("Approve %n hunk(s)", nullptr, kept);
+    }
     return goesOn ? tr("Approve and go on") : tr("Approve");
 }
 
 void ReviewDialog::refresh()
 {
+    for (int index = 0; index < m_drafts.size(); ++index) {
+        ItemDraft &draft = *m_drafts[index];
+        if (const auto earlier = draft.offersPreview() ? actionsBefore(index) : std::nullopt)
+            draft.checkPreview(*earlier);
+        const std::optional<ChangeDraft::Outcome> outcome =
+            draft.changes() != nullptr ? draft.changes()->outcome() : std::nullopt;
+        const std::optional<LineCounts> none = draft.offersPreview() ? std::optional(LineCounts()) : std::nullopt;
+        m_list->setState(index, m_decisions[index].approved, !noteOf(index).isEmpty());
+        m_list->setShape(index, draft.summary(), outcome ? outcome->lines : none);
+    }
+    refreshButtons();
+}
+
+void ReviewDialog::refreshButtons()
+{
     bool allSeen = true;
     bool anyRejected = false;
-    for (int index = 0; index < m_decisions.size(); ++index) {
+    for (int index = 0; index < m_drafts.size(); ++index) {
         const Decision &decision = m_decisions.at(index);
-        m_list->setState(index, decision.approved, !decision.note.isEmpty());
-        allSeen = allSeen && (decision.seen || decision.approved.has_value());
+        allSeen = allSeen && ((decision.seen && m_drafts[index]->isReady()) || decision.approved.has_value());
         anyRejected = anyRejected || decision.approved == false;
     }
     // A disabled button would pass the focus on, perhaps to the note.
@@ -260,8 +337,14 @@ void ReviewDialog::refresh()
     m_reject->setEnabled(isListening() && !m_decisions.isEmpty());
     const ReviewItem *item = m_request.items.isEmpty() ? nullptr : &m_request.items.at(m_current);
     const bool isWithheld = item != nullptr && item->returning && item->returning->kind == Returning::Kind::Withheld;
-    m_approve->setEnabled(isListening() && m_currentOnScreen && !isWithheld);
-    m_always->setEnabled(m_approve->isEnabled() && item != nullptr && !item->offers.isEmpty());
+    const ItemDraft *draft = m_drafts.value(m_current);
+    const bool isPreviewed = draft != nullptr && draft->preview().has_value();
+    const bool mayAct = isListening() && draft != nullptr && (m_currentOnScreen || isPreviewed);
+    m_approve->setEnabled(mayAct && !isWithheld && (draft->isReady() || filesLeftToSee() > 0));
+    m_always->setEnabled(m_approve->isEnabled() && item != nullptr && !item->offers.isEmpty() && !isPreviewed);
+    m_runForReal->setVisible(isPreviewed);
+    m_runForReal->setEnabled(mayAct);
+    m_page->allowPreview(mayAct && actionsBefore(m_current).has_value());
     m_approve->setText(approvalLabel(nextUndecided() >= 0));
     m_approveAll->setEnabled(isListening() && allSeen && m_decisions.size() > 1);
     if (isAboutTampering(m_request))
@@ -292,81 +375,13 @@ int ReviewDialog::nextUndecided() const
     return -1;
 }
 
-void ReviewDialog::showEvent(QShowEvent *event)
+void ReviewDialog::approve()
 {
-    QDialog::showEvent(event);
-    // Keys go to whichever child has the focus, and only the application sees them all first.
-    QApplication::instance()->installEventFilter(this);
-    m_page->focusContent();
-    m_justOpened = true;
-    pause();
-}
-
-void ReviewDialog::hideEvent(QHideEvent *event)
-{
-    QApplication::instance()->removeEventFilter(this);
-    QDialog::hideEvent(event);
-    pause();
-}
-
-bool ReviewDialog::eventFilter(QObject *watched, QEvent *event)
-{
-    if (event->type() == QEvent::KeyRelease)
-        m_lastRelease = static_cast<QKeyEvent *>(event)->timestamp();
-    const bool isPress = event->type() == QEvent::KeyPress;
-    if (!isPress && event->type() != QEvent::ShortcutOverride)
-        return false;
-    if (const auto *target = qobject_cast<QWidget *>(watched); target == nullptr || target->window() != this)
-        return false;
-
-    const auto &key = *static_cast<QKeyEvent *>(event);
-    const bool deaf = m_justOpened && m_pause->isActive();
-    if (!deaf && isPress)
-        return handleKey(watched, key);
-    if (!deaf && buttonFor(key) == nullptr)
-        return false;
-    event->accept();
-    return true;
-}
-
-bool ReviewDialog::handleKey(const QObject *target, const QKeyEvent &key)
-{
-    if (Button *button = buttonFor(key)) {
-        if (!isHeldDown(key))
-            button->click();
-        return true;
-    }
-    if (key.modifiers().testFlag(Qt::AltModifier) && (key.key() == Qt::Key_Up || key.key() == Qt::Key_Down)) {
-        const int index = m_current + (key.key() == Qt::Key_Up ? -1 : 1);
-        if (index >= 0 && index < m_list->count())
-            m_list->setCurrentRow(index);
-        return true;
-    }
-    const bool presses = isEnter(key) || key.key() == Qt::Key_Space || key.key() == Qt::Key_Select;
-    return presses && (target == m_approve || target == m_approveAll);
-}
-
-/// X11 repeats a key as a release and a press at one instant. On a busy machine Qt can fail to see such a pair as one.
-bool ReviewDialog::isHeldDown(const QKeyEvent &key) const
-{
-    static constexpr quint64 InstantMs = 2;
-    return key.isAutoRepeat() || (m_lastRelease != 0 && key.timestamp() - m_lastRelease <= InstantMs);
-}
-
-Button *ReviewDialog::buttonFor(const QKeyEvent &key) const
-{
-    const Qt::KeyboardModifiers held = key.modifiers() & ~Qt::KeypadModifier;
-    if (key.key() == Qt::Key_Escape)
-        return m_later;
-    if (held == Qt::ControlModifier && isEnter(key))
-        return m_approve;
-    if (held != (Qt::ControlModifier | Qt::ShiftModifier))
-        return nullptr;
-    if (isEnter(key))
-        return m_approveAll;
-    if (key.key() == Qt::Key_A)
-        return m_always;
-    return key.key() == Qt::Key_Backspace ? m_reject : nullptr;
+    m_decisions[m_current].runsForReal = false;
+    if (filesLeftToSee() > 0)
+        m_page->showNextUnseenFile();
+    else
+        decide(true);
 }
 
 void ReviewDialog::decide(bool approved)
@@ -376,6 +391,7 @@ void ReviewDialog::decide(bool approved)
     decision.undecided = false;
     if (!approved)
         decision.always.reset();
+    refresh(); // which voids the previews that this decision undermines
     const int next = nextUndecided();
     if (next < 0) {
         sendRulings();
@@ -402,7 +418,9 @@ void ReviewDialog::allowAlways(const RuleChoice &choice)
     const QStringList covered = m_request.items.at(m_current).offers.at(choice.offer).alsoCovers;
     for (qsizetype index = 0; index < m_decisions.size(); ++index) {
         Decision &other = m_decisions[index];
-        if (!other.approved && other.note.isEmpty() && covered.contains(m_request.items.at(index).callId))
+        if (!other.approved && noteOf(static_cast<int>(index)).isEmpty() &&
+            m_drafts[index]->action() == m_request.items.at(index).action &&
+            covered.contains(m_request.items.at(index).callId))
             other = {.approved = true, .undecided = true};
     }
     m_decisions[m_current].always = choice;
@@ -420,13 +438,17 @@ void ReviewDialog::sendRulings()
 {
     ReviewAnswer answer;
     for (int index = 0; index < m_decisions.size(); ++index) {
-        Decision &decision = m_decisions[index];
+        const Decision &decision = m_decisions[index];
         answer.rulings.push_back({.digest = m_request.items.at(index).action.digest(),
                                   .approved = decision.approved.value_or(false),
-                                  .note = std::exchange(decision.note, {}).trimmed(),
+                                  .note = noteOf(index).trimmed(),
                                   .always = decision.always,
-                                  .undecided = decision.undecided || !decision.approved.has_value()});
+                                  .undecided = decision.undecided || !decision.approved.has_value(),
+                                  .replacement = decision.approved == true
+                                                     ? m_drafts[index]->replacement(!decision.runsForReal)
+                                                     : std::nullopt});
     }
+    m_rulingsSent = true;
     finish(answer);
 }
 

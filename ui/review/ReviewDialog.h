@@ -10,8 +10,9 @@ class QTimer;
 
 namespace gatehouse {
 
+class ItemDraft;
+class ItemPage;
 class ActionList;
-class ActionPage;
 class Button;
 class ReviewHeader;
 
@@ -47,6 +48,7 @@ private:
         bool seen = false;
         std::optional<RuleChoice> always;
         bool undecided = false;
+        bool runsForReal = false; ///< Although it has been previewed.
     };
 
     QWidget *createSidebar();
@@ -54,6 +56,13 @@ private:
     void select(int index);
     [[nodiscard]] QString approvalLabel(bool goesOn) const;
     void refresh();
+    void refreshButtons();
+    void createDrafts();
+    /// All that is to take effect before that item, as things stand. Nothing while some of it is being worked out.
+    [[nodiscard]] std::optional<QList<Action>> actionsBefore(int index) const;
+    [[nodiscard]] QString noteOf(int index) const;
+    [[nodiscard]] int filesLeftToSee() const;
+    void approve();
     void pause();
 
     [[nodiscard]] bool isListening() const;
@@ -73,21 +82,24 @@ private:
     QString m_threadTitle;
     QString m_occasion;
     QList<Decision> m_decisions;
+    QList<ItemDraft *> m_drafts;
     int m_current = 0;
     bool m_currentOnScreen = false;
     bool m_justOpened = false; ///< A pause that follows opening ignores every key; a later one, only those that decide.
     bool m_answered = false;
+    bool m_rulingsSent = false;
     quint64 m_lastRelease = 0;
 
     QTimer *m_pause;
     ActionList *m_list;
-    ActionPage *m_page;
+    ItemPage *m_page;
     ReviewHeader *m_header = nullptr;
     QLineEdit *m_note;
     Button *m_later;
     Button *m_reject;
     Button *m_finish;
     Button *m_always;
+    Button *m_runForReal;
     Button *m_approveAll;
     Button *m_approve;
 };

@@ -78,6 +78,9 @@ QString fateOf(const FileChange &file)
         return fateOfWhole(file.after.type, true);
     if (!file.after.exists())
         return fateOfWhole(file.before.type, false);
+    if (file.before.type == file.after.type && file.before.bytes == file.after.bytes && file.before.holdsBytes() &&
+        file.before.mode != file.after.mode)
+        return Tr::tr("Mode changed");
     if (file.before.type == file.after.type)
         return file.after.type == FileState::Type::Link ? Tr::tr("Changed link") : Tr::tr("Changed");
     if (file.after.type == FileState::Type::Link)
@@ -194,6 +197,22 @@ QStringList cautionsFor(const ReviewItem &item)
     if (item.reason != AskReason::Mode)
         cautions.append(cautionFor(item.reason));
     return cautions;
+}
+
+QStringList cautionsFor(const ChangeSet &changes)
+{
+    if (changes.files.size() < 2 || !deletesFolder(changes))
+        return {};
+    int files = 0;
+    qint64 bytes = 0;
+    for (const FileChange &file : changes.files) {
+        if (file.before.type != FileState::Type::Folder) {
+            ++files;
+            bytes += file.before.size;
+        }
+    }
+    return {Tr::tr("This deletes the folder and all that is listed above: %n file(s), %1 in all.", nullptr, files)
+                .arg(shownSize(bytes))};
 }
 
 } // namespace gatehouse

@@ -34,5 +34,6 @@ QString shortReason(AskReason reason);
 
 /// What deserves more than the usual care about an item, in whole sentences. Often nothing.
 QStringList cautionsFor(const ReviewItem &item);
+QStringList cautionsFor(const ChangeSet &changes);
 
 } // namespace gatehouse

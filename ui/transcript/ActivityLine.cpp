@@ -60,6 +60,7 @@ QString describeActivity(const ModelActivity &activity, qint64 seconds, const QD
         Overloaded{[](std::monostate) { return QString(); }, [&](AwaitingModel) { return describeWaiting(seconds); },
                    [&](const CallStreaming &call) { return withDuration(describePreparing(call), seconds); },
                    [&](const GoalProgress &goal) { return withDuration(describeGoalProgress(goal), seconds); },
+                   [&](Checkpointing) { return withDuration(Tr::tr("Taking a checkpoint of the project…"), seconds); },
                    [&](const RetryScheduled &retry) { return describeRetry(retry, now); }},
         activity);
 }

@@ -7,6 +7,8 @@
 #include "ui/transcript/MarkdownLayout.h"
 #include "ui/transcript/ToolLayout.h"
 
+#include <QSizeF>
+
 #include <algorithm>
 
 namespace gatehouse::transcript {
@@ -35,6 +37,15 @@ qreal addUserText(Sheet &sheet, const Block &block, const UserEntry &user, qreal
                   .fill = &Theme::raised,
                   .open = block.joins,
                   .radius = Radius::Card + 2});
+    if (!block.joins.testFlag(Qt::TopEdge)) {
+        const QPointF centre(left - PaddingX - Space::Group, textTop + (lineHeight() / 2.0));
+        sheet.addIcon("undo", centre);
+        sheet.addSpot({Spot::Kind::Rewind,
+                       QRectF(centre - QPointF(Space::Inset, Space::Inset), QSizeF(Space::Section, Space::Section))
+                           .toAlignedRect(),
+                       {},
+                       Tr::tr("Rewind to before this message, or edit it")});
+    }
     return bottom;
 }
 
@@ -106,6 +117,15 @@ qreal addFailure(Sheet &sheet, const QString &message, qreal top)
 qreal addNote(Sheet &sheet, const NoteEntry &note, qreal top)
 {
     const QString text = revealInvisible(shortened(note.text));
+    if (note.undoesTo > 0) {
+        const qreal below = addDivider(sheet, text, top) + Space::Tight;
+        const QString label = Tr::tr("Undo");
+        const QRectF link =
+            sheet.addCaption(label, {.font = FontRole::Note, .color = &Theme::accent, .alignment = Qt::AlignHCenter},
+                             {0, below}, sheet.width());
+        sheet.addSpot({Spot::Kind::Rewind, link.toAlignedRect(), {}, label});
+        return link.bottom();
+    }
     if (note.kind == NoteEntry::Kind::Pause)
         return addDivider(sheet, text, top);
     if (note.kind == NoteEntry::Kind::Failure)

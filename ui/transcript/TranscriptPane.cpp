@@ -13,6 +13,8 @@
 #include <QBoxLayout>
 #include <QGridLayout>
 
+#include <algorithm>
+
 namespace gatehouse {
 
 TranscriptPane::TranscriptPane(ThreadController &controller, QWidget *parent)
@@ -38,6 +40,8 @@ TranscriptPane::TranscriptPane(ThreadController &controller, QWidget *parent)
 
     connect(m_view, &transcript::TranscriptView::reviewRequested, this, &TranscriptPane::reviewRequested);
     connect(m_view, &transcript::TranscriptView::actionRequested, this, &TranscriptPane::actionRequested);
+    connect(m_view, &transcript::TranscriptView::rewindRequested, this, &TranscriptPane::rewindRequested);
+    connect(m_view, &transcript::TranscriptView::forkRequested, this, &TranscriptPane::forkRequested);
     const auto followPlace = [this, &controller] { m_view->setFilesAreElsewhere(controller.info().sandbox.isSet()); };
     followPlace();
     connect(&controller, &ThreadController::infoChanged, this, followPlace);
@@ -111,6 +115,15 @@ void TranscriptPane::connectController()
     connect(&m_controller, &ThreadController::pageLoaded, this, [this](const EventPage &page) {
         m_model.prepend(page);
         setHistory(History::Ready);
+        // A page can be all rewound, and then moves nothing.
+        if (std::ranges::all_of(page.events, &Event::rewound))
+            loadEarlierIfNeeded();
+    });
+    connect(&m_controller, &ThreadController::cleared, this, [this] {
+        m_feed.flush();
+        m_model.clear();
+        m_view->followLatest();
+        setHistory(History::Loading);
     });
     connect(&m_controller, &ThreadController::failed, this, [this] {
         if (m_history != History::Ready)

@@ -31,6 +31,9 @@ public:
 
 signals:
     void reviewRequested();
+    /// To just before that event. `message` is the user's there, if it is one.
+    void rewindRequested(qint64 sequence, const QString &message);
+    void forkRequested(qint64 sequence, const QString &message);
     /// Of the sandbox.
     void fileRequested(const QString &path);
     void allowingRequested(const gatehouse::HostRefused &refused);

@@ -61,6 +61,9 @@ signals:
     void fileRequested(const QString &path);
     void settled();
     void reviewRequested();
+    /// To just before that event. `message` is the user's there, if it is one.
+    void rewindRequested(qint64 sequence, const QString &message);
+    void forkRequested(qint64 sequence, const QString &message);
     void allowingRequested(const gatehouse::HostRefused &refused);
     void overrulingRequested(const gatehouse::Overruled &denied);
     void actionRequested(const gatehouse::Digest &digest);

@@ -252,6 +252,13 @@ void TranscriptView::contextMenuEvent(QContextMenuEvent *event)
         const TranscriptEntry &entry = m_blocks.entryOf(target.block);
         addCopy(std::holds_alternative<AnswerEntry>(entry) ? tr("Copy message as Markdown") : tr("Copy entry"),
                 entryText(entry));
+        if (const auto *user = std::get_if<UserEntry>(&entry)) {
+            menu->addSeparator();
+            menu->addAction(tr("Rewind, edit and resend…"), this,
+                            [this, user = *user] { emit rewindRequested(user.sequence, user.text); });
+            menu->addAction(tr("Fork from here"), this,
+                            [this, user = *user] { emit forkRequested(user.sequence, user.text); });
+        }
     }
     menu->addSeparator();
     menu->addAction(tr("Select all"), this, &TranscriptView::selectAll);
@@ -286,6 +293,12 @@ void TranscriptView::activate(Target target)
         break;
     case Spot::Kind::Overrule:
         emit overrulingRequested({spot->target.section(u' ', 0, -2), spot->target.section(u' ', -1)});
+        break;
+    case Spot::Kind::Rewind:
+        if (const auto *user = std::get_if<UserEntry>(&m_blocks.entryOf(target.block)))
+            emit rewindRequested(user->sequence, user->text);
+        else
+            emit rewindRequested(std::get<NoteEntry>(m_blocks.entryOf(target.block)).undoesTo, {});
         break;
     case Spot::Kind::Copy:
         copyText(spot->target);

@@ -85,6 +85,16 @@ void pickPaths(QWidget &parent, const QString &title, QFileDialog::FileMode mode
     dialog->open();
 }
 
+void pickNewFile(QWidget &parent, const QString &title, const QString &name, std::function<void(const QString &)> use)
+{
+    auto *dialog = new QFileDialog(&parent, title, QDir::home().filePath(name));
+    dialog->setObjectName("saveDialog");
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QFileDialog::fileSelected, &parent, std::move(use));
+    dialog->open();
+}
+
 Label *paragraph(const char *name, const QString &text, FontRole role, ColorToken color)
 {
     auto *label = new Label(text, role, color);

@@ -35,6 +35,8 @@ void addField(QFormLayout &form, QWidget *field, QWidget *beside = nullptr);
 /// Lets the user pick files, or one folder, without blocking.
 void pickPaths(QWidget &parent, const QString &title, QFileDialog::FileMode mode,
                std::function<void(const QStringList &)> use);
+/// Likewise a file to write, starting from that name in the home folder.
+void pickNewFile(QWidget &parent, const QString &title, const QString &name, std::function<void(const QString &)> use);
 
 /// A label that wraps, and that no long word can widen.
 Label *paragraph(const char *name, const QString &text = {}, FontRole role = FontRole::Body,

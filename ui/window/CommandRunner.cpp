@@ -1,6 +1,7 @@
 #include "ui/window/CommandRunner.h"
 
 #include "ui/goal/GoalSession.h"
+#include "ui/history/HistoryActions.h"
 #include "ui/modes/ModeSwitcher.h"
 #include "ui/setup/ModelPicker.h"
 #include "ui/widgets/Picker.h"
@@ -118,7 +119,16 @@ void CommandRunner::runOnThread(CommandId id, const QString &argument)
         m_window.openSetup();
         break;
     case CommandId::Files:
-        m_window.toggleFiles();
+        m_window.toggleView(ThreadView::Files);
+        break;
+    case CommandId::Changes:
+        m_window.toggleView(ThreadView::Changes);
+        break;
+    case CommandId::Rewind:
+        page.history().pickRewind();
+        break;
+    case CommandId::Fork:
+        page.history().fork(0, {});
         break;
     case CommandId::Rename:
         if (argument.isEmpty())

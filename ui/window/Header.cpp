@@ -14,7 +14,7 @@ Header::Header()
     : Panel(&Theme::base, Qt::BottomEdge),
       m_title(new Label({}, FontRole::Strong)),
       m_place(new Chip),
-      m_view(new SegmentedControl({tr("Conversation"), tr("Files")})),
+      m_view(new SegmentedControl({tr("Conversation"), tr("Changes"), tr("Files")})),
       m_rename(createButton(QStringLiteral("renameThread"), CommandId::Rename)),
       m_delete(createButton(QStringLiteral("deleteThread"), CommandId::Delete)),
       m_goal(createButton(QStringLiteral("showGoalPanel"), CommandId::GoalPanel))
@@ -27,8 +27,10 @@ Header::Header()
 
     m_view->setAccessibleName(tr("View"));
     m_view->segment(0)->setObjectName(QStringLiteral("showConversation"));
-    m_view->segment(1)->setObjectName(QStringLiteral("showFiles"));
-    connect(m_view, &SegmentedControl::currentChanged, this, [this] { emit commandRequested(CommandId::Files, {}); });
+    m_view->segment(1)->setObjectName(QStringLiteral("showChanges"));
+    m_view->segment(2)->setObjectName(QStringLiteral("showFiles"));
+    connect(m_view, &SegmentedControl::currentChanged, this,
+            [this](int index) { emit viewChosen(static_cast<ThreadView>(index)); });
 
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins(Space::Item, 0, Space::Item, 0);
@@ -56,7 +58,7 @@ Button *Header::createButton(const QString &name, CommandId id)
     return button;
 }
 
-void Header::showThread(const ThreadInfo &thread, const QString &branch, bool showsFiles)
+void Header::showThread(const ThreadInfo &thread, const QString &branch, ThreadView view)
 {
     m_title->setText(revealInvisible(displayTitle(thread)));
     m_place->setText(branch.isEmpty() ? tr("This computer") : tr("This computer · %1").arg(revealInvisible(branch)));
@@ -70,7 +72,7 @@ void Header::showThread(const ThreadInfo &thread, const QString &branch, bool sh
         m_place->setText(m_place->text() + " · " + traitsOf(thread.profile).title);
     m_place->show();
     const QSignalBlocker quiet(m_view);
-    m_view->setCurrentIndex(showsFiles ? 1 : 0);
+    m_view->setCurrentIndex(static_cast<int>(view));
     m_view->show();
     m_rename->setVisible(thread.stored);
     m_delete->setVisible(thread.stored);

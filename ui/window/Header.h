@@ -3,6 +3,7 @@
 #include "models/ThreadInfo.h"
 #include "ui/composer/Commands.h"
 #include "ui/widgets/Panel.h"
+#include "ui/window/ThreadView.h"
 
 namespace gatehouse {
 
@@ -18,13 +19,14 @@ class Header : public Panel {
 public:
     Header();
 
-    void showThread(const ThreadInfo &thread, const QString &branch, bool showsFiles);
+    void showThread(const ThreadInfo &thread, const QString &branch, ThreadView view);
     /// `actions` stand at the end of the strip for as long as that page is shown.
     void showPage(const QString &title, QWidget *actions = nullptr);
     void offerGoalPanel(bool offered);
 
 signals:
     void commandRequested(gatehouse::CommandId command, const QString &argument);
+    void viewChosen(gatehouse::ThreadView view);
 
 private:
     Button *createButton(const QString &name, CommandId id);

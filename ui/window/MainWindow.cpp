@@ -94,6 +94,12 @@ void MainWindow::connectParts()
     auto *commands = new CommandRunner(*this, m_project, m_preferences, *m_threads);
     connect(m_sidebar, &Sidebar::commandRequested, commands, &CommandRunner::run);
     connect(m_header, &Header::commandRequested, commands, &CommandRunner::run);
+    connect(m_header, &Header::viewChosen, this, &MainWindow::toggleView);
+    connect(m_threads, &ThreadStack::forked, this, [this](const ThreadInfo &fork, const QString &draft) {
+        openThread(fork);
+        keepAsDraft(draft);
+        m_project.reload();
+    });
     connect(m_threads, &ThreadStack::commandRequested, commands, &CommandRunner::run);
     connect(m_chooser, &ProjectChooser::browseRequested, commands,
             [commands] { commands->run(CommandId::OpenFolder, {}); });
@@ -226,10 +232,10 @@ void MainWindow::startThreadIn(const SandboxRecord &record)
     m_threads->front()->place().moveInto(record);
 }
 
-void MainWindow::toggleFiles()
+void MainWindow::toggleView(ThreadView view)
 {
     ThreadPage *page = m_threads->front();
-    page->showFiles(!showsThreads() || !page->showsFiles());
+    page->showView(showsThreads() && page->view() == view ? ThreadView::Conversation : view);
     showThreads();
 }
 
@@ -363,7 +369,7 @@ void MainWindow::refresh()
     else if (m_openPage != nullptr)
         m_header->showPage(m_openPage->title, m_builtPages.value(m_openPage->command)->headerActions());
     else
-        m_header->showThread(thread, m_project.branch(), page->showsFiles());
+        m_header->showThread(thread, m_project.branch(), page->view());
     m_sidebar->threadList().setFront(showsThreads() ? thread.id : QString());
     m_sidebar->markPage(m_openPage != nullptr ? std::optional(m_openPage->command) : std::nullopt);
     page->composer().showModel(currentModel());

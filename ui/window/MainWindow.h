@@ -8,6 +8,7 @@
 #include "ui/sandbox/SandboxHub.h"
 #include "ui/window/Preferences.h"
 #include "ui/window/Project.h"
+#include "ui/window/ThreadView.h"
 
 #include <QDeadlineTimer>
 #include <QMap>
@@ -51,7 +52,8 @@ public:
     WindowPage &openPage(const PageEntry &entry);
     /// A new thread, in the sandbox's own project.
     void startThreadIn(const SandboxRecord &record);
-    void toggleFiles();
+    /// Goes back to the conversation if that view is already on show.
+    void toggleView(ThreadView view);
     void toggleSidebar();
     void toggleGoalPanel();
 

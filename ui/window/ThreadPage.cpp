@@ -6,6 +6,7 @@
 #include "ui/goal/DraftCard.h"
 #include "ui/goal/GoalRequests.h"
 #include "ui/goal/GoalSession.h"
+#include "ui/history/HistoryActions.h"
 #include "ui/modes/ModeControl.h"
 #include "ui/modes/ModeSwitcher.h"
 #include "ui/modes/YoloBanner.h"
@@ -35,7 +36,8 @@ ThreadPage::ThreadPage(const ThreadInfo &thread, const RunOptions &options, Sand
       m_composer(new Composer(*m_controller, new ModeControl(*m_modes), *this)),
       m_reviews(new ReviewPresenter(*m_controller, *m_composer, *this)),
       m_foot(new QWidget),
-      m_place(new ThreadPlace(*m_controller, sandboxes))
+      m_place(new ThreadPlace(*m_controller, sandboxes)),
+      m_history(new HistoryActions(*m_controller, *this))
 {
     setObjectName(QStringLiteral("threadPage"));
     m_body->addWidget(createGreeting());
@@ -70,6 +72,7 @@ ThreadPage::ThreadPage(const ThreadInfo &thread, const RunOptions &options, Sand
     connectGoal();
     connectModes();
     connectPlace();
+    connectHistory();
     refresh();
     m_controller->open();
 }
@@ -79,6 +82,8 @@ ThreadPage::~ThreadPage()
     // Children would otherwise outlive the controller that they refer to.
     m_controller->disconnect();
     delete m_files;
+    delete m_changes;
+    qDeleteAll(findChildren<RewindDialog *>());
     delete m_place;
     delete m_reviews;
     delete m_composer;
@@ -118,40 +123,66 @@ void ThreadPage::connectPlace()
 {
     connect(m_transcript, &TranscriptPane::allowingRequested, m_place, &ThreadPlace::allow);
     connect(m_transcript, &TranscriptPane::fileRequested, this, [this](const QString &path) {
-        showFiles(true);
+        showView(ThreadView::Files);
         if (auto *view = qobject_cast<SandboxView *>(m_files))
             view->openFile(QDir::cleanPath(path));
         setFocus();
     });
     // The sandbox's own view says these things while it is on show.
     connect(m_place, &ThreadPlace::noticed, this, [this](const QString &sentence) {
-        if (!m_showsFiles)
+        if (m_view != ThreadView::Files)
             m_banner->showNote(sentence);
     });
     connect(m_place, &ThreadPlace::failed, this, [this](const Error &error) {
-        if (!m_showsFiles)
+        if (m_view != ThreadView::Files)
             showError(error);
     });
     connect(m_place, &ThreadPlace::placeChanged, this, [this] {
         setFocusProxy(m_composer);
         delete m_files;
+        delete m_changes;
         m_banner->hide();
-        showFiles(m_showsFiles);
+        showView(m_view);
     });
 }
 
-void ThreadPage::showFiles(bool shown)
+void ThreadPage::connectHistory()
 {
-    if (shown && !m_files) {
+    connect(m_transcript, &TranscriptPane::rewindRequested, m_history,
+            [this](qint64 sequence, const QString &message) { m_history->rewind({sequence, message}); });
+    connect(m_transcript, &TranscriptPane::forkRequested, m_history, &HistoryActions::fork);
+    connect(m_history, &HistoryActions::failed, this, &ThreadPage::showError);
+    connect(m_history, &HistoryActions::messageReturned, this, [this](const QString &text) {
+        showView(ThreadView::Conversation);
+        m_composer->restore({text});
+        setFocus();
+    });
+}
+
+QWidget *ThreadPage::widgetFor(ThreadView view)
+{
+    if (view == ThreadView::Files && !m_files) {
         m_files = m_place->createFiles();
         if (m_files)
             m_body->addWidget(m_files);
+    } else if (view == ThreadView::Changes && !m_changes) {
+        m_changes = new ChangesView(*m_controller);
+        m_body->addWidget(m_changes);
+        connect(m_changes, &ChangesView::rewindRequested, m_history, &HistoryActions::rewind);
     }
-    const bool wasShown = std::exchange(m_showsFiles, shown && !m_files.isNull());
-    m_foot->setVisible(!m_showsFiles);
-    setFocusProxy(m_showsFiles ? m_files.data() : m_composer);
+    if (view == ThreadView::Conversation)
+        return nullptr;
+    return view == ThreadView::Files ? m_files.data() : m_changes.data();
+}
+
+void ThreadPage::showView(ThreadView view)
+{
+    QWidget *widget = widgetFor(view);
+    const ThreadView before = std::exchange(m_view, widget != nullptr ? view : ThreadView::Conversation);
+    m_foot->setVisible(widget == nullptr);
+    setFocusProxy(widget != nullptr ? widget : m_composer);
     refresh();
-    if (wasShown != m_showsFiles)
+    if (before != m_view)
         emit viewChanged();
 }
 
@@ -223,7 +254,7 @@ void ThreadPage::pressEscape()
 
 void ThreadPage::showError(const Error &error)
 {
-    showFiles(false);
+    showView(ThreadView::Conversation);
     m_banner->showError(error.message);
     if (error.kind != Error::NoModel && error.kind != Error::Auth)
         return;
@@ -252,8 +283,8 @@ void ThreadPage::showPastAction(const Digest &digest)
 
 void ThreadPage::refresh()
 {
-    if (m_showsFiles && m_files)
-        m_body->setCurrentWidget(m_files);
+    if (QWidget *widget = widgetFor(m_view))
+        m_body->setCurrentWidget(widget);
     else
         m_body->setCurrentIndex(isBlank() ? 0 : 1);
 }

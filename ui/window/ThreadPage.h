@@ -2,6 +2,8 @@
 
 #include "services/agent/ThreadController.h"
 #include "ui/composer/Commands.h"
+#include "ui/history/ChangesView.h"
+#include "ui/window/ThreadView.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -12,6 +14,7 @@ class QStackedWidget;
 
 namespace gatehouse {
 
+class HistoryActions;
 class Banner;
 class Composer;
 class GoalSession;
@@ -42,9 +45,10 @@ public:
     /// The draft, after any messages that still wait: all that closing the page would lose.
     [[nodiscard]] QString unsentText() const;
 
-    [[nodiscard]] bool showsFiles() const { return m_showsFiles; }
-    /// In place of the conversation.
-    void showFiles(bool shown);
+    [[nodiscard]] ThreadView view() const { return m_view; }
+    /// Falls back on the conversation if the files cannot be shown.
+    void showView(ThreadView view);
+    HistoryActions &history() { return *m_history; }
 
     void openReview();
     /// Carries out `/goal` or `/rubric`. If that is refused, the text goes back into the composer.
@@ -66,6 +70,8 @@ private:
     void connectGoal();
     void connectModes();
     void connectPlace();
+    void connectHistory();
+    [[nodiscard]] QWidget *widgetFor(ThreadView view);
     void showPastAction(const Digest &digest);
     void refresh();
 
@@ -79,8 +85,10 @@ private:
     ReviewPresenter *m_reviews;
     QWidget *m_foot; ///< The composer, and all that stands above it.
     ThreadPlace *m_place;
-    QPointer<QWidget> m_files; ///< Built when first shown.
-    bool m_showsFiles = false;
+    QPointer<QWidget> m_files;       ///< Built when first shown.
+    QPointer<ChangesView> m_changes; ///< Likewise.
+    HistoryActions *m_history;
+    ThreadView m_view = ThreadView::Conversation;
 };
 
 } // namespace gatehouse

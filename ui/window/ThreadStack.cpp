@@ -2,6 +2,7 @@
 
 #include "ui/composer/Composer.h"
 #include "ui/goal/GoalSession.h"
+#include "ui/history/HistoryActions.h"
 #include "ui/modes/ModeSwitcher.h"
 #include "ui/sandbox/ThreadPlace.h"
 #include "ui/window/Project.h"
@@ -62,6 +63,7 @@ ThreadPage *ThreadStack::createPage(const ThreadInfo &thread)
     restoreDraft(*page);
     connect(page, &ThreadPage::commandRequested, this, &ThreadStack::commandRequested);
     connect(page, &ThreadPage::viewChanged, this, &ThreadStack::frontChanged);
+    connect(&page->history(), &HistoryActions::forked, this, &ThreadStack::forked);
     connect(&page->place(), &ThreadPlace::threadRequested, this, &ThreadStack::threadRequested);
     connect(&page->goal(), &GoalSession::graderPickerRequested, this, &ThreadStack::graderPickerRequested);
     const ThreadController *controller = &page->controller();

@@ -45,6 +45,7 @@ signals:
     /// Another thread is in front, or the title or model of that one has changed.
     void frontChanged();
     void graderPickerRequested();
+    void forked(const gatehouse::ThreadInfo &fork, const QString &draft);
     void threadRequested(const gatehouse::SandboxRecord &record);
     void commandRequested(gatehouse::CommandId command, const QString &argument);
 

@@ -2,6 +2,7 @@
 
 #include "services/base/LibGit.h"
 #include "services/sandbox/files/Survey.h"
+#include "services/workspace/Paths.h"
 
 #include <git2.h>
 
@@ -86,6 +87,27 @@ Result<QByteArray> gitPatchFor(const QString &path, const FileState &before, con
         text += "--- " + (before.exists() ? oldName : "/dev/null") + "\n+++ " +
                 (after.exists() ? newName : "/dev/null") + '\n';
     return QByteArray(text + *body);
+}
+
+Result<QByteArray> gitPatchFor(const ChangeSet &changes, const QString &folder)
+{
+    const auto asGitSeesIt = [](const FileState &state) {
+        return state.type == FileState::Type::Folder ? FileState() : state;
+    };
+    QByteArray patch;
+    for (const FileChange &change : changes.files) {
+        const FileState before = asGitSeesIt(change.before);
+        const FileState after = asGitSeesIt(change.after);
+        const bool isSame =
+            before.type == after.type && before.bytes == after.bytes && gitModeOf(before) == gitModeOf(after);
+        if (isSame || !before.holdsBytes() || !after.holdsBytes())
+            continue;
+        Result<QByteArray> part = gitPatchFor(relativeTo(folder, change.path), before, after);
+        if (!part)
+            return part;
+        patch += *part;
+    }
+    return patch;
 }
 
 } // namespace gatehouse

@@ -1,7 +1,7 @@
 #include "services/sandbox/files/Homecoming.h"
 
 #include "models/Tr.h"
-#include "services/base/LibGit.h"
+#include "services/diff/Merge.h"
 #include "services/sandbox/files/Transfer.h"
 #include "services/text/TextCodec.h"
 #include "services/workspace/FileActs.h"
@@ -19,28 +19,11 @@ struct Reconciled {
     Returning returning;
 };
 
-git_merge_file_input mergeInputOf(const FileState &state)
-{
-    return {.version = GIT_MERGE_FILE_INPUT_VERSION,
-            .ptr = state.bytes.constData(),
-            .size = static_cast<size_t>(state.bytes.size())};
-}
-
-bool isMergeable(const FileState &state)
-{
-    return state.type == FileState::Type::File && state.holdsBytes() && !state.bytes.contains('\0');
-}
-
 /// For a path that has changed on both sides.
 Reconciled reconcile(const FileState &uploaded, const FileState &local, const FileState &remote)
 {
-    git_merge_file_result merged{};
-    const auto release = qScopeGuard([&merged] { git_merge_file_result_free(&merged); });
-    const std::array inputs{mergeInputOf(uploaded), mergeInputOf(local), mergeInputOf(remote)};
-    const git_merge_file_options labels{
-        .version = GIT_MERGE_FILE_OPTIONS_VERSION, .our_label = "this computer", .their_label = "sandbox"};
-    if (!isMergeable(uploaded) || !isMergeable(local) || !isMergeable(remote) || !startLibGit() ||
-        git_merge_file(&merged, inputs.data(), &inputs[1], &inputs[2], &labels) != 0) {
+    const std::optional<Merged> merged = mergeFiles(uploaded, local, remote, "this computer", "sandbox");
+    if (!merged) {
         return {remote,
                 {Returning::Kind::Conflict,
                  Tr::tr("This computer has a version of its own, and the two cannot be merged. Approving takes the "
@@ -48,10 +31,8 @@ Reconciled reconcile(const FileState &uploaded, const FileState &local, const Fi
                  true}};
     }
 
-    const QByteArray bytes(merged.ptr, static_cast<qsizetype>(merged.len));
-    const quint32 mode = isExecutable(remote.mode) == isExecutable(uploaded.mode) ? local.mode : remote.mode;
-    const FileState state{.type = FileState::Type::File, .bytes = bytes, .mode = mode, .size = bytes.size()};
-    if (merged.automergeable != 0)
+    const FileState &state = merged->state;
+    if (merged->isClean)
         return {state, {Returning::Kind::Merged, Tr::tr("This file has changed here too. Both changes are kept.")}};
     return {state,
             {Returning::Kind::Conflict,

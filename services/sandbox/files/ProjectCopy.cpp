@@ -115,7 +115,7 @@ Result<ReturnReview> ProjectCopy::prepareReview(const EncodingChoices &encodings
     if (!QFileInfo(project).isDir())
         return failure(Error::NotFound, Tr::tr("The project's folder, %1, no longer exists.").arg(project));
 
-    ReturnReview review{.request = {.folder = project}};
+    ReturnReview review{.request = {.folder = project, .mayShape = true}};
     Homecoming homecoming(project, baseline, encodings);
     QList<Arrival> alreadyHere;
     for (const Arrival &arrival : found.changed) {
@@ -151,7 +151,9 @@ Result<ReturnOutcome> ProjectCopy::applyReview(const ReturnReview &review, const
     const QString purpose = Tr::tr("Bring back from %1").arg(m_sandbox.link().name());
 
     ReturnOutcome outcome;
-    const auto settle = [&](Baseline &baseline, const ReviewItem &item, const QList<Arrival> &arrivals, bool approved) {
+    const auto settle = [&](Baseline &baseline, const ReviewItem &item, const QList<Arrival> &arrivals,
+                            const Ruling &ruling) {
+        const bool approved = ruling.approved;
         const Returning::Kind kind = item.returning.value_or(Returning()).kind;
         if (kind == Returning::Kind::Withheld || (kind == Returning::Kind::Generated && !approved))
             return Result<>();
@@ -160,9 +162,8 @@ Result<ReturnOutcome> ProjectCopy::applyReview(const ReturnReview &review, const
             ++outcome.rejected;
             return recordUserRefusal(item.action, purpose);
         }
-        const Result<> written = permitUserAct(item.action, purpose).and_then([&project](Permit permit) {
-            return project.apply(std::move(permit));
-        });
+        const Result<> written = permitUserAct(ruling.replacement ? ruling.replacement->action : item.action, purpose)
+                                     .and_then([&project](Permit permit) { return project.apply(std::move(permit)); });
         if (!written) {
             outcome.failures.append(written.error().message);
             return Result<>();
@@ -177,7 +178,7 @@ Result<ReturnOutcome> ProjectCopy::applyReview(const ReturnReview &review, const
             if (answer.rulings[at].undecided)
                 continue;
             if (const Result<> settled =
-                    settle(baseline, review.request.items[at], review.arrivals[at], answer.rulings[at].approved);
+                    settle(baseline, review.request.items[at], review.arrivals[at], answer.rulings[at]);
                 !settled)
                 outcome.failures.append(settled.error().message);
         }

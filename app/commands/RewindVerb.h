@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/commands/Subcommand.h"
+
+namespace gatehouse {
+
+Verb rewindVerb();
+
+} // namespace gatehouse

@@ -1,0 +1,137 @@
+#include "services/history/Checkpointer.h"
+
+#include "services/base/EitherStop.h"
+#include "services/store/EventLog.h"
+#include "services/workspace/Paths.h"
+
+#include <QDeadlineTimer>
+
+#include <algorithm>
+
+namespace gatehouse {
+namespace {
+
+/// The first request to the model goes first, and a short answer is over by then.
+constexpr int WarmUpDelayMs = 250;
+
+} // namespace
+
+Checkpointer::Checkpointer(const WorkspaceReader &files, const PathRules &paths, EventLog &log,
+                           CheckpointSettings settings, ProgressSink progress, std::stop_token stop)
+    : m_files(files),
+      m_paths(paths),
+      m_log(log),
+      m_settings(settings),
+      m_progress(std::move(progress)),
+      m_stop(std::move(stop))
+{
+}
+
+Checkpointer::~Checkpointer()
+{
+    m_stopWarming.request_stop();
+    m_hurry.release();
+    if (m_warming)
+        m_warming->wait();
+}
+
+void Checkpointer::warmUp()
+{
+    if (!m_settings.enabled || m_warming || m_store)
+        return;
+    m_warming.reset(QThread::create([this] {
+        const bool isHurried = m_hurry.tryAcquire(1, WarmUpDelayMs);
+        const EitherStop stop(m_stop, m_stopWarming.get_token());
+        if (stop.token().stop_requested())
+            return;
+        pruneCheckpoints(m_settings, QDateTime::currentDateTimeUtc(), stop.token());
+        // Whatever goes wrong here does so again, and is reported then.
+        if (const Result<CheckpointStore *> opened = store(); opened && !isHurried)
+            std::ignore = (*opened)->snapshots().take({}, stop.token());
+    }));
+    m_warming->start();
+}
+
+void Checkpointer::awaitWarmUp()
+{
+    static constexpr std::chrono::milliseconds WorthSaying{300};
+    if (!m_warming)
+        return;
+    m_hurry.release();
+    if (!m_warming->wait(QDeadlineTimer(WorthSaying)))
+        m_progress(Checkpointing());
+    m_warming->wait();
+    m_warming.reset();
+}
+
+Result<CheckpointStore *> Checkpointer::store()
+{
+    if (m_store)
+        return m_store.get();
+    return CheckpointStore::open(m_files, m_paths).map([this](std::unique_ptr<CheckpointStore> opened) {
+        m_store = std::move(opened);
+        return m_store.get();
+    });
+}
+
+Result<Checkpointer::Cover> Checkpointer::cover(const Action &action, Ignored ignored)
+{
+    const auto *changes = action.as<ChangeSet>();
+    if (!m_settings.enabled || m_failed || (changes == nullptr && action.as<Command>() == nullptr))
+        return Cover();
+    awaitWarmUp();
+    Result<> begun = m_begun.isEmpty() ? take(Checkpoint::Moment::Before) : Result<>();
+    const bool adopts = changes != nullptr && (ignored == Ignored::KeepAll || changes->files.size() == 1);
+    if (const QStringList adopted = m_adopted; begun && adopts && !m_begun.isEmpty() && adoptIgnoredFiles(*changes)) {
+        const QStringList more = std::exchange(m_adopted, adopted);
+        begun = take(Checkpoint::Moment::After);
+        m_adopted = more;
+        begun = begun.and_then([this] { return take(Checkpoint::Moment::Before); });
+    }
+    return begun.map([this] { return m_running; });
+}
+
+bool Checkpointer::adoptIgnoredFiles(const ChangeSet &changes)
+{
+    bool lacksOne = false;
+    for (const FileChange &change : changes.files) {
+        const QString path = relativeTo(m_files.folder(), change.path);
+        const auto isIgnored = [this](const QString &each) { return m_ignored.contains(each); };
+        const bool isLeftOut = isIgnored(path) || std::ranges::any_of(foldersAbove(path), isIgnored);
+        const bool isWorthKeeping = !path.startsWith(u'/') && !m_paths.isSecret(change.path);
+        if (!isWorthKeeping || m_adopted.contains(path) || (change.before.exists() && !isLeftOut))
+            continue;
+        m_adopted.append(path);
+        lacksOne = lacksOne || change.before.exists();
+    }
+    return lacksOne;
+}
+
+Result<> Checkpointer::pause()
+{
+    return m_begun.isEmpty() || m_running.use_count() > 1 ? Result<>() : take(Checkpoint::Moment::After);
+}
+
+Result<> Checkpointer::take(Checkpoint::Moment moment)
+{
+    const bool begins = moment == Checkpoint::Moment::Before;
+    // A file that a change of the rules brings into view is not new.
+    ScanExtras extras{.stillIgnored = std::exchange(m_ignored, {}), .known = m_adopted};
+    if (begins) {
+        extras.leftOut = [this](const FileInfo &entry, Omission why) {
+            if (why == Omission::Ignored)
+                m_ignored.insert(relativeTo(m_files.folder(), entry.path));
+        };
+    }
+    // What was done before a stop must still be undoable.
+    const Result<SnapshotId> snapshot = store().and_then(
+        [&](CheckpointStore *opened) { return opened->take(m_begun, extras, begins ? m_stop : std::stop_token()); });
+    m_begun = begins ? snapshot.value_or(QString()) : QString();
+    if (!snapshot && m_stop.stop_requested())
+        return begins ? failure(snapshot.error()) : Result<>();
+    m_failed = !snapshot;
+    return m_log.record(
+        Checkpoint{moment, snapshot.value_or(QString()), snapshot ? QString() : snapshot.error().message});
+}
+
+} // namespace gatehouse
