@@ -32,11 +32,11 @@ QCborMap toCbor(const ChangeSet &changes)
 
 QCborMap toCbor(const Command &command)
 {
-    return {{"kind", "command"},
-            {"text", command.text},
-            {"folder", command.folder},
-            {"timeout", command.timeoutSeconds},
-            {"contained", command.contained}};
+    QCborMap map{
+        {"kind", "command"}, {"text", command.text}, {"folder", command.folder}, {"timeout", command.timeoutSeconds}};
+    if (command.contained)
+        map.insert(QLatin1String("contained"), true);
+    return map;
 }
 
 QCborMap toCbor(const SecretRead &read)

@@ -101,7 +101,7 @@ Verb rewindVerb()
 {
     return {"rewind",
             "ID",
-            Tr::tr("Print the patch that goes back to an earlier message"),
+            Tr::tr("Print the patch back to an earlier message"),
             rewindNamed,
             {{"--turn", "N", Tr::tr("To just before your Nth message")},
              {"--undo", "", Tr::tr("To just before the last rewind")},

@@ -17,11 +17,11 @@ namespace {
 
 QString helpText()
 {
-    const QString usage = Tr::tr("Gatehouse is a coding agent that shows what will happen before it happens.\n\n"
+    const QString usage = Tr::tr("Gatehouse is a coding agent that shows what will happen before it happens.\n"
                                  "Usage:\n"
                                  "  gatehouse [DIR] [FLAGS]           Open the window on DIR\n"
-                                 "  gatehouse [DIR] -n TEXT [FLAGS]   Run one task with no window\n"
-                                 "  ... | gatehouse [DIR] [FLAGS]     The same, with the task piped in\n"
+                                 "  gatehouse [DIR] -n TEXT [FLAGS]   Run one task, typed or piped, with no window\n"
+
                                  "  gatehouse COMMAND [--help]\n");
     const QString exits = Tr::tr("Exit codes: 0 completed or satisfied, 1 error, 2 usage error, 3 not satisfied,\n"
                                  "4 blocked, 5 grader error, 124 time or turn limit, 128+N stopped by signal N.\n");

@@ -109,7 +109,7 @@ private slots:
         row("skills list", "does not have the command \"skills\"");
         row("threads", "one of: list, show, export, delete");
         row("threads lsit", "Did you mean list?");
-        row("threads rewind 1 --turn 1", "does not have the command \"threads rewind\"");
+        row("threads rewind --turn 1", "threads rewind ID");
         row("threads show", "gatehouse threads show ID");
         row("threads list --limt 3", "Did you mean --limit?");
         row("threads list -n 0", "not a whole number");

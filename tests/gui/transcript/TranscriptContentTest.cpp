@@ -73,7 +73,8 @@ private slots:
         const QString typed = "**a** <b>c</b>\n  [d](https://example.org)";
         f.add(UserMessage{typed});
         QCOMPARE(f.view.plainText(), typed);
-        QVERIFY(f.spotsOf(0).isEmpty());
+        QCOMPARE(f.spotsOf(0).size(), 1);
+        QCOMPARE(f.spotsOf(0).first().kind, transcript::Spot::Kind::Rewind);
     }
 
     void onlyWebLinksOpenAndOnlyOnAClick()

@@ -17,18 +17,18 @@ class FormatOneTest : public QObject {
         const QByteArray noUsage = R"("usage":{"input_tokens":0,"cached_input_tokens":0,"output_tokens":0})";
         return {
             {R"("type":"user_message","text":"log hi","piped_length":4)", UserMessage{"log hi", 4}},
-            {R"("type":"file_attached","path":"/a","content":"b")", FileAttached{"/a", "b"}},
+            {R"("type":"file_attached","path":"/a","content":"b","media_type":"")", FileAttached{"/a", "b"}},
             {R"("type":"assistant_message","text":"t","reasoning":{"text":"r","provider":"p","opaque":"o"},)"
              R"("calls":[{"id":"c","name":"ls","arguments":"{}"}],"cut_off":true,"model":"p:m","context_window":9,)"
              R"("usage":{"input_tokens":3,"cached_input_tokens":2,"output_tokens":1},"interrupted":true)",
              AssistantMessage{reply, "p:m", 9, true}},
             {R"("type":"action_proposed","call_id":"c","digest":"d")", ActionProposed{"c", "d"}},
             {R"("type":"action_decided","call_id":"c","digest":"d","approved":true,"by":"rule","reason":"-S ls",)"
-             R"("category":"")",
+             R"("category":"","replaces":"")",
              ActionDecided{"c", "d", true, Decider::Rule, "-S ls"}},
             {R"("type":"action_decided","call_id":"c","digest":"d","approved":false,"by":"classifier","reason":"r",)"
-             R"("category":"persistence")",
-             ActionDecided{"c", "d", false, Decider::Classifier, "r", "persistence"}},
+             R"("category":"persistence","replaces":"p")",
+             ActionDecided{"c", "d", false, Decider::Classifier, "r", "persistence", "p"}},
             {R"("type":"mode_changed","mode":"auto","classifier":"p:m","reason":"r")",
              ModeChanged{Mode::Auto, "p:m", "r"}},
             {R"("type":"classified","model":"p:m","failure":"f",)" + noUsage, Classified{"p:m", {}, "f"}},
@@ -39,6 +39,10 @@ class FormatOneTest : public QObject {
              ToolFinished{"c", {ToolStatus::NotRun, "x", {"/a", 1, 2, std::nullopt, 4, 5, true}}}},
             {R"("type":"todos_updated","todos":[{"text":"a","status":"in_progress"}])",
              TodosUpdated{{{"a", Todo::Status::InProgress}}}},
+            {R"("type":"checkpoint","moment":"after","snapshot":"s","failure":"f")",
+             Checkpoint{Checkpoint::Moment::After, "s", "f"}},
+            {R"("type":"rewound","to":1,"conversation":true,"files":2,"begun":3,"quote":"q")",
+             Rewound{1, true, 2, 3, "q"}},
             {R"("type":"notice","text":"n")", Notice{"n"}},
             {R"("type":"hint","text":"h")", Hint{"h"}},
             {R"("type":"subagent_started","call_id":"c","brief":"b")", SubagentStarted{"c", "b"}},
@@ -93,6 +97,7 @@ private slots:
                                   "command\x64text\x62ls\x66"
                                   "folder\x62/p\x67timeout\x05";
         QCOMPARE(Action(Command{"ls", "/p", 5}).serialize(), stored);
+        QCOMPARE(Action(Command{"ls", "/p", 5, true}).serialize(), "\xa5" + stored.sliced(1) + "icontained\xf5");
     }
 
     void whatCannotBeUnderstoodIsAnError()
