@@ -14,6 +14,7 @@ enum class Way { Window, Headless };
 struct CommandLine {
     bool help = false;
     bool version = false;
+    bool newThread = false; ///< The desktop entry's action: with no DIR, a thread in the latest project.
 
     QString folder;                 ///< DIR with links resolved; empty if none was given.
     std::optional<QString> task;    ///< `-n`

@@ -171,6 +171,7 @@ QList<RunFlag> offeredFlags()
 
         {{"-m,--message", "TEXT", Tr::tr("Send this first message at once")}, Way::Window,
          setText(&CommandLine::message)},
+        {{"--new-thread", ""}, Way::Window, setSwitch(&CommandLine::newThread)},
         {{"--goal", "TEXT", Tr::tr("Draft criteria for this objective, for review")}, Way::Window, setGoal},
         {{"-y,--auto-approve", "", Tr::tr("Start in Auto: a classifier reviews actions")}, Way::Window,
          setMode(Mode::Auto)},

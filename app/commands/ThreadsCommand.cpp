@@ -1,11 +1,12 @@
 #include "app/commands/RewindVerb.h"
 #include "app/commands/Subcommand.h"
-#include "app/commands/ThreadText.h"
 #include "app/terminal/Output.h"
 #include "app/terminal/SandboxText.h"
 #include "models/Tr.h"
 #include "services/base/Masking.h"
 #include "services/llm/Connect.h"
+#include "services/reports/ThreadExport.h"
+#include "services/reports/ThreadText.h"
 #include "services/store/EventJson.h"
 #include "services/store/ThreadStore.h"
 
@@ -65,30 +66,6 @@ Result<Report> listThreads(const Arguments &arguments)
             std::ranges::sort(threads, std::greater(), &ThreadInfo::created);
         return threadTable(threads.mid(0, *limit));
     });
-}
-
-void redactTexts(Json &value)
-{
-    if (value.is_string())
-        value = redactSecrets(value.get<QString>());
-    else if (value.is_structured())
-        for (Json &part : value)
-            redactTexts(part);
-}
-
-/// Before anything is rendered, since a secret that has been cut or escaped is no longer recognised.
-Result<QList<Event>> withoutSecrets(QList<Event> events)
-{
-    registerKnownKeys(loadConfig().value_or(Config()));
-    for (Event &event : events) {
-        Json stored = eventToJson(event);
-        redactTexts(stored);
-        Result<Event> redacted = eventFromJson(stored);
-        if (!redacted)
-            return failure(redacted.error());
-        event.payload = std::move(redacted->payload);
-    }
-    return events;
 }
 
 Result<Report> reportThread(const QString &id, QString (*render)(const ThreadInfo &, const QList<Event> &))

@@ -7,6 +7,8 @@
 #include "services/base/Background.h"
 #include "services/base/Log.h"
 #include "services/base/Translations.h"
+#include "services/workspace/Programs.h"
+#include "ui/desktop/SingleInstance.h"
 #include "ui/theme/DesktopColorScheme.h"
 #include "ui/window/MainWindow.h"
 
@@ -74,6 +76,8 @@ void openWhatIsAsked(MainWindow &window, const CommandLine &line, qint64 piped)
     if (!line.resume && !line.message && !line.goal && !line.mode && !line.sandbox) {
         if (!line.folder.isEmpty())
             window.openProject(line.folder);
+        else
+            window.takeLaunch({.newThread = line.newThread});
         return;
     }
     whenReady(inBackground([line] { return findBeginning(line); }), &window,
@@ -87,6 +91,22 @@ void openWhatIsAsked(MainWindow &window, const CommandLine &line, qint64 piped)
                       window.openProject(line.folder.isEmpty() ? QDir::currentPath() : line.folder);
                   keepWords(window, line);
               });
+}
+
+/// Any other flag is for one process alone, which therefore gets a window of its own.
+bool mayHandOver(const CommandLine &line)
+{
+    return line.given.size() == (line.newThread ? 1 : 0);
+}
+
+void followLoginShell(MainWindow &window)
+{
+    if (startedFromTerminal() || qEnvironmentVariableIsEmpty("SHELL"))
+        return;
+    whenReady(adoptLoginPath(), &window, [&window](const Result<> &adopted) {
+        if (!adopted)
+            window.showNote(adopted.error().message);
+    });
 }
 
 /// With no display to connect to, Qt would abort and advise reinstalling.
@@ -110,7 +130,12 @@ int runWindow(char **argv, const CommandLine &line)
     const QApplication application(programOnly, argv);
     qInstallMessageHandler(nullptr);
     startLogging();
-    installTranslations();
+    SingleInstance instance;
+    if (mayHandOver(line) && instance.handOver({line.folder, line.newThread}))
+        return 0;
+    // Read here, since no widget can be made before the language is known.
+    installTranslations(loadConfig().value_or(Config()).language);
+    installQtTranslations();
     describeApplication();
     ThemeManager::instance().install();
     const DesktopColorScheme colorScheme;
@@ -122,6 +147,8 @@ int runWindow(char **argv, const CommandLine &line)
     });
 
     MainWindow window(line.run);
+    QObject::connect(&instance, &SingleInstance::requested, &window, &MainWindow::takeLaunch);
+    followLoginShell(window);
     openWhatIsAsked(window, line, piped);
     window.showWhenReady();
     QApplication::exec();

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/headless/Printer.h"
-#include "app/terminal/CriteriaText.h"
 #include "app/terminal/Output.h"
+#include "services/reports/CriteriaText.h"
 
 namespace gatehouse {
 

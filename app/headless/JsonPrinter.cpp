@@ -1,10 +1,10 @@
 #include "app/headless/JsonPrinter.h"
 
-#include "app/terminal/CriteriaText.h"
 #include "app/terminal/Output.h"
 #include "models/Overloaded.h"
 #include "services/base/Json.h"
 #include "services/base/Masking.h"
+#include "services/reports/CriteriaText.h"
 #include "services/store/EventJson.h"
 
 namespace gatehouse {

@@ -1,12 +1,12 @@
 #include "app/headless/StatusPrinter.h"
 
-#include "app/terminal/CriteriaText.h"
 #include "app/terminal/Output.h"
-#include "app/terminal/ToolLine.h"
 #include "models/Tr.h"
 #include "models/goal/GoalWording.h"
 #include "models/history/RewindWording.h"
 #include "models/transcript/CallDescription.h"
+#include "services/reports/CriteriaText.h"
+#include "services/reports/ToolLine.h"
 
 namespace gatehouse {
 

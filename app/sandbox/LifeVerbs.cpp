@@ -1,10 +1,10 @@
-#include "app/commands/ThreadText.h"
 #include "app/sandbox/SandboxVerbs.h"
 #include "app/terminal/Output.h"
 #include "app/terminal/SandboxText.h"
 #include "models/Tr.h"
 #include "services/base/Background.h"
 #include "services/config/Config.h"
+#include "services/reports/ThreadText.h"
 #include "services/sandbox/providers/Registry.h"
 
 #include <QtConcurrentMap>

@@ -13,11 +13,6 @@ namespace {
 
 constexpr auto PipedLengthVariable = "GATEHOUSE_PIPED_LENGTH";
 
-bool startedFromTerminal()
-{
-    return ::isatty(STDIN_FILENO) == 1 || ::isatty(STDOUT_FILENO) == 1 || ::isatty(STDERR_FILENO) == 1;
-}
-
 bool isSwitch(const QString &name)
 {
     return std::ranges::any_of(
@@ -66,6 +61,11 @@ Error replaceProcess(const QStringList &command)
 }
 
 } // namespace
+
+bool startedFromTerminal()
+{
+    return ::isatty(STDIN_FILENO) == 1 || ::isatty(STDOUT_FILENO) == 1 || ::isatty(STDERR_FILENO) == 1;
+}
 
 Result<> checkDisplay()
 {

@@ -16,4 +16,7 @@ Error openWindow(const CommandLine &line, const UserMessage &message);
 /// In the window's program: how much of its first message was piped in.
 qint64 takePipedLength();
 
+/// As opposed to a launcher.
+bool startedFromTerminal();
+
 } // namespace gatehouse

@@ -60,16 +60,6 @@ QByteArray escapeHighControls(const QByteArray &json)
     return escaped.toUtf8();
 }
 
-/// East Asian letters take two cells of a terminal.
-qsizetype cellsOf(const QString &text)
-{
-    return text.size() + std::ranges::count_if(text, [](QChar character) {
-               const QChar::Script script = character.script();
-               return script == QChar::Script_Han || script == QChar::Script_Hiragana ||
-                      script == QChar::Script_Katakana || script == QChar::Script_Hangul;
-           });
-}
-
 } // namespace
 
 void reserveStandardStreams()
@@ -120,33 +110,6 @@ void printWarning(const QString &text)
 void printError(const QString &text)
 {
     printNote(Tr::tr("Error: %1").arg(text));
-}
-
-QString oneLine(const QString &text, qsizetype maxLength)
-{
-    QString line = text.trimmed().replace('\n', " ↵ ").replace('\t', ' ');
-    if (line.size() > maxLength) {
-        line.truncate(line.at(maxLength - 1).isLowSurrogate() ? maxLength - 2 : maxLength - 1);
-        line += "…";
-    }
-    return revealInvisible(line);
-}
-
-QString alignColumns(const QList<QStringList> &rows)
-{
-    QList<qsizetype> widths;
-    for (const QStringList &row : rows) {
-        widths.resize(std::max(widths.size(), row.size()));
-        for (qsizetype column = 0; column + 1 < row.size(); ++column)
-            widths[column] = std::max(widths[column], cellsOf(row[column]));
-    }
-    QString lines;
-    for (const QStringList &row : rows) {
-        for (qsizetype column = 0; column + 1 < row.size(); ++column)
-            lines += row[column] + QString(widths[column] - cellsOf(row[column]) + 2, ' ');
-        lines += row.last() + '\n';
-    }
-    return lines;
 }
 
 } // namespace gatehouse

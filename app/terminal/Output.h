@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/Result.h"
+#include "services/text/Lines.h"
 
 #include <QStringDecoder>
 
@@ -38,11 +39,5 @@ void printPrompt(const QString &text);
 void printNote(const QString &text);
 void printWarning(const QString &text);
 void printError(const QString &text);
-
-/// For a name, a title or a command among other text: one line, with whatever could hide or reorder it spelt out.
-QString oneLine(const QString &text, qsizetype maxLength = 200);
-
-/// Rows of cells as lines with aligned columns.
-QString alignColumns(const QList<QStringList> &rows);
 
 } // namespace gatehouse

@@ -4,7 +4,7 @@
 job_bench() {
     announce_build gatehouse-desktop "$program_minutes"
     need_packages python3 time xvfb openssh-server
-    compile programs floor-request floor-window
+    compile programs floor-request floor-window review-bench
     grep -q '^CMAKE_BUILD_TYPE:STRING=Release$' "$build/CMakeCache.txt" ||
         say "$build is not a Release build, so these figures say little."
     python3 "$root/tests/bench/bench.py" --programs "$build/bin" "$@"

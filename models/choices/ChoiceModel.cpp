@@ -41,4 +41,17 @@ QList<Choice> matchingChoices(const QString &query, const QList<Choice> &choices
     return matches;
 }
 
+QList<Choice> fileChoices(const QString &query, const QStringList &files, qsizetype limit)
+{
+    QList<Choice> choices;
+    for (const qsizetype index : bestMatches(query, files, limit)) {
+        const QString &path = files[index];
+        choices.append({.id = path,
+                        .title = path.section(u'/', -1),
+                        .detail = path.left(std::max<qsizetype>(path.lastIndexOf(u'/'), 0)),
+                        .icon = QStringLiteral("file")});
+    }
+    return choices;
+}
+
 } // namespace gatehouse

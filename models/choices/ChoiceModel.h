@@ -32,4 +32,9 @@ private:
 /// The choices whose title or detail `query` abbreviates, best first; all of them, in order, if it is empty.
 QList<Choice> matchingChoices(const QString &query, const QList<Choice> &choices);
 
+inline constexpr qsizetype MostFilesToPickFrom = 200'000;
+
+/// Likewise for relative paths, each of which is the id of its choice.
+QList<Choice> fileChoices(const QString &query, const QStringList &files, qsizetype limit);
+
 } // namespace gatehouse

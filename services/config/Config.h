@@ -55,6 +55,9 @@ struct CheckpointSettings {
     qint64 maxMebibytes = 2048; ///< For each project.
 };
 
+inline constexpr int SmallestZoom = 70;
+inline constexpr int LargestZoom = 200;
+
 /// A value in force, for `gatehouse config`.
 struct Setting {
     enum class Source { Default, File, Environment };

@@ -219,7 +219,7 @@ const QList<ConfigKey> &configKeys()
              setValue<&Config::language>,
              "LANGUAGE",
              R"("system")"},
-            {"ui.zoom", {Type::Integer, 70, 200}, setValue<&Config::zoomPercent>, {}, "100"},
+            {"ui.zoom", {Type::Integer, SmallestZoom, LargestZoom}, setValue<&Config::zoomPercent>, {}, "100"},
             {"ui.notifications", {Type::Flag}, setValue<&Config::notifications>, {}, "true"},
             {"ui.editor", text, setValue<&Config::editor>, "EDITOR"},
             {"ui.theme", {.choices = {"system", "light", "dark"}}, setValue<&Config::theme>, "THEME", R"("system")"},

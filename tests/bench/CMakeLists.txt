@@ -10,3 +10,7 @@ target_link_options(floor-request PRIVATE LINKER:--no-as-needed)
 add_executable(floor-window EXCLUDE_FROM_ALL FloorWindow.cpp)
 target_include_directories(floor-window SYSTEM PRIVATE "${QSCINTILLA_INCLUDE_DIR}")
 target_link_libraries(floor-window PRIVATE Qt6::Widgets "${QSCINTILLA_LIBRARY}")
+
+# Not a floor: the product's own classes, for what no executable exposes.
+add_executable(review-bench EXCLUDE_FROM_ALL ReviewBench.cpp)
+target_link_libraries(review-bench PRIVATE gatehouse_ui PkgConfig::LibGit2)

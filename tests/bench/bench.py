@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from instant_model import FINAL_TEXT, InstantModel, Request, Step
+from reviews import TREE_FILES, ReviewBench
 from sandboxes import LISTED, UPLOADED, SandboxBench
 from screen import Screen, wait_until
 
@@ -164,6 +165,17 @@ def sandbox_round(bench: SandboxBench) -> Iterator[Sample]:
     yield Sample(f"Create over ssh, with a project of {UPLOADED:,} files", "ms", "1.5×", *bench.upload(as_project=True))
 
 
+def review_round(bench: ReviewBench) -> Iterator[Sample]:
+    measures = [
+        ("Preview, click to diff", "100 ms"),
+        ("Diff of 100,000 lines on screen", "300 ms"),
+        (f"Checkpoint of {TREE_FILES:,} files", "2×"),
+    ]
+    for (name, target), (product, floor, stall) in zip(measures, bench.measure(), strict=True):
+        yield Sample(name, "ms", target, product, floor)
+        yield Sample("The window's longest stall meanwhile", "ms", "", stall)
+
+
 def row(samples: tuple[Sample, ...]) -> str:
     first = samples[0]
 
@@ -196,8 +208,12 @@ def main() -> None:
 
     with tempfile.TemporaryDirectory() as scratch, InstantModel() as model, closing(Screen(Path(scratch))) as screen:
         bench = Bench(arguments.programs.resolve(), Path(scratch), model, screen)
+        on_screen = {**bench.environment, "DISPLAY": screen.display}
+        reviews = ReviewBench(bench.programs / "review-bench", bench.project, Path(scratch), on_screen)
         with closing(SandboxBench(bench.programs / "gatehouse", Path(scratch), bench.environment)) as sandboxes:
-            _warm_up, *rounds = [[*bench.round(), *sandbox_round(sandboxes)] for _ in range(arguments.rounds + 1)]
+            _warm_up, *rounds = [
+                [*bench.round(), *review_round(reviews), *sandbox_round(sandboxes)] for _ in range(arguments.rounds + 1)
+            ]
 
     print("| Measure | Unit | Gatehouse | Floor | Ratio | Target |")
     print("| --- | --- | ---: | ---: | ---: | ---: |")

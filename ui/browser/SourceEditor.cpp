@@ -27,6 +27,7 @@ SourceEditor::SourceEditor()
     m_typingPause.setInterval(RecolourAfterMs);
     connect(&m_typingPause, &QTimer::timeout, this, &SourceEditor::colourAll);
     connect(&ThemeManager::instance(), &ThemeManager::changed, this, &SourceEditor::followTheme);
+    connect(&ThemeManager::instance(), &ThemeManager::changed, this, &SourceEditor::fitMargin);
     connect(this, &QsciScintilla::linesChanged, this, &SourceEditor::fitMargin);
     connect(this, &QsciScintilla::textChanged, this, [this] {
         if (m_loading)

@@ -2,6 +2,7 @@
 
 #include "ui/theme/Theme.h"
 
+#include <QFontInfo>
 #include <QKeyEvent>
 #include <QMenu>
 
@@ -113,7 +114,7 @@ void CodeEditor::applyFont()
 {
     static constexpr double PointsPerInch = 72;
     static constexpr double LineSpacing = 1.65;
-    const QFontInfo code(gatehouse::font(FontRole::Code));
+    const QFontInfo code(readingFont(FontRole::Code));
     const double points = code.pixelSize() * PointsPerInch / logicalDpiY();
     SendScintilla(SCI_STYLESETFONT, uintptr_t{STYLE_DEFAULT}, code.family().toUtf8().constData());
     send(SCI_STYLESETSIZEFRACTIONAL, STYLE_DEFAULT, qRound(points * int{SC_FONT_SIZE_MULTIPLIER}));

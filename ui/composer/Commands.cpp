@@ -10,47 +10,50 @@ namespace gatehouse {
 const QList<WindowCommand> &windowCommands()
 {
     using enum CommandId;
+    constexpr Qt::Modifiers CtrlShift = Qt::CTRL | Qt::SHIFT;
+    // clang-format off
     static const QList<WindowCommand> table{
         {NewThread, {"new", "clear"}, Tr::tr("New thread"), "plus", Qt::CTRL | Qt::Key_N},
-        {Search, {"threads"}, Tr::tr("Search threads and commands"), "search", Qt::CTRL | Qt::Key_K},
+        {Rename, {"rename"}, Tr::tr("Rename this thread"), "pencil", Qt::Key_F2, Tr::tr("title")},
+        {Fork, {"fork"}, Tr::tr("Fork this thread"), "branch"},
+        {Rewind, {"rewind"}, Tr::tr("Go back to an earlier message"), "undo"},
+        {Export, {"export"}, Tr::tr("Export as Markdown"), "arrow-down"},
+        {Delete, {"delete"}, Tr::tr("Delete this thread"), "trash"},
+
         {Review, {"review"}, Tr::tr("Open the waiting review"), "shield", Qt::CTRL | Qt::Key_R},
-        {ToggleMode, {"toggle"}, Tr::tr("Switch between Manual and Auto"), "shield", Qt::CTRL | Qt::SHIFT | Qt::Key_M},
+        {ToggleMode, {"toggle"}, Tr::tr("Switch between Manual and Auto"), "shield", CtrlShift | Qt::Key_M},
         {ManualMode, {"manual"}, Tr::tr("Manual: review each action"), "shield"},
         {AutoMode, {"auto"}, Tr::tr("Auto: let a classifier review"), "shield", {}, "model"},
-        {Goal,
-         {"goal"},
-         Tr::tr("Set or steer a goal"),
-         "target",
-         {},
+        {Goal, {"goal"}, Tr::tr("Set or steer a goal"), "target", {},
          Tr::tr("objective") + "|amend|pause|resume|clear"},
-        {Rubric,
-         {"rubric", "criteria"},
-         Tr::tr("Give criteria of your own"),
-         "list",
-         {},
+        {Rubric, {"rubric", "criteria"}, Tr::tr("Give criteria of your own"), "list", {},
          "set|file|next|clear|model|max-iterations"},
-        {GoalPanel, {"panel"}, Tr::tr("Show or hide the goal panel"), "target", Qt::CTRL | Qt::Key_G},
         {Model, {"model"}, Tr::tr("Switch model"), "server", {}, Tr::tr("provider:model")},
-        {Setup, {"setup"}, Tr::tr("Set up a model"), "key"},
-        {Files, {"files"}, Tr::tr("Switch between conversation and files"), "folder", Qt::CTRL | Qt::SHIFT | Qt::Key_E},
-        {Changes,
-         {"changes", "diff"},
-         Tr::tr("Show what this thread changed"),
-         "pencil",
-         Qt::CTRL | Qt::SHIFT | Qt::Key_D},
-        {Rewind, {"rewind"}, Tr::tr("Go back to an earlier message"), "undo"},
-        {Fork, {"fork"}, Tr::tr("Fork this thread"), "branch"},
+
+        {Search, {"threads", "search"}, Tr::tr("Search threads, files and commands"), "search", Qt::CTRL | Qt::Key_K},
+        {Find, {"find"}, Tr::tr("Find in the conversation"), "search", Qt::CTRL | Qt::Key_F, Tr::tr("words")},
+        {OpenFile, {"file"}, Tr::tr("Open a file"), "file", {}, Tr::tr("path")},
+        {OpenFolder, {"open"}, Tr::tr("Open a folder"), "folder", Qt::CTRL | Qt::Key_O},
         {Sandboxes, {"sandboxes"}, Tr::tr("Manage sandboxes"), "box"},
         {Decisions, {"decisions"}, Tr::tr("List what was decided"), "list"},
-        {Rules, {"rules", "settings"}, Tr::tr("Edit allow and deny rules"), "settings"},
-        {Rename, {"rename"}, Tr::tr("Rename this thread"), "pencil", Qt::Key_F2, Tr::tr("title")},
-        {Delete, {"delete"}, Tr::tr("Delete this thread"), "trash"},
-        {OpenFolder, {"open"}, Tr::tr("Open a folder"), "folder", Qt::CTRL | Qt::Key_O},
-        {Theme, {"theme"}, Tr::tr("Change the theme"), "contrast", {}, "system|light|dark"},
+        {Rules, {"rules"}, Tr::tr("Edit allow and deny rules"), "shield"},
+        {Setup, {"setup"}, Tr::tr("Set up a model"), "key"},
+
+        {Changes, {"changes", "diff"}, Tr::tr("Show what this thread changed"), "pencil", CtrlShift | Qt::Key_D},
+        {Files, {"files"}, Tr::tr("Switch between conversation and files"), "folder", CtrlShift | Qt::Key_E},
+        {GoalPanel, {"panel"}, Tr::tr("Show or hide the goal panel"), "target", Qt::CTRL | Qt::Key_G},
         {Sidebar, {"sidebar"}, Tr::tr("Show or hide the sidebar"), "sidebar", Qt::CTRL | Qt::Key_B},
+        {ZoomIn, {"zoom-in"}, Tr::tr("Larger text"), "plus", Qt::CTRL | Qt::Key_Plus},
+        {ZoomOut, {"zoom-out"}, Tr::tr("Smaller text"), "minus", Qt::CTRL | Qt::Key_Minus},
+        {ZoomReset, {"zoom-reset"}, Tr::tr("Text at its normal size"), "refresh", Qt::CTRL | Qt::Key_0},
+        {Theme, {"theme"}, Tr::tr("Change the theme"), "contrast", {}, "system|light|dark"},
+
+        {Menu, {"menu"}, Tr::tr("Menu"), "menu", Qt::Key_F10},
+        {Settings, {"settings"}, Tr::tr("Settings"), "settings", Qt::CTRL | Qt::Key_Comma},
         {Help, {"help"}, Tr::tr("Keys and commands"), "question", Qt::Key_F1},
         {Quit, {"quit", "exit"}, Tr::tr("Quit"), "x", Qt::CTRL | Qt::Key_Q},
     };
+    // clang-format on
     return table;
 }
 

@@ -8,33 +8,15 @@
 
 namespace gatehouse {
 
+// clang-format off
 enum class CommandId {
-    NewThread,
-    Search,
-    Review,
-    ToggleMode,
-    ManualMode,
-    AutoMode,
-    Goal,
-    Rubric,
-    GoalPanel,
-    Model,
-    Setup,
-    Files,
-    Changes,
-    Rewind,
-    Fork,
-    Sandboxes,
-    Decisions,
-    Rules,
-    Rename,
-    Delete,
-    OpenFolder,
-    Theme,
-    Sidebar,
-    Help,
-    Quit
+    NewThread, Rename, Fork, Rewind, Export, Delete,
+    Review, ToggleMode, ManualMode, AutoMode, Goal, Rubric, Model,
+    Search, Find, OpenFile, OpenFolder, Sandboxes, Decisions, Rules, Setup,
+    Changes, Files, GoalPanel, Sidebar, ZoomIn, ZoomOut, ZoomReset, Theme,
+    Menu, Settings, Help, Quit
 };
+// clang-format on
 
 /// Something that the window can do, whether asked by `/name`, from Ctrl+K or with its keys.
 struct WindowCommand {

@@ -20,22 +20,8 @@ namespace gatehouse {
 
 namespace {
 
-constexpr qsizetype MostFilesListed = 200'000;
 constexpr qsizetype MostFilesOffered = 50;
 constexpr int CompletionRows = 8;
-
-QList<Choice> fileChoices(const QString &query, const QStringList &files)
-{
-    QList<Choice> choices;
-    for (const qsizetype index : bestMatches(query, files, MostFilesOffered)) {
-        const QString &path = files[index];
-        choices.append({.id = path,
-                        .title = path.section(u'/', -1),
-                        .detail = path.left(std::max<qsizetype>(path.lastIndexOf(u'/'), 0)),
-                        .icon = QStringLiteral("file")});
-    }
-    return choices;
-}
 
 } // namespace
 
@@ -151,7 +137,7 @@ void Completer::listFiles()
     present({}, tr("Looking for files…"));
     if (std::exchange(m_listing, true))
         return;
-    whenReady(inBackground([folder = m_folder] { return listProjectFiles(folder, MostFilesListed); }), this,
+    whenReady(inBackground([folder = m_folder] { return listProjectFiles(folder, MostFilesToPickFrom); }), this,
               [this](const Result<QStringList> &files) {
                   m_listing = false;
                   if (m_subject != Subject::Files)
@@ -168,7 +154,7 @@ void Completer::matchFiles()
         present({}, files.error().message);
         return;
     }
-    whenReady(QtConcurrent::run(fileChoices, m_query, *files), this,
+    whenReady(QtConcurrent::run(fileChoices, m_query, *files, MostFilesOffered), this,
               [this, match = ++m_latestMatch](const QList<Choice> &choices) {
                   if (match == m_latestMatch && m_subject == Subject::Files)
                       present(choices, choices.isEmpty() ? tr("No file matches.") : QString());

@@ -171,7 +171,7 @@ void DiffPane::paintGutter(QPainter &painter, const PaneLine &line, const QRect 
     const bool added = line.kind == PaneLine::Kind::Added;
     const Tint changeTint = added ? Tint::AddedLine : Tint::RemovedLine;
     painter.fillRect(0, box.top(), marginWidth(0), box.height(), colourOf(line.isChange() ? changeTint : Tint::None));
-    painter.setFont(gatehouse::font(FontRole::Code));
+    painter.setFont(readingFont(FontRole::Code));
     painter.setPen(theme().muted);
 
     QRect cell(0, box.top(), m_numberWidth, box.height());

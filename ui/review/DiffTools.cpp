@@ -11,6 +11,8 @@
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/FindBar.h"
 
+#include <QKeyEvent>
+#include <QKeySequence>
 #include <QLineEdit>
 #include <QMenu>
 
@@ -68,7 +70,10 @@ QAction *DiffTools::addKey(const QString &label, const QKeySequence &keys, const
 
 void DiffTools::createMenu()
 {
-    QAction *find = addKey(tr("Search in this file"), QKeySequence::Find, [this] { m_view.findBar().open(); });
+    QAction *find =
+        addKey(tr("Search in this file") + u'\t' + QKeySequence(QKeySequence::Find).toString(QKeySequence::NativeText),
+               {}, [this] { m_view.findBar().open(); });
+    m_keyScope.installEventFilter(this);
     QAction *folds = addKey(tr("Open or close all folds"), Qt::Key_X, [this] { m_view.diffView().toggleAllFolds(); });
     m_whitespace = addKey(tr("Ignore white space"), Qt::Key_I, [this] { emit whitespaceToggled(); });
     m_whitespace->setCheckable(true);
@@ -88,6 +93,18 @@ void DiffTools::createMenu()
         menu->addActions(actions);
         controls::popUpBelow(*menu, *more);
     });
+}
+
+bool DiffTools::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    // The window has the same keys for its conversation, and Qt would take neither.
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (!isKey || !static_cast<QKeyEvent *>(event)->matches(QKeySequence::Find))
+        return false;
+    if (event->type() == QEvent::KeyPress)
+        m_view.findBar().open();
+    event->accept();
+    return true;
 }
 
 void DiffTools::setFile(ChangeDraft *draft, int row)

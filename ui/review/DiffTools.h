@@ -37,6 +37,9 @@ signals:
     void whitespaceToggled();
     void editingChanged();
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     QAction *addKey(const QString &label, const QKeySequence &keys, const std::function<void()> &handle);
     void createMenu();

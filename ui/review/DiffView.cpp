@@ -2,6 +2,7 @@
 
 #include "ui/theme/Icons.h"
 #include "ui/theme/Painting.h"
+#include "ui/theme/Theme.h"
 #include "ui/widgets/Button.h"
 
 #include <QHBoxLayout>
@@ -58,6 +59,11 @@ DiffView::DiffView(bool readOnly, QWidget *parent)
     m_more->hide();
     connect(m_more, &Button::clicked, this,
             [this] { m_right->setFirstVisibleLine(m_topLine + std::max(1, m_right->linesOnScreen() - FoldLines)); });
+    // The zoom decides how many columns fit.
+    connect(&ThemeManager::instance(), &ThemeManager::changed, this, [this] {
+        if (m_request.diff)
+            layOut();
+    });
 }
 
 DiffPane *DiffView::createPane(const QString &name, const QString &accessibleName)

@@ -1,5 +1,6 @@
 #include "ui/theme/Theme.h"
 
+#include "services/base/Translations.h"
 #include "ui/theme/Style.h"
 
 #include <QApplication>
@@ -48,6 +49,9 @@ QFont preferredFont(const QString &family, QFontDatabase::SystemFont fallback)
         // Both preferred faces are drawn for unhinted spacing.
         result.setHintingPreference(QFont::PreferVerticalHinting);
     }
+    // The fallback that comes first may draw the same characters in their Japanese forms.
+    if (speaksChinese())
+        result.setFamilies(result.families() << QStringLiteral("Noto Sans CJK SC"));
     return result;
 }
 
@@ -154,6 +158,13 @@ QFont font(FontRole role)
     return sized(prose, 13);
 }
 
+QFont readingFont(FontRole role)
+{
+    QFont face = font(role);
+    face.setPixelSize(qRound(face.pixelSize() * ThemeManager::instance().zoomPercent() / 100.0));
+    return face;
+}
+
 ThemeManager &ThemeManager::instance()
 {
     static ThemeManager manager;
@@ -181,6 +192,12 @@ void ThemeManager::setPreference(Preference preference)
     apply();
 }
 
+void ThemeManager::setZoomPercent(int percent)
+{
+    if (std::exchange(m_zoomPercent, percent) != percent)
+        announce();
+}
+
 void ThemeManager::setSystemDark(bool dark)
 {
     m_reportedDark = dark;
@@ -203,6 +220,11 @@ void ThemeManager::apply()
     QPixmapCache::clear();
     QApplication::setPalette(paletteFor(theme()));
     QToolTip::setPalette(QApplication::palette());
+    announce();
+}
+
+void ThemeManager::announce()
+{
     emit changed();
     for (QWidget *widget : QApplication::allWidgets())
         widget->update();

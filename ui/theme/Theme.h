@@ -57,6 +57,8 @@ enum class FontRole { Body, Note, Strong, Title, Code };
 
 /// Inside a widget, write `gatehouse::font(...)`: QWidget has a member of this name.
 QFont font(FontRole role);
+/// The same at the user's zoom, for what is read at length: the conversation, diffs and files.
+QFont readingFont(FontRole role);
 
 /// Chooses between the two themes and applies the choice to the application.
 class ThemeManager : public QObject {
@@ -73,6 +75,8 @@ public:
     [[nodiscard]] Preference preference() const { return m_preference; }
     void setPreference(Preference preference);
 
+    [[nodiscard]] int zoomPercent() const { return m_zoomPercent; }
+    void setZoomPercent(int percent);
     /// What the desktop prefers. Until told, it is guessed from the palette that the application started with.
     void setSystemDark(bool dark);
     /// A better guess, which counts only until the desktop has spoken.
@@ -80,16 +84,18 @@ public:
     [[nodiscard]] std::optional<bool> reportedSystemDark() const { return m_reportedDark; }
 
 signals:
-    /// Widgets repaint by themselves. This is for whatever caches colours.
+    /// Widgets repaint by themselves. This is for whatever caches colours or fonts.
     void changed();
 
 private:
     ThemeManager() = default;
     void apply();
+    void announce();
 
     Preference m_preference = Preference::System;
     std::optional<bool> m_reportedDark;
     bool m_assumedDark = false;
+    int m_zoomPercent = 100;
     bool m_installed = false;
 };
 

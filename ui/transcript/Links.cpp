@@ -5,6 +5,7 @@
 
 #include <QFileInfo>
 #include <QMimeDatabase>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -30,6 +31,17 @@ bool mayOpenLink(const QString &target)
     const QUrl url(target);
     const bool isWeb = (url.scheme() == "http" || url.scheme() == "https") && !url.host().isEmpty();
     return url.isValid() && (isWeb || url.scheme() == "mailto");
+}
+
+QString fileNamedBy(const QString &code)
+{
+    // Without a folder, only a well-known ending tells a file from `object.member`.
+    static const QRegularExpression Path(
+        R"(^((?:[\w.@+-]*/)+[\w.@+-]*\.[a-zA-Z]\w{0,9}|[\w.+-]+\.(?:c|cc|cpp|cs|css|go|h|hpp|html|java|js|jsx|json|)"
+        R"(kt|md|php|py|rb|rs|sh|sql|swift|toml|ts|tsx|txt|xml|yaml|yml))(?::\d+(?:[:-]\d+)?)?$)",
+        QRegularExpression::UseUnicodePropertiesOption);
+    constexpr qsizetype Longest = 300;
+    return code.size() > Longest ? QString() : Path.match(code).captured(1);
 }
 
 QString linkDestination(const QString &target)

@@ -15,4 +15,7 @@ QString linkDestination(const QString &target);
 /// might run it. Blocking.
 Result<QUrl> safeUrlForFile(const QString &path);
 
+/// The path in a piece of inline code that reads like one, such as `src/main.c:12`; otherwise empty.
+QString fileNamedBy(const QString &code);
+
 } // namespace gatehouse::transcript

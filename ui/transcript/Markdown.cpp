@@ -4,6 +4,7 @@
 #include "services/text/Invisible.h"
 #include "ui/transcript/Links.h"
 
+#include <QTextCharFormat>
 #include <QTextDocumentFragment>
 
 #include <md4c.h>
@@ -120,7 +121,7 @@ public:
         if (type == MD_SPAN_DEL)
             span.format.setFontStrikeOut(true);
         if (type == MD_SPAN_CODE)
-            span.format.setFont(font(FontRole::Code), QTextCharFormat::FontPropertiesSpecifiedOnly);
+            span.format.setFont(readingFont(FontRole::Code), QTextCharFormat::FontPropertiesSpecifiedOnly);
         if (type == MD_SPAN_A)
             span.target = attributeText(static_cast<const MD_SPAN_A_DETAIL *>(detail)->href);
         if (type == MD_SPAN_IMG)
@@ -144,6 +145,10 @@ public:
         StyledText &text = target();
         const OpenSpan span = m_spans.takeLast();
         if (type == MD_SPAN_CODE) {
+            const bool isInLink =
+                std::ranges::any_of(m_spans, [](const OpenSpan &outer) { return !outer.target.isEmpty(); });
+            if (const QString path = fileNamedBy(text.text.mid(span.start + 1)); !path.isEmpty() && !isInLink)
+                text.links.append({{span.start, text.size() + 1 - span.start}, path, true});
             text.append(ChipPadding, span.format);
             text.chips.append({span.start, text.size() - span.start});
         }

@@ -33,6 +33,13 @@ void Selection::selectAll(const BlockList &blocks)
         m_end = blocks.endOf(blocks.count() - 1);
 }
 
+void Selection::select(int block, TextRange range)
+{
+    m_unit = Unit::Character;
+    m_origin = {{block, range.start}, {block, range.end()}};
+    std::tie(m_start, m_end) = m_origin;
+}
+
 void Selection::apply(Splice splice)
 {
     for (TextPosition *position : {&m_origin.first, &m_origin.second, &m_start, &m_end})

@@ -19,6 +19,7 @@ public:
     void begin(BlockList &blocks, TextPosition position, Unit unit);
     void extendTo(BlockList &blocks, TextPosition position);
     void selectAll(const BlockList &blocks);
+    void select(int block, TextRange range);
     void apply(Splice splice);
 
 private:

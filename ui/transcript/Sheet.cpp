@@ -1,10 +1,12 @@
 #include "ui/transcript/Sheet.h"
 
+#include "models/Tr.h"
 #include "ui/theme/Icons.h"
 #include "ui/theme/Painting.h"
 #include "ui/transcript/Links.h"
 
 #include <QPainter>
+#include <QRectF>
 #include <QTextBoundaryFinder>
 #include <QtMath>
 
@@ -64,7 +66,10 @@ QRectF Sheet::addText(const StyledText &text, const TextLook &look, QPointF orig
         QRegion area;
         for (const QRectF &rect : run.rectsOf(link.range))
             area += rect.toAlignedRect();
-        addSpot({Spot::Kind::Link, area, link.target, linkDestination(link.target)});
+        if (link.isFile)
+            addSpot({Spot::Kind::File, area, link.target, Tr::tr("Open %1").arg(link.target)});
+        else
+            addSpot({Spot::Kind::Link, area, link.target, linkDestination(link.target)});
     }
     return {run.bounds().left(), origin.y(), run.bounds().width(), run.box().height()};
 }
@@ -102,6 +107,34 @@ QString Sheet::text(TextRange range) const
             copy.remove(offset - range.start, 1);
     }
     return copy;
+}
+
+QList<TextRange> Sheet::find(const QString &words) const
+{
+    const QString unpadded = text();
+    const auto padded = [this](qsizetype offset) {
+        for (const int padding : m_padding)
+            offset += padding <= offset ? 1 : 0;
+        return static_cast<int>(offset);
+    };
+    QList<TextRange> found;
+    for (qsizetype at = unpadded.indexOf(words, 0, Qt::CaseInsensitive); at >= 0 && !words.isEmpty();
+         at = unpadded.indexOf(words, at + words.size(), Qt::CaseInsensitive))
+        found.append({padded(at), padded(at + words.size() - 1) + 1 - padded(at)});
+    return found;
+}
+
+QRect Sheet::boundsOf(TextRange range) const
+{
+    QRectF bounds;
+    for (const auto &[run, whole] : m_runs) {
+        if (range.start < whole.start || range.start >= whole.end())
+            continue;
+        for (const QRectF &rect :
+             run.rectsOf({range.start - whole.start, std::min(range.end(), whole.end()) - range.start}))
+            bounds |= rect;
+    }
+    return bounds.toAlignedRect();
 }
 
 int Sheet::offsetAt(QPointF point) const

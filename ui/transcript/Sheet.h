@@ -59,6 +59,9 @@ public:
     int offsetAt(QPointF point) const;
     TextRange wordAt(int offset) const;
     TextRange lineAt(int offset) const;
+    /// Every place that has these words, in any case.
+    QList<TextRange> find(const QString &words) const;
+    QRect boundsOf(TextRange range) const;
 
     const QList<Spot> &spots() const { return m_spots; }
     /// Its index, or -1.

@@ -16,6 +16,7 @@ struct TextRange {
 struct TextLink {
     TextRange range;
     QString target;
+    bool isFile = false;
 };
 
 /// Text with its formats. Unlike a QTextDocument it can hold no markup and load nothing.

@@ -24,16 +24,16 @@ QTextOption optionFor(const TextLook &look, const QFontMetricsF &metrics)
 int lineHeight(FontRole role)
 {
     constexpr qreal Leading = 1.54;
-    return qRound(QFontInfo(font(role)).pixelSize() * Leading);
+    return qRound(QFontInfo(readingFont(role)).pixelSize() * Leading);
 }
 
 TextRun::TextRun(const StyledText &text, const TextLook &look, QPointF origin, qreal width)
     : m_color(theme().*look.color), m_length(text.size()), m_lineHeight(lineHeight(look.font))
 {
-    const QFontMetricsF metrics(font(look.font));
+    const QFontMetricsF metrics(readingFont(look.font));
     QString shown = metrics.elidedText(text.text, look.elide, width);
     m_elided = shown != text.text;
-    m_layout = std::make_unique<QTextLayout>(shown.replace('\n', QChar::LineSeparator), font(look.font));
+    m_layout = std::make_unique<QTextLayout>(shown.replace('\n', QChar::LineSeparator), readingFont(look.font));
     m_layout->setTextOption(optionFor(look, metrics));
     m_layout->setFormats(text.formats);
     m_layout->setCacheEnabled(true);

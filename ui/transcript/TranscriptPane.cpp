@@ -2,6 +2,7 @@
 
 #include "services/agent/ThreadController.h"
 #include "ui/transcript/ActivityLine.h"
+#include "ui/transcript/Finder.h"
 #include "ui/transcript/QuestionForm.h"
 #include "ui/transcript/ReviewCard.h"
 #include "ui/transcript/TodoList.h"
@@ -23,6 +24,7 @@ TranscriptPane::TranscriptPane(ThreadController &controller, QWidget *parent)
       m_model(controller.info().workingFolder()),
       m_history(controller.info().stored ? History::Loading : History::Ready),
       m_view(new transcript::TranscriptView(m_model, this)),
+      m_finder(new transcript::Finder(*m_view)),
       m_todos(new transcript::TodoList(this)),
       m_placeholder(new Label({}, FontRole::Body, &Theme::muted, this))
 {
@@ -31,17 +33,18 @@ TranscriptPane::TranscriptPane(ThreadController &controller, QWidget *parent)
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(0);
-    grid->addWidget(m_view, 0, 0);
-    grid->addWidget(m_placeholder, 0, 0, Qt::AlignCenter);
-    grid->addLayout(createTodoRow(), 1, 0);
-    grid->setRowStretch(0, 1);
-    createFooter();
-    connectController();
+    grid->addWidget(m_finder, 0, 0);
+    grid->addWidget(m_view, 1, 0);
+    grid->addWidget(m_placeholder, 1, 0, Qt::AlignCenter);
+    grid->addLayout(createTodoRow(), 2, 0);
+    grid->setRowStretch(1, 1);
 
     connect(m_view, &transcript::TranscriptView::reviewRequested, this, &TranscriptPane::reviewRequested);
     connect(m_view, &transcript::TranscriptView::actionRequested, this, &TranscriptPane::actionRequested);
     connect(m_view, &transcript::TranscriptView::rewindRequested, this, &TranscriptPane::rewindRequested);
     connect(m_view, &transcript::TranscriptView::forkRequested, this, &TranscriptPane::forkRequested);
+    connect(m_finder, &FindBar::queryChanged, this, &TranscriptPane::loadEarlierIfNeeded);
+    connect(m_finder, &FindBar::dismissed, m_view, qOverload<>(&QWidget::setFocus));
     const auto followPlace = [this, &controller] { m_view->setFilesAreElsewhere(controller.info().sandbox.isSet()); };
     followPlace();
     connect(&controller, &ThreadController::infoChanged, this, followPlace);
@@ -66,12 +69,18 @@ TranscriptPane::TranscriptPane(ThreadController &controller, QWidget *parent)
 TranscriptPane::~TranscriptPane()
 {
     // The view reads the model, which as a member would go first.
+    delete m_finder;
     delete m_view;
 }
 
 QString TranscriptPane::plainText() const
 {
     return m_view->plainText();
+}
+
+void TranscriptPane::find(const QString &words)
+{
+    m_finder->open(words);
 }
 
 QLayout *TranscriptPane::createTodoRow()
@@ -116,8 +125,10 @@ void TranscriptPane::connectController()
         m_model.prepend(page);
         setHistory(History::Ready);
         // A page can be all rewound, and then moves nothing.
-        if (std::ranges::all_of(page.events, &Event::rewound))
+        if (std::ranges::all_of(page.events, &Event::rewound) || !m_finder->query().isEmpty())
             loadEarlierIfNeeded();
+        if (!m_finder->query().isEmpty())
+            m_finder->restart();
     });
     connect(&m_controller, &ThreadController::cleared, this, [this] {
         m_feed.flush();
@@ -152,7 +163,8 @@ void TranscriptPane::loadEarlierIfNeeded()
     // After a failure, only scrolling away and back asks again.
     if (m_history == History::Failed && m_model.hasEarlier() && !m_view->isNearTop())
         m_history = History::Ready;
-    if (m_history == History::Ready && m_model.hasEarlier() && m_view->isNearTop()) {
+    const bool isWanted = m_view->isNearTop() || !m_finder->query().isEmpty();
+    if (m_history == History::Ready && m_model.hasEarlier() && isWanted) {
         m_history = History::LoadingEarlier;
         m_controller.loadEarlier();
     }

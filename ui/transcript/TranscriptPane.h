@@ -13,6 +13,7 @@ class ThreadController;
 
 namespace transcript {
 class ActivityLine;
+class Finder;
 class TodoList;
 class TranscriptView;
 } // namespace transcript
@@ -28,13 +29,14 @@ public:
 
     /// The loaded part of the conversation as it reads on screen, each entry on a new line.
     QString plainText() const;
+    void find(const QString &words);
 
 signals:
     void reviewRequested();
     /// To just before that event. `message` is the user's there, if it is one.
     void rewindRequested(qint64 sequence, const QString &message);
     void forkRequested(qint64 sequence, const QString &message);
-    /// Of the sandbox.
+    /// Absolute, or relative to the working folder.
     void fileRequested(const QString &path);
     void allowingRequested(const gatehouse::HostRefused &refused);
     void overrulingRequested(const gatehouse::Overruled &denied);
@@ -63,6 +65,7 @@ private:
     quint64 m_questionId = 0;
 
     transcript::TranscriptView *m_view;
+    transcript::Finder *m_finder;
     transcript::TodoList *m_todos;
     Label *m_placeholder;
     transcript::ActivityLine *m_activity = nullptr;

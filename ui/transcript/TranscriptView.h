@@ -56,6 +56,10 @@ public:
 
     /// A link to a file in a sandbox must not open the same path on this computer.
     void setFilesAreElsewhere(bool elsewhere) { m_filesAreElsewhere = elsewhere; }
+    /// With the desktop's program for its type, or if that might run it, its folder.
+    void openWithDesktop(const QString &path);
+    /// Selects part of a block and brings it into view.
+    void showRange(int block, TextRange range);
 
 signals:
     void fileRequested(const QString &path);
@@ -114,7 +118,6 @@ private:
     void stepBlock(int direction);
     void stepSpot(int direction);
     void copyText(const QString &text);
-    void openFile(const QString &path);
     void openUrl(const QUrl &url);
 
     BlockList m_blocks;

@@ -248,6 +248,9 @@ void TranscriptView::contextMenuEvent(QContextMenuEvent *event)
     const std::optional<Spot> spot = spotOf(target);
     if (spot && (spot->kind == Spot::Kind::Link || spot->kind == Spot::Kind::File))
         addCopy(spot->kind == Spot::Kind::Link ? tr("Copy link address") : tr("Copy path"), spot->target);
+    if (spot && spot->kind == Spot::Kind::File && spot->target.startsWith(u'/') && !m_filesAreElsewhere)
+        menu->addAction(tr("Open with the default program"), this,
+                        [this, path = spot->target] { openWithDesktop(path); });
     if (target.block >= 0) {
         const TranscriptEntry &entry = m_blocks.entryOf(target.block);
         addCopy(std::holds_alternative<AnswerEntry>(entry) ? tr("Copy message as Markdown") : tr("Copy entry"),
@@ -280,7 +283,7 @@ void TranscriptView::activate(Target target)
         openUrl(QUrl(spot->target));
         break;
     case Spot::Kind::File:
-        openFile(spot->target);
+        emit fileRequested(spot->target);
         break;
     case Spot::Kind::Diff:
         emit actionRequested(spot->target);
@@ -315,6 +318,18 @@ void TranscriptView::selectAll()
     viewport()->update();
 }
 
+void TranscriptView::showRange(int block, TextRange range)
+{
+    m_selection.select(block, range);
+    if (!isInView(block)) {
+        m_position.moveTo(m_blocks.top(block));
+        settle();
+    }
+    const QRect bounds = m_blocks.sheet(block).boundsOf(range).translated(originOf(block));
+    reveal(bounds.adjusted(0, -2 * lineHeight(), 0, 2 * lineHeight()));
+    viewport()->update();
+}
+
 void TranscriptView::copy()
 {
     if (!m_selection.isEmpty())
@@ -329,12 +344,8 @@ void TranscriptView::copyText(const QString &text)
     setStatus(tr("Copied"));
 }
 
-void TranscriptView::openFile(const QString &path)
+void TranscriptView::openWithDesktop(const QString &path)
 {
-    if (m_filesAreElsewhere) {
-        emit fileRequested(path);
-        return;
-    }
     whenReady(inBackground([path] { return safeUrlForFile(path); }), this, [this](const Result<QUrl> &url) {
         if (url)
             openUrl(*url);

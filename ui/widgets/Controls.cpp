@@ -8,9 +8,11 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QFrame>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPainter>
+#include <QScrollArea>
 #include <QScrollBar>
 
 namespace gatehouse::controls {
@@ -119,6 +121,18 @@ QHBoxLayout *stripIn(QWidget &panel, int height)
     row->setContentsMargins(Space::Group, 0, Space::Group, 0);
     row->setSpacing(Space::Item);
     return row;
+}
+
+QScrollArea *scroller(const char *name, const QString &label, QWidget *content)
+{
+    auto *area = new QScrollArea;
+    area->setObjectName(name);
+    area->setAccessibleName(label);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setWidgetResizable(true);
+    area->setWidget(content);
+    return area;
 }
 
 QMenu *passingMenu(const char *name, QWidget &parent)

@@ -14,6 +14,7 @@ class QFormLayout;
 class QHBoxLayout;
 class QLineEdit;
 class QMenu;
+class QScrollArea;
 
 // The small widgets that pages and forms are made of.
 
@@ -47,6 +48,9 @@ Label *cutLabel(const char *name, FontRole role, ColorToken color, Qt::TextElide
 
 /// Lays out a strip of controls in a panel of that height.
 QHBoxLayout *stripIn(QWidget &panel, int height);
+
+/// Lets `content` scroll up and down, with no frame.
+QScrollArea *scroller(const char *name, const QString &label, QWidget *content);
 
 /// A menu that deletes itself when it closes.
 QMenu *passingMenu(const char *name, QWidget &parent);

@@ -30,9 +30,11 @@ FindBar::FindBar(const QString &label)
     connect(close, &Button::clicked, this, &FindBar::dismiss);
 }
 
-void FindBar::open()
+void FindBar::open(const QString &words)
 {
     show();
+    if (!words.isEmpty())
+        m_field->setText(words);
     m_field->setFocus();
     m_field->selectAll();
     emit queryChanged();

@@ -15,7 +15,8 @@ class FindBar : public Panel {
 public:
     explicit FindBar(const QString &label);
 
-    void open();
+    /// On these words, or else on the last ones.
+    void open(const QString &words = {});
     void dismiss();
     /// Empty while it is closed.
     [[nodiscard]] QString query() const;

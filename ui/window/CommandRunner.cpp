@@ -1,9 +1,12 @@
 #include "ui/window/CommandRunner.h"
 
+#include "services/reports/ThreadExport.h"
+#include "services/workspace/UserEditor.h"
 #include "ui/goal/GoalSession.h"
 #include "ui/history/HistoryActions.h"
 #include "ui/modes/ModeSwitcher.h"
 #include "ui/setup/ModelPicker.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/Picker.h"
 #include "ui/widgets/Prompts.h"
 #include "ui/window/HelpDialog.h"
@@ -13,76 +16,59 @@
 #include "ui/window/Project.h"
 #include "ui/window/ThreadPage.h"
 #include "ui/window/ThreadStack.h"
+#include "ui/window/WindowMenu.h"
 
 #include <QAction>
+#include <QDir>
 #include <QFileDialog>
+#include <QRegularExpression>
 
 namespace gatehouse {
-
-namespace {
-
-constexpr qsizetype ThreadsBeforeCommands = 5;
-
-QList<Choice> threadChoices(const ThreadListModel &threads)
-{
-    QList<Choice> choices;
-    for (const ThreadListModel::Row &row : threads.rows()) {
-        if (row.heading.isEmpty())
-            choices.append(
-                {row.thread.id, displayTitle(row.thread), {}, describeStatus(row), QStringLiteral("message")});
-    }
-    return choices;
-}
-
-QList<Choice> commandChoices()
-{
-    QList<Choice> choices;
-    for (const WindowCommand &command : windowCommands()) {
-        const QString name = u'/' + command.names.first();
-        if (command.id != CommandId::Search)
-            choices.append({name, command.title, name, command.keyHint(), command.icon});
-    }
-    return choices;
-}
-
-} // namespace
 
 CommandRunner::CommandRunner(MainWindow &window, Project &project, Preferences &preferences, ThreadStack &threads)
     : QObject(&window), m_window(window), m_project(project), m_preferences(preferences), m_threads(threads)
 {
-    bindKeys();
+    bindWindowKeys(window, [this](CommandId id) { run(id, {}); });
     connect(&threads, &ThreadStack::graderPickerRequested, this, &CommandRunner::pickGraderModel);
-}
-
-void CommandRunner::bindKeys()
-{
-    for (const WindowCommand &command : windowCommands()) {
-        if (!command.keys.isEmpty())
-            m_window.addAction(command.title, command.keys, this, [this, id = command.id] { run(id, {}); })
-                ->setAutoRepeat(false);
-    }
 }
 
 void CommandRunner::run(CommandId id, const QString &argument)
 {
+    if (!runOnWindow(id, argument) && m_threads.front() != nullptr)
+        runOnThread(id, argument);
+}
+
+bool CommandRunner::runOnWindow(CommandId id, const QString &argument)
+{
     if (id == CommandId::OpenFolder)
         browse();
+    else if (id == CommandId::Menu)
+        popUpWindowMenu(m_window, m_window.menuCorner(), [this](CommandId chosen) { run(chosen, {}); });
     else if (id == CommandId::Help)
         (new HelpDialog(&m_window))->open();
     else if (id == CommandId::Quit)
         m_window.close();
+    else if (id == CommandId::ZoomIn || id == CommandId::ZoomOut)
+        m_preferences.stepZoom(id == CommandId::ZoomIn ? 1 : -1);
+    else if (id == CommandId::ZoomReset)
+        m_preferences.stepZoom(0);
     else if (id == CommandId::Theme && argument.isEmpty())
         pickTheme();
     else if (id == CommandId::Theme)
         m_preferences.chooseTheme(argument.toLower());
-    else if (m_threads.front() != nullptr)
-        runOnThread(id, argument);
+    else if (id == CommandId::Search && m_threads.front() != nullptr)
+        search(SearchPicker::Scope::Everything);
+    else if (const PageEntry *entry = windowPage(id); entry != nullptr && m_threads.front() != nullptr)
+        m_window.openPage(*entry);
+    else
+        return false;
+    return true;
 }
 
 void CommandRunner::runOnThread(CommandId id, const QString &argument)
 {
     ThreadPage &page = *m_threads.front();
-    if ((id == CommandId::Rename || id == CommandId::Delete) && !page.info().stored) {
+    if ((id == CommandId::Rename || id == CommandId::Delete || id == CommandId::Export) && !page.info().stored) {
         page.showError({Error::Invalid, tr("This thread starts with its first message. Send one first.")});
         return;
     }
@@ -90,8 +76,15 @@ void CommandRunner::runOnThread(CommandId id, const QString &argument)
     case CommandId::NewThread:
         m_window.openProject(m_project.folder());
         break;
-    case CommandId::Search:
-        search();
+    case CommandId::Find:
+        m_window.showThreads();
+        page.find(argument);
+        break;
+    case CommandId::OpenFile:
+        openFile(argument);
+        break;
+    case CommandId::Export:
+        exportThread(page.info());
         break;
     case CommandId::Review:
         page.openReview();
@@ -131,10 +124,7 @@ void CommandRunner::runOnThread(CommandId id, const QString &argument)
         page.history().fork(0, {});
         break;
     case CommandId::Rename:
-        if (argument.isEmpty())
-            askToRename(page.info());
-        else
-            m_threads.rename(page.info().id, argument.simplified());
+        argument.isEmpty() ? askToRename(page.info()) : m_threads.rename(page.info().id, argument.simplified());
         break;
     case CommandId::Delete:
         askToDelete(page.info());
@@ -143,8 +133,6 @@ void CommandRunner::runOnThread(CommandId id, const QString &argument)
         m_window.toggleSidebar();
         break;
     default:
-        if (const PageEntry *entry = windowPage(id))
-            m_window.openPage(*entry);
         break;
     }
 }
@@ -164,22 +152,53 @@ void CommandRunner::askToDelete(const ThreadInfo &thread)
                  [this, id = thread.id] { m_threads.remove(id); });
 }
 
-void CommandRunner::search()
+void CommandRunner::search(SearchPicker::Scope scope)
 {
-    const auto source = [threads = threadChoices(m_project.threads()),
-                         commands = commandChoices()](const QString &query) {
-        if (query.isEmpty())
-            return threads.mid(0, ThreadsBeforeCommands) + commands;
-        return matchingChoices(query, query.startsWith(u'/') ? commands : threads + commands);
-    };
-    const auto *picker =
-        new Picker(QStringLiteral("searchPicker"), windowCommand(CommandId::Search).title, source, m_window);
-    connect(picker, &Picker::chosen, this, [this](const QString &id) {
-        if (const QModelIndex row = m_project.threads().indexOf(id); row.isValid())
-            m_window.openThread(m_project.threads().rows().value(row.row()).thread);
-        else if (const Result<CommandId> command = resolveCommand({.name = id.sliced(1)}))
-            run(*command, {});
+    const auto *picker = new SearchPicker(m_project, scope, m_window);
+    connect(picker, &SearchPicker::commandChosen, this, &CommandRunner::run);
+    connect(picker, &SearchPicker::threadChosen, this, [this](const ThreadInfo &thread, const QString &words) {
+        m_window.openThread(thread);
+        if (!words.isEmpty())
+            m_threads.front()->find(words);
     });
+}
+
+void CommandRunner::openFile(const QString &path)
+{
+    ThreadPage *page = m_threads.front();
+    const QString editor = m_preferences.config().editor;
+    if (path.isEmpty()) {
+        search(SearchPicker::Scope::Files);
+    } else if (editor.isEmpty() || page->info().sandbox.isSet()) {
+        // A path in a sandbox must not open the same path on this computer.
+        m_window.showThreads();
+        page->showFile(path);
+    } else {
+        const QString absolute = QDir::cleanPath(QDir(page->info().folder).filePath(path));
+        whenReady(inBackground([editor, absolute] { return openInEditor(editor, absolute); }), page,
+                  [page](const Result<> &opened) {
+                      if (!opened)
+                          page->showError(opened.error());
+                  });
+    }
+}
+
+void CommandRunner::exportThread(const ThreadInfo &thread)
+{
+    static const QRegularExpression Unfit(R"([^\w]+)", QRegularExpression::UseUnicodePropertiesOption);
+    constexpr qsizetype LongestName = 60;
+    const QString name = displayTitle(thread).replace(Unfit, " ").left(LongestName).trimmed().replace(u' ', u'-');
+    const auto save = [this, id = thread.id](const QString &path) {
+        whenReady(inBackground([id, path] { return exportThreadTo(id, path); }), this,
+                  [this, path](const Result<> &saved) {
+                      if (saved)
+                          m_window.showNote(tr("Saved as %1").arg(abbreviatedPath(path)));
+                      else
+                          m_window.showError(saved.error());
+                  });
+    };
+    controls::pickNewFile(m_window, windowCommand(CommandId::Export).title, (name.isEmpty() ? thread.id : name) + ".md",
+                          save);
 }
 
 void CommandRunner::browse()

@@ -2,6 +2,7 @@
 
 #include "models/ThreadInfo.h"
 #include "ui/composer/Commands.h"
+#include "ui/window/SearchPicker.h"
 
 #include <QObject>
 
@@ -24,9 +25,12 @@ public:
     void askToDelete(const ThreadInfo &thread);
 
 private:
-    void bindKeys();
+    /// False if the command needs a thread.
+    bool runOnWindow(CommandId id, const QString &argument);
     void runOnThread(CommandId id, const QString &argument);
-    void search();
+    void search(SearchPicker::Scope scope);
+    void openFile(const QString &path);
+    void exportThread(const ThreadInfo &thread);
     void browse();
     void chooseModel(const QString &spec);
     void pickModel();

@@ -35,6 +35,7 @@ Header::Header()
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins(Space::Item, 0, Space::Item, 0);
     row->setSpacing(Space::Tight);
+    row->addWidget(createButton(QStringLiteral("showMenu"), CommandId::Menu));
     row->addWidget(createButton(QStringLiteral("toggleSidebar"), CommandId::Sidebar));
     row->addWidget(m_title);
     row->addSpacing(Space::Tight);

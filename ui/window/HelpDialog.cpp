@@ -3,8 +3,10 @@
 #include "ui/composer/Commands.h"
 #include "ui/widgets/Button.h"
 #include "ui/widgets/Chip.h"
+#include "ui/widgets/Controls.h"
 
 #include <QGridLayout>
+#include <QScrollArea>
 
 namespace gatehouse {
 
@@ -50,21 +52,28 @@ QLayout *createKeySheet()
     return grid;
 }
 
-QLayout *createCommandSheet()
+QWidget *createCommandSheet()
 {
-    auto *grid = new QGridLayout;
+    auto *sheet = new QWidget;
+    auto *grid = new QGridLayout(sheet);
+    grid->setContentsMargins(0, 0, Space::Item, 0);
     grid->setHorizontalSpacing(Space::Group);
     grid->addWidget(new Label(HelpDialog::tr("Commands"), FontRole::Strong), 0, 0, 1, 3);
     for (const WindowCommand &command : windowCommands()) {
         const int row = grid->rowCount();
         grid->setRowMinimumHeight(row, Size::Chip);
         grid->addWidget(new Label(command.title), row, 0);
-        const QString usage = u'/' + command.names.first() + u' ' + command.argument;
+        const QString argument =
+            command.argument.count(u'|') > 2 ? command.argument.section(u'|', 0, 1) + "|…" : command.argument;
+        const QString usage = u'/' + command.names.first() + u' ' + argument;
         grid->addWidget(new Label(usage.trimmed(), FontRole::Code, &Theme::muted), row, 1);
         if (!command.keys.isEmpty())
             grid->addWidget(new Chip(command.keyHint()), row, 2, Qt::AlignTrailing);
     }
-    return grid;
+    constexpr int SheetHeight = 480;
+    QScrollArea *area = controls::scroller("commandSheet", HelpDialog::tr("Commands"), sheet);
+    area->setFixedSize(sheet->sizeHint().width() + Space::Group, SheetHeight);
+    return area;
 }
 
 } // namespace
@@ -85,7 +94,7 @@ HelpDialog::HelpDialog(QWidget *parent) : QDialog(parent)
     grid->setColumnMinimumWidth(1, Space::Section + Space::Item);
     grid->setRowMinimumHeight(1, Space::Item);
     grid->addLayout(createKeySheet(), 0, 0);
-    grid->addLayout(createCommandSheet(), 0, 2);
+    grid->addWidget(createCommandSheet(), 0, 2);
     grid->addWidget(new Label(tr("Gatehouse %1").arg(QLatin1String(GATEHOUSE_VERSION)), FontRole::Note, &Theme::muted),
                     2, 0);
     grid->addWidget(close, 2, 2, Qt::AlignTrailing);

@@ -3,6 +3,7 @@
 #include "services/base/Background.h"
 #include "services/llm/Discovery.h"
 #include "ui/composer/Composer.h"
+#include "ui/desktop/SingleInstance.h"
 #include "ui/goal/GoalDock.h"
 #include "ui/goal/GoalSession.h"
 #include "ui/modes/ModeSwitcher.h"
@@ -23,6 +24,9 @@
 #include "ui/window/ThreadStack.h"
 
 #include <QBoxLayout>
+#include <QDragEnterEvent>
+#include <QDropEvent>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QScopedValueRollback>
 #include <QScreen>
@@ -46,7 +50,8 @@ MainWindow::MainWindow(const RunOptions &options)
       m_pages(new QStackedWidget),
       m_chooser(new ProjectChooser(m_project)),
       m_threads(new ThreadStack(m_project, m_sandboxes, options)),
-      m_goalDock(new GoalDock)
+      m_goalDock(new GoalDock),
+      m_commands(new CommandRunner(*this, m_project, m_preferences, *m_threads))
 {
     m_preferences.reload();
     whenReady(inBackground(loadWindowMemory), this, [this](const WindowMemory &memory) { recall(memory); });
@@ -58,6 +63,7 @@ MainWindow::MainWindow(const RunOptions &options)
 
     setObjectName(QStringLiteral("mainWindow"));
     setMinimumSize(SmallestSize);
+    setAcceptDrops(true);
     resize(FirstSize.boundedTo(screen()->availableSize()));
     layOut();
     connectParts();
@@ -69,6 +75,7 @@ MainWindow::MainWindow(const RunOptions &options)
 MainWindow::~MainWindow()
 {
     remember();
+    qApp->disconnect(&m_attention);
     // They refer to members, which go before a widget's children do.
     qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
 }
@@ -91,29 +98,35 @@ void MainWindow::layOut()
 
 void MainWindow::connectParts()
 {
-    auto *commands = new CommandRunner(*this, m_project, m_preferences, *m_threads);
-    connect(m_sidebar, &Sidebar::commandRequested, commands, &CommandRunner::run);
-    connect(m_header, &Header::commandRequested, commands, &CommandRunner::run);
+    connect(m_sidebar, &Sidebar::commandRequested, m_commands, &CommandRunner::run);
+    connect(m_header, &Header::commandRequested, m_commands, &CommandRunner::run);
     connect(m_header, &Header::viewChosen, this, &MainWindow::toggleView);
     connect(m_threads, &ThreadStack::forked, this, [this](const ThreadInfo &fork, const QString &draft) {
         openThread(fork);
         keepAsDraft(draft);
         m_project.reload();
     });
-    connect(m_threads, &ThreadStack::commandRequested, commands, &CommandRunner::run);
-    connect(m_chooser, &ProjectChooser::browseRequested, commands,
-            [commands] { commands->run(CommandId::OpenFolder, {}); });
+    connect(m_threads, &ThreadStack::commandRequested, m_commands, &CommandRunner::run);
+    connect(m_chooser, &ProjectChooser::browseRequested, this, [this] { runCommand(CommandId::OpenFolder); });
 
     const ThreadListView *list = &m_sidebar->threadList();
     connect(list, &ThreadListView::openRequested, this, &MainWindow::openThread);
-    connect(list, &ThreadListView::renameRequested, commands, &CommandRunner::askToRename);
-    connect(list, &ThreadListView::deleteRequested, commands, &CommandRunner::askToDelete);
+    connect(list, &ThreadListView::renameRequested, m_commands, &CommandRunner::askToRename);
+    connect(list, &ThreadListView::deleteRequested, m_commands, &CommandRunner::askToDelete);
     connect(m_sidebar, &Sidebar::folderRequested, this, &MainWindow::tryProject);
     connect(m_chooser, &ProjectChooser::folderRequested, this, &MainWindow::tryProject);
 
     connect(m_goalDock, &GoalDock::visibilityChanged, this, &MainWindow::arrangeSides);
     connect(m_goalDock, &GoalDock::focusReleased, this, [this] { m_threads->front()->setFocus(); });
     connect(m_threads, &ThreadStack::frontChanged, this, &MainWindow::refresh);
+    connect(m_threads, &ThreadStack::opened, &m_attention, &Attention::watch);
+    connect(&m_project, &Project::threadRemoved, &m_attention, &Attention::forget);
+    connect(&m_attention, &Attention::countChanged, this, &MainWindow::showTitle);
+    connect(&m_attention, &Attention::threadRequested, this, [this](const ThreadInfo &thread) {
+        openThread(thread);
+        comeForward();
+    });
+    connect(qApp, &QGuiApplication::focusWindowChanged, &m_attention, [this] { followSight(); });
     connect(&m_project, &Project::changed, this, &MainWindow::refresh);
     connect(&m_preferences, &Preferences::loaded, this, [this] {
         m_configRead = true;
@@ -197,6 +210,43 @@ void MainWindow::openThread(const ThreadInfo &thread)
     offerSetupOnce();
 }
 
+void MainWindow::takeLaunch(const LaunchRequest &request)
+{
+    if (!request.folder.isEmpty())
+        tryProject(request.folder);
+    else if (request.newThread)
+        openLatestProject();
+    if (isVisible())
+        comeForward();
+}
+
+void MainWindow::openLatestProject()
+{
+    if (!m_project.folder().isEmpty())
+        openProject(m_project.folder());
+    else if (m_project.isLoading())
+        connect(&m_project, &Project::changed, this, &MainWindow::openLatestProject, Qt::SingleShotConnection);
+    else if (!m_project.recentFolders().isEmpty())
+        tryProject(m_project.recentFolders().first());
+}
+
+void MainWindow::comeForward()
+{
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    raise();
+    activateWindow();
+}
+
+void MainWindow::runCommand(CommandId command)
+{
+    m_commands->run(command, {});
+}
+
+QPoint MainWindow::menuCorner() const
+{
+    return m_pages->mapToGlobal(QPoint(Space::Item, -m_notices->height()));
+}
+
 void MainWindow::showThreads()
 {
     m_pages->setCurrentWidget(m_threads);
@@ -215,7 +265,7 @@ WindowPage &MainWindow::openPage(const PageEntry &entry)
 {
     WindowPage *&page = m_builtPages[entry.command];
     if (page == nullptr) {
-        page = entry.create({*this, m_project, m_sandboxes});
+        page = entry.create({*this, m_project, m_sandboxes, m_preferences});
         m_pages->addWidget(page);
     }
     m_openPage = &entry;
@@ -338,6 +388,11 @@ void MainWindow::showError(const Error &error)
     m_notices->showError(error);
 }
 
+void MainWindow::showNote(const QString &text)
+{
+    m_notices->showNote(text);
+}
+
 QString MainWindow::currentModel() const
 {
     ThreadPage *page = m_threads->front();
@@ -374,10 +429,24 @@ void MainWindow::refresh()
     m_sidebar->markPage(m_openPage != nullptr ? std::optional(m_openPage->command) : std::nullopt);
     page->composer().showModel(currentModel());
     page->modes().takeDefault(m_preferences.config());
+    followSight();
+    showTitle();
+}
+
+void MainWindow::followSight()
+{
+    const bool isLooking = QGuiApplication::focusWindow() != nullptr && showsThreads() && m_threads->front() != nullptr;
+    m_attention.setInSight(isLooking ? m_threads->front()->info().id : QString());
+}
+
+void MainWindow::showTitle()
+{
+    if (m_threads->front() == nullptr)
+        return;
+    const ThreadInfo &thread = m_threads->front()->info();
+    const QString unseen = m_attention.count() > 0 ? QString("(%1) ").arg(m_attention.count()) : QString();
     // In a window's title, Qt reads a lone [*] as a placeholder.
-    setWindowTitle(tr("%1 · %2")
-                       .arg(displayTitle(thread), folderName(thread.folder))
-                       .replace(QLatin1String("[*]"), QLatin1String("[*][*]")));
+    setWindowTitle(QString(unseen + displayTitle(thread) + " · " + folderName(thread.folder)).replace("[*]", "[*][*]"));
 }
 
 void MainWindow::changeEvent(QEvent *event)
@@ -391,6 +460,23 @@ void MainWindow::changeEvent(QEvent *event)
         m_project.reload();
         m_sandboxes.reload();
     }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (urls.size() != 1 || !urls.first().isLocalFile())
+        return;
+    // After a move, the file manager would delete the folder.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    tryProject(event->mimeData()->urls().value(0).toLocalFile());
 }
 
 void MainWindow::resizeEvent(QResizeEvent * /*event*/)

@@ -6,6 +6,7 @@
 #include "services/agent/RunOptions.h"
 #include "ui/composer/Commands.h"
 #include "ui/sandbox/SandboxHub.h"
+#include "ui/window/Attention.h"
 #include "ui/window/Preferences.h"
 #include "ui/window/Project.h"
 #include "ui/window/ThreadView.h"
@@ -18,6 +19,7 @@ class QStackedWidget;
 
 namespace gatehouse {
 
+class CommandRunner;
 class GoalDock;
 class Header;
 class Notices;
@@ -26,6 +28,7 @@ class SetupPage;
 class Sidebar;
 class ThreadStack;
 class WindowPage;
+struct LaunchRequest;
 struct PageEntry;
 struct WindowMemory;
 
@@ -47,6 +50,11 @@ public:
     /// Likewise for any path, which may turn out to be no folder.
     void tryProject(const QString &path);
     void openThread(const ThreadInfo &thread);
+    /// Carries out what a launcher asked for, and comes to the front.
+    void takeLaunch(const LaunchRequest &request);
+    void runCommand(CommandId command);
+    /// Leaves any other page for the thread in front.
+    void showThreads();
     void openSetup();
     /// Shows one of windowPages() in place of the threads, building it the first time.
     WindowPage &openPage(const PageEntry &entry);
@@ -68,12 +76,17 @@ public:
     /// Has criteria drafted for it in the thread in front.
     void startGoal(const QString &objective);
     void showError(const Error &error);
+    void showNote(const QString &text);
+    /// On the screen: where the menu opens.
+    [[nodiscard]] QPoint menuCorner() const;
     /// As `provider:model`: what the thread in front would use next. Empty if there is none.
     [[nodiscard]] QString currentModel() const;
 
 protected:
     void changeEvent(QEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 
@@ -85,7 +98,8 @@ private:
     void finishLoadingStep();
     void offerSetupOnce();
     void adoptModel(const QString &spec, bool keyWentToFile);
-    void showThreads();
+    void comeForward();
+    void openLatestProject();
     void closeSetup();
     void connectSandboxes();
     /// Asks about the first thing that quitting would lose or leave behind. False if there is none.
@@ -93,10 +107,13 @@ private:
     [[nodiscard]] bool showsThreads() const;
     void arrangeSides();
     void refresh();
+    void showTitle();
+    void followSight();
 
     Project m_project;
     Preferences m_preferences;
     SandboxHub m_sandboxes;
+    Attention m_attention{*this, m_preferences};
     Sidebar *m_sidebar;
     Header *m_header;
     Notices *m_notices;
@@ -104,6 +121,7 @@ private:
     ProjectChooser *m_chooser;
     ThreadStack *m_threads;
     GoalDock *m_goalDock;
+    CommandRunner *m_commands;
     SetupPage *m_setup = nullptr;
     QMap<CommandId, WindowPage *> m_builtPages;
     const PageEntry *m_openPage = nullptr;

@@ -51,6 +51,11 @@ void Notices::showWarning(const QString &text)
     m_latest->showWarning(text);
 }
 
+void Notices::showNote(const QString &text)
+{
+    m_latest->showNote(text);
+}
+
 void Notices::clear()
 {
     m_latest->hide();

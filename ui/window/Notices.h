@@ -18,7 +18,8 @@ public:
 
     void showError(const Error &error);
     void showWarning(const QString &text);
-    /// Takes away what showError() and showWarning() put up.
+    void showNote(const QString &text);
+    /// Takes away what those three put up.
     void clear();
 
 private:

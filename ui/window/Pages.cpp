@@ -4,6 +4,7 @@
 #include "ui/rules/DecisionsPage.h"
 #include "ui/rules/RulesPage.h"
 #include "ui/sandbox/SandboxesPage.h"
+#include "ui/settings/SettingsPage.h"
 #include "ui/window/MainWindow.h"
 
 namespace gatehouse {
@@ -13,6 +14,13 @@ WindowPage *createSandboxesPage(const PageContext &context)
 {
     auto *page = new SandboxesPage(context.sandboxes, context.project);
     QObject::connect(page, &SandboxesPage::threadRequested, &context.window, &MainWindow::startThreadIn);
+    return page;
+}
+
+WindowPage *createSettingsPage(const PageContext &context)
+{
+    auto *page = new SettingsPage(context.preferences);
+    QObject::connect(page, &SettingsPage::commandRequested, &context.window, &MainWindow::runCommand);
     return page;
 }
 
@@ -26,6 +34,7 @@ const QList<PageEntry> &windowPages()
          [](const PageContext &) -> WindowPage * { return new DecisionsPage; }},
         {CommandId::Rules, "rules", Tr::tr("Rules"),
          [](const PageContext &context) -> WindowPage * { return new RulesPage(context.project); }},
+        {CommandId::Settings, "settings", Tr::tr("Settings"), createSettingsPage},
     };
     return table;
 }

@@ -5,6 +5,7 @@
 namespace gatehouse {
 
 class MainWindow;
+class Preferences;
 class Project;
 class SandboxHub;
 class WindowPage;
@@ -14,6 +15,7 @@ struct PageContext {
     MainWindow &window;
     Project &project;
     SandboxHub &sandboxes;
+    Preferences &preferences;
 };
 
 /// A row at the foot of the sidebar, and the page that it opens.

@@ -43,6 +43,8 @@ void Preferences::adopt(const Result<Config> &config)
         // Only a change counts, so that a theme which could not be saved still lasts for this run.
         if (config->theme != m_config.theme)
             applyTheme(config->theme);
+        if (config->zoomPercent != m_config.zoomPercent && m_pendingSaves == 0)
+            ThemeManager::instance().setZoomPercent(config->zoomPercent);
         m_config = *config;
         m_fault.reset();
     } else {
@@ -57,9 +59,26 @@ void Preferences::chooseTheme(const QString &name)
         emit failed({Error::Invalid, tr("There is no theme \"%1\". Use system, light or dark.").arg(name)});
         return;
     }
-    const SettingChange change{{QStringLiteral("ui"), QStringLiteral("theme")}, name};
-    whenReady(inBackground([change] { return saveSettings({change}); }), this,
-              [this](const Result<> &saved) { afterSaving(saved); });
+    save({{"ui", "theme"}, name});
+}
+
+void Preferences::stepZoom(int direction)
+{
+    constexpr int Step = 10;
+    const int now = ThemeManager::instance().zoomPercent();
+    const int percent = direction == 0 ? 100 : std::clamp(now + (direction * Step), SmallestZoom, LargestZoom);
+    ThemeManager::instance().setZoomPercent(percent);
+    save({{"ui", "zoom"}, qint64{percent}});
+}
+
+void Preferences::save(const SettingChange &change)
+{
+    ++m_pendingSaves;
+    whenReady(QtConcurrent::run(&m_saver, [change] { return saveSettings({change}); }), this,
+              [this](const Result<> &saved) {
+                  --m_pendingSaves;
+                  afterSaving(saved);
+              });
 }
 
 void Preferences::chooseDefaultModel(const QString &spec)

@@ -4,6 +4,7 @@
 #include "ui/theme/Theme.h"
 
 #include <QObject>
+#include <QThreadPool>
 
 namespace gatehouse {
 
@@ -12,7 +13,7 @@ class Preferences : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    Preferences() { m_saver.setMaxThreadCount(1); }
 
     /// The last one that could be read, or the defaults.
     [[nodiscard]] const Config &config() const { return m_config; }
@@ -23,6 +24,9 @@ public:
     /// Applies `system`, `light` or `dark` at once, and saves it.
     void chooseTheme(const QString &name);
     void chooseDefaultModel(const QString &spec);
+    /// A step larger or smaller, or with 0 back to normal. Applied at once, and saved.
+    void stepZoom(int direction);
+    void save(const SettingChange &change);
 
 signals:
     void loaded();
@@ -35,6 +39,8 @@ private:
     Config m_config;
     std::optional<Error> m_fault;
     quint64 m_latestLoad = 0;
+    int m_pendingSaves = 0;
+    QThreadPool m_saver; ///< One at a time, so that the last change is the one that stays.
 };
 
 struct ThemeOption {

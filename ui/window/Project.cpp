@@ -93,6 +93,8 @@ void Project::afterWriting(const Result<> &written)
 Result<QString> resolveProjectFolder(const QString &path)
 {
     const QFileInfo info(path);
+    if (info.exists() && !info.isDir())
+        return failure(Error::Invalid, Project::tr("%1 is a file. Open the folder that holds it.").arg(path));
     if (!info.isDir())
         return failure(Error::NotFound, Project::tr("There is no folder %1. It may have been moved.").arg(path));
     if (!info.isReadable() || !info.isExecutable())

@@ -4,6 +4,7 @@
 #include "services/agent/ThreadController.h"
 #include "ui/composer/Composer.h"
 #include "ui/review/ReviewDialog.h"
+#include "ui/window/WindowMenu.h"
 
 #include <QApplication>
 #include <QLineEdit>
@@ -79,6 +80,7 @@ void ReviewPresenter::createDialog(const ReviewRequest &request, quint64 questio
                                                  : tr("on this computer, with your permissions");
     m_dialog = new ReviewDialog(request, displayTitle(thread) + " · " + place, &m_page);
     m_dialog->setNotes(std::exchange(m_unsentNotes, {}));
+    bindZoomKeys(*m_dialog, [this](CommandId id) { emit commandRequested(id, {}); });
     connect(m_dialog, &QDialog::rejected, this, [this] { m_afterClosing.setRemainingTime(EscapeGuardMs); });
     connect(m_dialog, &ReviewDialog::answered, this, [this, questionId](const Answer &answer) {
         m_afterClosing.setRemainingTime(EscapeGuardMs);
@@ -103,8 +105,6 @@ void ReviewPresenter::followQuestion()
     }
     if (m_controller.state() == ThreadState::Idle)
         returnNotes();
-    if (question)
-        QApplication::alert(m_page.window());
     offer();
 }
 

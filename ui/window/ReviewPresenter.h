@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/Question.h"
+#include "ui/composer/Commands.h"
 
 #include <QDeadlineTimer>
 #include <QMap>
@@ -26,6 +27,9 @@ public:
     void offer();
     /// While this holds, an Esc is more likely meant for the dialog than for the run.
     [[nodiscard]] bool hasJustClosed() const { return !m_afterClosing.hasExpired(); }
+
+signals:
+    void commandRequested(gatehouse::CommandId command, const QString &argument);
 
 private:
     [[nodiscard]] const ReviewRequest *request() const;

@@ -4,7 +4,6 @@
 #include "ui/widgets/Label.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/window/Pages.h"
-#include "ui/window/Preferences.h"
 #include "ui/window/Project.h"
 #include "ui/window/SidebarButton.h"
 #include "ui/window/ThreadListView.h"
@@ -57,13 +56,11 @@ Sidebar::Sidebar(Project &project)
     body->addWidget(m_note);
     body->addWidget(m_threads, 1);
     body->addSpacing(Space::Item);
+    body->addWidget(createButton(QStringLiteral("setup"), CommandId::Setup, tr("Models")));
     for (const PageEntry &page : windowPages()) {
         m_pageButtons.insert(page.command, createButton(page.name, page.command, page.title));
         body->addWidget(m_pageButtons.value(page.command));
     }
-    body->addWidget(createButton(QStringLiteral("setup"), CommandId::Setup, tr("Models")));
-    body->addWidget(createThemeButton());
-    body->addWidget(createButton(QStringLiteral("help"), CommandId::Help, tr("Keys and commands")));
     QVBoxLayout *column = flushColumn(this);
     column->addWidget(createTop());
     column->addLayout(body, 1);
@@ -103,20 +100,6 @@ SidebarButton *Sidebar::createButton(const QString &name, CommandId id, const QS
     const WindowCommand &command = windowCommand(id);
     auto *button = new SidebarButton(name, command.icon, label, command.keyHint());
     connect(button, &SidebarButton::clicked, this, [this, id] { emit commandRequested(id, {}); });
-    return button;
-}
-
-SidebarButton *Sidebar::createThemeButton()
-{
-    auto *button = new SidebarButton(QStringLiteral("theme"), windowCommand(CommandId::Theme).icon, tr("Theme"));
-    attachMenu(*button, tr("Themes"), [this](QMenu &menu) {
-        for (const ThemeOption &option : themeOptions()) {
-            QAction *action = menu.addAction(
-                option.label, this, [this, name = option.name] { emit commandRequested(CommandId::Theme, name); });
-            action->setCheckable(true);
-            action->setChecked(option.preference == ThemeManager::instance().preference());
-        }
-    });
     return button;
 }
 

@@ -35,7 +35,6 @@ signals:
 private:
     QWidget *createTop();
     SidebarButton *createButton(const QString &name, CommandId id, const QString &label);
-    SidebarButton *createThemeButton();
     void fillProjectMenu(QMenu &menu);
     void refresh();
 

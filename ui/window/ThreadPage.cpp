@@ -2,6 +2,7 @@
 
 #include "models/modes/ModeWording.h"
 #include "services/base/Background.h"
+#include "ui/browser/FileBrowser.h"
 #include "ui/composer/Composer.h"
 #include "ui/goal/DraftCard.h"
 #include "ui/goal/GoalRequests.h"
@@ -22,6 +23,7 @@
 #include "ui/window/ReviewPresenter.h"
 
 #include <QBoxLayout>
+#include <QDir>
 #include <QStackedWidget>
 
 namespace gatehouse {
@@ -60,6 +62,7 @@ ThreadPage::ThreadPage(const ThreadInfo &thread, const RunOptions &options, Sand
     connect(m_transcript, &TranscriptPane::modelSetupRequested, this,
             [this] { emit commandRequested(CommandId::Setup, {}); });
     connect(m_composer, &Composer::commandRequested, this, &ThreadPage::commandRequested);
+    connect(m_reviews, &ReviewPresenter::commandRequested, this, &ThreadPage::commandRequested);
     connect(m_composer, &Composer::refused, this, &ThreadPage::showError);
     connect(m_composer, &Composer::submitted, m_banner, &QWidget::hide);
     connect(m_controller.get(), &ThreadController::infoChanged, this, &ThreadPage::refresh);
@@ -122,12 +125,8 @@ void ThreadPage::connectModes()
 void ThreadPage::connectPlace()
 {
     connect(m_transcript, &TranscriptPane::allowingRequested, m_place, &ThreadPlace::allow);
-    connect(m_transcript, &TranscriptPane::fileRequested, this, [this](const QString &path) {
-        showView(ThreadView::Files);
-        if (auto *view = qobject_cast<SandboxView *>(m_files))
-            view->openFile(QDir::cleanPath(path));
-        setFocus();
-    });
+    connect(m_transcript, &TranscriptPane::fileRequested, this,
+            [this](const QString &path) { emit commandRequested(CommandId::OpenFile, path); });
     // The sandbox's own view says these things while it is on show.
     connect(m_place, &ThreadPlace::noticed, this, [this](const QString &sentence) {
         if (m_view != ThreadView::Files)
@@ -244,6 +243,24 @@ QString ThreadPage::unsentText() const
 void ThreadPage::openReview()
 {
     m_reviews->open();
+}
+
+void ThreadPage::find(const QString &words)
+{
+    showView(ThreadView::Conversation);
+    if (!isBlank())
+        m_transcript->find(words);
+}
+
+void ThreadPage::showFile(const QString &path)
+{
+    const QString absolute = QDir::cleanPath(QDir(info().workingFolder()).filePath(path));
+    showView(ThreadView::Files);
+    if (auto *view = qobject_cast<SandboxView *>(m_files))
+        view->openFile(absolute);
+    else if (auto *browser = qobject_cast<FileBrowser *>(m_files))
+        browser->open(absolute);
+    setFocus();
 }
 
 void ThreadPage::pressEscape()

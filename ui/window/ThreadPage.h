@@ -51,6 +51,9 @@ public:
     HistoryActions &history() { return *m_history; }
 
     void openReview();
+    void find(const QString &words);
+    /// In the Files view. The path may be relative to the working folder.
+    void showFile(const QString &path);
     /// Carries out `/goal` or `/rubric`. If that is refused, the text goes back into the composer.
     void runGoalCommand(CommandId id, const QString &argument);
     /// Stops the run, unless the key was probably meant for a dialog that has just closed.

@@ -74,6 +74,7 @@ ThreadPage *ThreadStack::createPage(const ThreadInfo &thread)
         if (state == ThreadState::Idle)
             m_project.reload();
     });
+    emit opened(page->controller());
     return page;
 }
 

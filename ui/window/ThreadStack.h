@@ -3,6 +3,7 @@
 #include "models/ThreadInfo.h"
 #include "models/sandbox/SandboxRecord.h"
 #include "services/agent/RunOptions.h"
+#include "services/agent/ThreadController.h"
 #include "ui/composer/Commands.h"
 #include "ui/window/WindowMemory.h"
 
@@ -44,6 +45,7 @@ public:
 signals:
     /// Another thread is in front, or the title or model of that one has changed.
     void frontChanged();
+    void opened(gatehouse::ThreadController &controller);
     void graderPickerRequested();
     void forked(const gatehouse::ThreadInfo &fork, const QString &draft);
     void threadRequested(const gatehouse::SandboxRecord &record);

@@ -32,24 +32,15 @@ class DesktopColorSchemeTest : public QObject {
 private slots:
     void theDesktopIsAskedOnceAndThenFollowed()
     {
-        const QString program = QStandardPaths::findExecutable("dbus-daemon");
-        if (program.isEmpty())
-            QSKIP("dbus-daemon is not installed.");
         const Scratch scratch;
-        scratch.write("bus.conf", "<busconfig><listen>unix:dir=" + scratch.home().toUtf8() +
-                                      "</listen><policy context='default'><allow own='*'/>"
-                                      "<allow send_destination='*'/><allow receive_sender='*'/></policy></busconfig>");
-        QProcess daemon;
-        daemon.start(program, {"--nofork", "--print-address", "--config-file=" + scratch.path("bus.conf")});
-        const auto cleanUp = qScopeGuard([&daemon] {
+        const PrivateBus daemon(scratch);
+        const QString &address = daemon.address();
+        if (address.isEmpty())
+            QSKIP("dbus-daemon is not installed.");
+        const auto cleanUp = qScopeGuard([] {
             QDBusConnection::disconnectFromBus("portal");
             QDBusConnection::disconnectFromBus("listener");
-            daemon.kill();
-            daemon.waitForFinished();
         });
-        QVERIFY(daemon.waitForReadyRead());
-        const QString address = daemon.readLine().trimmed();
-
         const QString path = "/org/freedesktop/portal/desktop";
         FakePortal portal;
         QDBusConnection bus = QDBusConnection::connectToBus(address, "portal");
@@ -73,3 +64,4 @@ GATEHOUSE_TEST(DesktopColorSchemeTest)
 } // namespace gatehouse::test
 
 #include "DesktopColorSchemeTest.moc"
+#include "tests/support/PrivateBus.h"

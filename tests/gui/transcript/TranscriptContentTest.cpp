@@ -7,6 +7,7 @@
 #include <QClipboard>
 #include <QFileInfo>
 #include <QRandomGenerator>
+#include <QSignalSpy>
 
 namespace gatehouse::test {
 
@@ -165,12 +166,15 @@ private slots:
         f.add(calling("read_file", "{}"));
         f.add(ToolFinished{"c", {.summary = {.path = path}}});
         QCOMPARE(f.view.plainText(), "Read " + name);
+        const QSignalSpy requested(&f.view, &transcript::TranscriptView::fileRequested);
         f.click(f.pointOf(0, 1));
+        QCOMPARE(requested.value(0).value(0).toString(), path);
+        f.view.openWithDesktop(path);
         QTRY_COMPARE(f.opened.size(), 1);
         QCOMPARE(f.opened.first().toLocalFile(), opensItself ? path : QFileInfo(path).path());
 
         QVERIFY(QFile::remove(path));
-        f.click(f.pointOf(0, 1));
+        f.view.openWithDesktop(path);
         QTRY_VERIFY(f.view.status().contains("no longer there"));
         QCOMPARE(f.opened.size(), 1);
     }

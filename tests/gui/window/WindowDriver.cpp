@@ -48,6 +48,7 @@ WindowDriver::~WindowDriver()
 {
     quit();
     ThemeManager::instance().setPreference(ThemeManager::Preference::System);
+    ThemeManager::instance().setZoomPercent(100);
 }
 
 bool WindowDriver::start()

@@ -1,8 +1,8 @@
-#include "app/terminal/CriteriaText.h"
+#include "services/reports/CriteriaText.h"
 
-#include "app/terminal/Output.h"
 #include "models/Tr.h"
 #include "models/goal/GoalWording.h"
+#include "services/text/Lines.h"
 
 namespace gatehouse {
 namespace {

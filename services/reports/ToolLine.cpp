@@ -1,7 +1,7 @@
-#include "app/terminal/ToolLine.h"
+#include "services/reports/ToolLine.h"
 
-#include "app/terminal/Output.h"
 #include "models/transcript/CallDescription.h"
+#include "services/text/Lines.h"
 
 #include <QRegularExpression>
 

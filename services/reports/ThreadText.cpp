@@ -1,8 +1,5 @@
-#include "app/commands/ThreadText.h"
+#include "services/reports/ThreadText.h"
 
-#include "app/terminal/CriteriaText.h"
-#include "app/terminal/Output.h"
-#include "app/terminal/ToolLine.h"
 #include "models/Tr.h"
 #include "models/goal/GoalWording.h"
 #include "models/goal/RubricText.h"
@@ -10,7 +7,11 @@
 #include "models/modes/ModeWording.h"
 #include "models/transcript/CallDescription.h"
 #include "services/base/Json.h"
+#include "services/reports/CriteriaText.h"
+#include "services/reports/ToolLine.h"
+#include "services/text/Lines.h"
 
+#include <QDateTime>
 #include <QHash>
 
 namespace gatehouse {

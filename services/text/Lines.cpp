@@ -1,0 +1,48 @@
+#include "services/text/Lines.h"
+
+#include "services/text/Invisible.h"
+
+namespace gatehouse {
+
+namespace {
+
+/// East Asian letters take two cells of a terminal.
+qsizetype cellsOf(const QString &text)
+{
+    return text.size() + std::ranges::count_if(text, [](QChar character) {
+               const QChar::Script script = character.script();
+               return script == QChar::Script_Han || script == QChar::Script_Hiragana ||
+                      script == QChar::Script_Katakana || script == QChar::Script_Hangul;
+           });
+}
+
+} // namespace
+
+QString oneLine(const QString &text, qsizetype maxLength)
+{
+    QString line = text.trimmed().replace('\n', " ↵ ").replace('\t', ' ');
+    if (line.size() > maxLength) {
+        line.truncate(line.at(maxLength - 1).isLowSurrogate() ? maxLength - 2 : maxLength - 1);
+        line += "…";
+    }
+    return revealInvisible(line);
+}
+
+QString alignColumns(const QList<QStringList> &rows)
+{
+    QList<qsizetype> widths;
+    for (const QStringList &row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (qsizetype column = 0; column + 1 < row.size(); ++column)
+            widths[column] = std::max(widths[column], cellsOf(row[column]));
+    }
+    QString lines;
+    for (const QStringList &row : rows) {
+        for (qsizetype column = 0; column + 1 < row.size(); ++column)
+            lines += row[column] + QString(widths[column] - cellsOf(row[column]) + 2, ' ');
+        lines += row.last() + '\n';
+    }
+    return lines;
+}
+
+} // namespace gatehouse

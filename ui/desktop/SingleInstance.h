@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QLocalServer>
+#include <QLockFile>
+
+namespace gatehouse {
+
+/// What a launch asks of the window.
+struct LaunchRequest {
+    QString folder; ///< Empty for none.
+    bool newThread = false;
+};
+
+/// The meeting point of the launches of one user and one data folder. It carries a folder and nothing else, so that no
+/// other program can have a message sent or a mode set through it.
+class SingleInstance : public QObject {
+    Q_OBJECT
+
+public:
+    /// Becomes the running instance, if there is none.
+    SingleInstance();
+
+    /// Blocking. True if another instance, on the same display, has taken the request.
+    [[nodiscard]] bool handOver(const LaunchRequest &request) const;
+
+signals:
+    void requested(const gatehouse::LaunchRequest &request);
+
+private:
+    void read(QLocalSocket &launch);
+
+    QString m_address;
+    QLockFile m_lock;
+    QLocalServer m_server;
+};
+
+} // namespace gatehouse
