@@ -17,4 +17,5 @@ endforeach()
 target_link_libraries(gatehouse PRIVATE gatehouse_cli)
 
 add_subdirectory(desktop)
+add_subdirectory(e2b)
 add_subdirectory(keychain)

@@ -1,4 +1,5 @@
 find_package(tomlplusplus REQUIRED)
+find_package(ZLIB REQUIRED)
 pkg_check_modules(LibGit2 REQUIRED IMPORTED_TARGET libgit2)
 pkg_check_modules(LibArchive REQUIRED IMPORTED_TARGET libarchive)
 pkg_check_modules(Gumbo REQUIRED IMPORTED_TARGET gumbo)
@@ -9,5 +10,5 @@ gatehouse_embed(gatehouse_services prompts policy)
 target_link_libraries(gatehouse_services
     PUBLIC gatehouse_models Qt6::Concurrent Qt6::Network nlohmann_json::nlohmann_json spdlog::spdlog
     PRIVATE Qt6::Sql tomlplusplus::tomlplusplus PkgConfig::LibGit2 PkgConfig::LibArchive PkgConfig::Gumbo
-        PkgConfig::Uchardet)
+        PkgConfig::Uchardet ZLIB::ZLIB)
 target_precompile_headers(gatehouse_services PRIVATE ${GATEHOUSE_CORE_HEADERS} <nlohmann/json.hpp>)

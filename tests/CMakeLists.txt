@@ -33,14 +33,14 @@ target_compile_options(gatehouse_test_support PRIVATE -O0)
 
 gatehouse_add_tests(unit)
 target_precompile_headers(gatehouse-unit-tests REUSE_FROM gatehouse_test_support)
-add_dependencies(gatehouse-unit-tests gatehouse-keychain)
+add_dependencies(gatehouse-unit-tests gatehouse-keychain gatehouse-sandbox-e2b)
 
 gatehouse_add_tests(e2e)
 target_precompile_headers(gatehouse-e2e-tests REUSE_FROM gatehouse_test_support)
 add_dependencies(gatehouse-e2e-tests gatehouse gatehouse-desktop)
 
 gatehouse_add_tests(gui gatehouse_ui)
-add_dependencies(gatehouse-gui-tests gatehouse-desktop)
+add_dependencies(gatehouse-gui-tests gatehouse-desktop gatehouse-sandbox-e2b)
 target_precompile_headers(gatehouse-gui-tests PRIVATE ${GATEHOUSE_CORE_HEADERS} <QtWidgets> <QtTest>)
 
 add_subdirectory(installer)

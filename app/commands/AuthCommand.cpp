@@ -6,7 +6,10 @@
 #include "models/Tr.h"
 #include "services/llm/Endpoint.h"
 #include "services/net/Address.h"
+#include "services/sandbox/cloud/CloudAccount.h"
 #include "services/web/SearchTool.h"
+
+#include <algorithm>
 
 namespace gatehouse {
 namespace {
@@ -34,6 +37,73 @@ Json keyToJson(const Provider &provider, const KeySource &key)
             {"required", provider.needsKey}};
 }
 
+const CloudAccount *accountNamed(const QString &keyName)
+{
+    const auto found = std::ranges::find(cloudAccounts(), keyName, &CloudAccount::keyName);
+    return found == cloudAccounts().end() ? nullptr : &*found;
+}
+
+Report accountReport(const CloudAccount &account, const Config &config)
+{
+    using Kind = CredentialSource::Kind;
+    const CredentialSource source = credentialSource(account, config.sandboxes.providers.value(account.name));
+    const QMap<Kind, QString> names{{Kind::None, "none"},
+                                    {Kind::Saved, source.place.isEmpty() ? "keychain" : "file"},
+                                    {Kind::Variables, "environment"},
+                                    {Kind::Files, "profile"}};
+    return {source.describe(),
+            {{"provider", account.keyName()},
+             {"source", names.value(source.kind)},
+             {"variable", source.kind == Kind::Variables ? Json(source.place) : Json()},
+             {"required", true}},
+            Exit{.code = source.kind == Kind::None ? 1 : 0}};
+}
+
+Result<Report> showAccount(const CloudAccount &account)
+{
+    return loadConfig().map([&account](const Config &config) {
+        Report report = accountReport(account, config);
+        report.text = account.keyName() + ": " + report.text + '\n';
+        return report;
+    });
+}
+
+Result<QStringList> obtainCredentials(const Arguments &arguments, const CloudAccount &account,
+                                      const std::stop_token &stop)
+{
+    const bool fromVariables = arguments.flags.contains("--from-env");
+    if (!fromVariables && !inputIsTerminal())
+        return readPipedText(EmptyPipe::WaitAndSaySo, stop).map([](const QString &text) {
+            return text.simplified().split(' ');
+        });
+    QStringList values;
+    for (const CredentialField &field : account.fields) {
+        const QString named = arguments.flags.value("--from-env");
+        const Result<QString> value =
+            fromVariables ? firstVariable(named.isEmpty() || !field.isSecret ? field.variables : QStringList{named})
+                          : readHiddenLine(Tr::tr("%1 (not shown): ").arg(field.label), stop);
+        if (!value)
+            return failure(value.error());
+        values << *value;
+    }
+    return values;
+}
+
+Result<Report> setCredentials(const Arguments &arguments, const CloudAccount &account)
+{
+    if (arguments.flags.contains("--base-url"))
+        return Report{.exit = Exit::usage(
+                          Tr::tr("--base-url: a sandbox provider's address is url, among its params in config.toml."))};
+    const Interruptions interruptions;
+    const Result<KeyPlace> place =
+        obtainCredentials(arguments, account, interruptions.token()).and_then([&](const QStringList &values) {
+            return saveCredentials(account, values, interruptions.token());
+        });
+    if (!place)
+        return Report{.exit = interruptions.exit().value_or(Exit::failed(place.error()))};
+    return showAccount(account);
+}
+
 Result<Report> listKeys(const Arguments & /*arguments*/)
 {
     return loadConfig().map([](const Config &config) {
@@ -44,6 +114,12 @@ Result<Report> listKeys(const Arguments & /*arguments*/)
             data.push_back(keyToJson(provider, key));
             const bool absent = key.kind == KeySource::Kind::None;
             rows.append(QStringList{oneLine(provider.name), absent ? Tr::tr("None.") : describeKey(provider, key)});
+        }
+        for (const CloudAccount &account : cloudAccounts()) {
+            if (const Report report = accountReport(account, config); report.exit.code == 0) {
+                data.push_back(report.data);
+                rows.append(QStringList{account.keyName(), report.text});
+            }
         }
         return Report{alignColumns(rows), data};
     });
@@ -68,6 +144,8 @@ Result<Report> showKeyStatus(const Arguments &arguments)
 {
     if (arguments.operands.isEmpty())
         return listKeys(arguments);
+    if (const CloudAccount *account = accountNamed(arguments.operands.first()))
+        return showAccount(*account);
     return withProvider(arguments, [](const Provider &provider, const Config & /*config*/) {
         const KeySource key = keySource(provider);
         return Report{provider.name + ": " + describeKey(provider, key) + '\n', keyToJson(provider, key),
@@ -112,6 +190,8 @@ Result<KeyPlace> saveSearchKey(const Provider &service, const QString &typed, co
 
 Result<Report> setKey(const Arguments &arguments)
 {
+    if (const CloudAccount *account = accountNamed(arguments.operands.first()))
+        return setCredentials(arguments, *account);
     return withProvider(arguments, [&](const Provider &provider, const Config &config) {
         const bool isSearch = provider.name == tavilyProvider(config).name;
         if (isSearch && arguments.flags.contains("--base-url"))

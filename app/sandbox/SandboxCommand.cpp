@@ -56,6 +56,7 @@ Subcommand sandboxCommand()
         {"snapshot", "ID NAME", Tr::tr("Save it, to start others from"), runner(takeSandboxSnapshot), copyFlags},
         {"snapshots", "TYPE", Tr::tr("List that provider's snapshots"), runner(listSandboxSnapshots)},
         {"rm-snapshot", "TYPE NAME", Tr::tr("Delete one"), runner(deleteSandboxSnapshot)},
+        {"verify", "TYPE", Tr::tr("Try a provider out, on a sandbox of its own"), runner(verifySandboxProvider)},
         {"rm,delete", "ID", Tr::tr("Save its unreviewed work, and delete it"), runner(deleteSandbox), removalFlags}},
         {}, '\n' + describeSandboxFlags()};
     // clang-format on

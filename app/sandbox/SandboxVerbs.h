@@ -29,6 +29,7 @@ Result<Report> listSandboxSnapshots(const SandboxCall &call);
 Result<Report> deleteSandboxSnapshot(const SandboxCall &call);
 Result<Report> allowHostInSandbox(const SandboxCall &call);
 Result<Report> deleteSandbox(const SandboxCall &call);
+Result<Report> verifySandboxProvider(const SandboxCall &call);
 
 // About what is in one.
 Result<Report> executeInSandbox(const SandboxCall &call);

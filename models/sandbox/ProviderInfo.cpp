@@ -43,6 +43,7 @@ const QMap<Capability, QString> &capabilityNames()
         {Capability::MemoryLimit, "memory_limit"},
         {Capability::ProcessLimit, "process_limit"},
         {Capability::Expiry, "expiry"},
+        {Capability::Extend, "extend"},
         {Capability::NetworkOff, "network_off"},
         {Capability::NetworkAllowlist, "network_allowlist"},
         {Capability::NetworkSwitch, "network_switch"},

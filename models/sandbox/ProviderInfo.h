@@ -27,6 +27,7 @@ enum class Capability {
     MemoryLimit,
     ProcessLimit,
     Expiry, ///< The provider ends a sandbox by itself when its TTL is over.
+    Extend,
     NetworkOff,
     NetworkAllowlist,
     NetworkSwitch, ///< The network of a running sandbox can be changed.
@@ -40,7 +41,7 @@ struct ProviderInfo {
     QString problem;                   ///< Why it cannot be used now, with the remedy. Empty if it can.
     QMap<Capability, QString> missing; ///< Each with the reason, as a sentence.
     /// To start a form from: the configured image, host and toolchains, the usual limits, and the network off if it can
-    /// be.
+    /// be. A TTL here is the longest that every account may have.
     SandboxSpec defaults;
     QStringList choices; ///< Images or hosts to offer. Others may be typed.
 

@@ -8,6 +8,8 @@
 #include <QNetworkReply>
 #include <QSslConfiguration>
 
+#include <algorithm>
+
 namespace gatehouse {
 namespace {
 
@@ -62,6 +64,40 @@ void pinToAddress(QNetworkRequest &request, const QHostAddress &address)
     request.setPeerVerifyName(url.host(QUrl::FullyEncoded));
     url.setHost(address.toString());
     request.setUrl(url);
+}
+
+/// A body that cannot be rewound, so that Qt fails where it would have sent it again. It would not ask a QBuffer.
+class OneWayBody : public QIODevice {
+public:
+    explicit OneWayBody(QByteArray bytes) : m_bytes(std::move(bytes)) { QIODevice::open(ReadOnly | Unbuffered); }
+
+    qint64 size() const override { return m_bytes.size(); }
+    bool seek(qint64 position) override { return position >= pos() && QIODevice::seek(position); }
+
+protected:
+    qint64 readData(char *data, qint64 most) override
+    {
+        const QByteArrayView piece = QByteArrayView(m_bytes).sliced(pos()).first(std::min(most, size() - pos()));
+        std::ranges::copy(piece, data);
+        return piece.size();
+    }
+    qint64 writeData(const char * /*data*/, qint64 /*size*/) override { return -1; }
+
+private:
+    QByteArray m_bytes;
+};
+
+QNetworkReply *sendWithBody(QNetworkAccessManager &manager, const QNetworkRequest &outgoing, const HttpRequest &request)
+{
+    if (!request.isOnce && (request.method.isEmpty() || request.method == "POST"))
+        return manager.post(outgoing, request.body);
+    if (!request.isOnce)
+        return manager.sendCustomRequest(outgoing, request.method, request.body);
+    auto *body = new OneWayBody(request.body);
+    QNetworkReply *reply =
+        manager.sendCustomRequest(outgoing, request.method.isEmpty() ? "POST" : request.method, body);
+    body->setParent(reply);
+    return reply;
 }
 
 /// Reads one response to its end.
@@ -152,7 +188,8 @@ QNetworkReply *HttpClient::start(const HttpRequest &request, const QNetworkProxy
     outgoing.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
     outgoing.setAttribute(QNetworkRequest::CookieSaveControlAttribute, QNetworkRequest::Manual);
     // One request at a time gains nothing from HTTP/2.
-    outgoing.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
+    outgoing.setAttribute(QNetworkRequest::Http2AllowedAttribute, request.needsHttp2);
+    outgoing.setAttribute(QNetworkRequest::Http2DirectAttribute, request.needsHttp2 && request.url.scheme() == "http");
     outgoing.setRawHeader("User-Agent", "gatehouse/" GATEHOUSE_VERSION);
     // A compressing proxy holds a stream back until its buffer fills.
     outgoing.setRawHeader("Accept-Encoding", "identity");
@@ -165,10 +202,10 @@ QNetworkReply *HttpClient::start(const HttpRequest &request, const QNetworkProxy
         trustNamedAuthorities(outgoing);
     // Always set, so that Qt never loads the system's proxy resolver.
     m_manager.setProxy(proxy);
-    if (request.body.isEmpty())
+    if (request.method.isEmpty() ? request.body.isEmpty() : request.method == "GET")
         return m_manager.get(outgoing);
 
-    QNetworkReply *reply = m_manager.post(outgoing, request.body);
+    QNetworkReply *reply = sendWithBody(m_manager, outgoing, request);
     const int port = proxy.type() == QNetworkProxy::NoProxy
                          ? request.url.port(request.url.scheme() == "https" ? 443 : 80)
                          : proxy.port();

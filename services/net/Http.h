@@ -24,6 +24,11 @@ struct HttpRequest {
     std::chrono::milliseconds longestSilence{30'000};
     QDeadlineTimer deadline = QDeadlineTimer::Forever; ///< For all of it. Missing it counts as silence.
     QHostAddress address; ///< If set, the connection goes here, and the URL's host is not looked up.
+    QByteArray method;    ///< If set, it is used whether or not there is a body.
+    /// Qt sends a request again, unasked, if the connection closes before the reply. This forbids that. It needs a
+    /// body.
+    bool isOnce = false;
+    bool needsHttp2 = false; ///< Also without TLS.
 };
 
 struct HttpResponse {

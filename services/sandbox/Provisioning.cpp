@@ -258,6 +258,8 @@ private:
                 return failure(status.error());
             if (status->network.value_or(wanted).mode == NetworkPolicy::Mode::Open)
                 return failure(Error::Denied, Tr::tr("%1 left the sandbox's network open.").arg(m_record.provider));
+            if (Result<> closed = m_plan.provider->confirmClosed(m_record.id, m_stop); !closed)
+                return closed;
         }
         if (!m_plan.makesSnapshot)
             return {};

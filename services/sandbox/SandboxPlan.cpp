@@ -76,7 +76,7 @@ SandboxSpec specFor(const SandboxRequest &request, const ProviderInfo &info, con
     spec.network = request.network.value_or(spec.network);
     spec.limits = request.limits.value_or(spec.limits);
     spec.toolchains = request.toolchains.value_or(spec.toolchains);
-    spec.ttlSeconds = request.ttlSeconds.value_or(config.sandboxes.ttlSeconds);
+    spec.ttlSeconds = request.ttlSeconds.value_or(usualTtl(info, config));
     return spec;
 }
 
@@ -125,6 +125,12 @@ Result<> planWithProvider(SandboxPlan &plan, const Config &config, const std::st
 }
 
 } // namespace
+
+qint64 usualTtl(const ProviderInfo &info, const Config &config)
+{
+    const bool isChosen = config.sandboxes.ttlSeconds != SandboxSettings().ttlSeconds;
+    return isChosen || info.defaults.ttlSeconds <= 0 ? config.sandboxes.ttlSeconds : info.defaults.ttlSeconds;
+}
 
 QString SandboxPlan::recipe() const
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "services/config/Config.h"
 #include "services/sandbox/SandboxRequest.h"
 #include "services/sandbox/files/UploadPlan.h"
 #include "services/sandbox/providers/SandboxProvider.h"
@@ -24,5 +25,8 @@ struct SandboxPlan {
 
 /// Blocking, and changes nothing. Error::Invalid means that the request itself is at fault.
 Result<SandboxPlan> planSandbox(SandboxRequest request, const std::stop_token &stop);
+
+/// The configured TTL. Where the user has set none, the provider may have a shorter one.
+qint64 usualTtl(const ProviderInfo &info, const Config &config);
 
 } // namespace gatehouse

@@ -1,5 +1,6 @@
 #include "tests/support/SandboxRig.h"
 
+#include "services/base/Json.h"
 #include "services/config/Config.h"
 #include "services/sandbox/providers/Registry.h"
 
@@ -42,7 +43,9 @@ QByteArray programProviderSettings(const QString &name, const QString &script, c
 
 SandboxRig::SandboxRig(const QString &kind, const Scratch &scratch) : m_scratch(scratch)
 {
-    if (kind == "ssh")
+    if (kind == faked())
+        scratch.configure(pointAtFake());
+    else if (kind == "ssh")
         scratch.configure(startSshServer());
     else if (kind == "podman")
         scratch.configure(preparePodman());
@@ -128,6 +131,14 @@ QByteArray SandboxRig::preparePodman()
     return "[sandboxes.providers.podman]\nparams = { image = 'localhost/busybox' }\n";
 }
 
+QByteArray SandboxRig::pointAtFake()
+{
+    const Json variables = parseJson(qgetenv("GATEHOUSE_TEST_VARIABLES"));
+    for (const auto &variable : variables.items())
+        m_variables.emplace_back(QByteArray::fromStdString(variable.key()), variable.value().get<QString>());
+    return "[sandboxes.providers." + faked().toUtf8() + "]\n" + qgetenv("GATEHOUSE_TEST_SETTINGS") + '\n';
+}
+
 Result<SandboxStatus> SandboxRig::create(const std::function<void(SandboxSpec &)> &adjust)
 {
     SandboxSpec spec = m_provider->describe({}).defaults;
@@ -135,7 +146,10 @@ Result<SandboxStatus> SandboxRig::create(const std::function<void(SandboxSpec &)
     if (adjust)
         adjust(spec);
     m_made.append(spec.id);
-    return m_provider->create(spec, {});
+    return m_provider->create(spec, {}).and_then([&](const SandboxStatus &made) {
+        const QDeadlineTimer patience(std::chrono::minutes(1));
+        return made.state == SandboxStatus::State::Ready ? made : awaitReady(*m_provider, spec.id, patience, {}, {});
+    });
 }
 
 QString SandboxRig::shell(const QString &id, const QString &script) const

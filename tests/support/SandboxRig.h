@@ -17,7 +17,12 @@ QByteArray programProviderSettings(const QString &name, const QString &script, c
 /// from Debian's BusyBox, or `program`, the documented example.
 class SandboxRig {
 public:
-    static QStringList kinds() { return {"local", "ssh", "podman", "program"}; }
+    /// The interop job names a provider whose fake it runs. Then that is the only kind.
+    static QString faked() { return qEnvironmentVariable("GATEHOUSE_TEST_PROVIDER"); }
+    static QStringList kinds()
+    {
+        return faked().isEmpty() ? QStringList{"local", "ssh", "podman", "program"} : QStringList{faked()};
+    }
 
     SandboxRig(const QString &kind, const Scratch &scratch);
     ~SandboxRig();
@@ -36,6 +41,7 @@ public:
 private:
     QByteArray startSshServer();
     QByteArray preparePodman();
+    QByteArray pointAtFake();
 
     const Scratch &m_scratch;
     QString m_obstacle;

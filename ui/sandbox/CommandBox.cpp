@@ -13,15 +13,15 @@ CommandBox::CommandBox(Place &place, const QString &sandboxId)
     : m_place(place),
       m_command(controls::lineField("sandboxCommand", tr("Command"), tr("A command to run in %1").arg(place.folder()))),
       m_run(controls::button("runCommand", tr("Run"))),
+      m_terminal(controls::button("openTerminal", tr("Open a terminal"))),
       m_output(new controls::LogView("commandOutput", tr("Output")))
 {
-    Button *terminal = controls::button("openTerminal", tr("Open a terminal"));
     m_command->setFont(gatehouse::font(FontRole::Code));
     auto *top = new Panel(&Theme::base, Qt::BottomEdge);
     QHBoxLayout *row = controls::stripIn(*top, Size::Header);
     row->addWidget(m_command, 1);
     row->addWidget(m_run);
-    row->addWidget(terminal);
+    row->addWidget(m_terminal);
     QVBoxLayout *column = flushColumn(this);
     column->addWidget(top);
     column->addWidget(m_output, 1);
@@ -32,7 +32,13 @@ CommandBox::CommandBox(Place &place, const QString &sandboxId)
         if (!m_job.isRunning())
             runOrStop();
     });
-    connect(terminal, &Button::clicked, this, [this, sandboxId] { openTerminal(sandboxId); });
+    connect(m_terminal, &Button::clicked, this, [this, sandboxId] { openTerminal(sandboxId); });
+}
+
+void CommandBox::forbidTerminal(const QString &reason)
+{
+    m_terminal->setEnabled(reason.isEmpty());
+    m_terminal->setToolTip(plainToolTip(reason));
 }
 
 void CommandBox::runOrStop()

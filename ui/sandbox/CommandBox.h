@@ -13,6 +13,9 @@ class CommandBox : public QWidget {
 public:
     CommandBox(Place &place, const QString &sandboxId);
 
+    /// Greys it out, unless the reason is empty.
+    void forbidTerminal(const QString &reason);
+
 private:
     void runOrStop();
     void finish(const Result<CommandResult> &result);
@@ -22,6 +25,7 @@ private:
     QString m_history;
     QLineEdit *m_command;
     Button *m_run;
+    Button *m_terminal;
     controls::LogView *m_output;
     SlowJob m_job;
 };

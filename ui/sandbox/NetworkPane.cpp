@@ -27,14 +27,14 @@ NetworkPane::NetworkPane(SandboxSession &session)
       m_field(new NetworkField),
       m_table(new RowTable("refusedHosts", tr("Refused hosts"),
                            {{tr("Refused host"), 3}, {tr("Attempts"), 1}, {tr("Last"), 2}})),
+      m_apply(controls::button("applyNetwork", tr("Apply"))),
       m_allow(controls::button("allowHost", tr("Allow the refused host")))
 {
-    Button *apply = controls::button("applyNetwork", tr("Apply"));
     auto *top = new Panel(&Theme::base, Qt::BottomEdge);
     auto *row = new QHBoxLayout(top);
     row->setContentsMargins(Space::Group, Space::Item, Space::Group, Space::Item + 1);
     row->addWidget(m_field, 1);
-    row->addWidget(apply, 0, Qt::AlignTop);
+    row->addWidget(m_apply, 0, Qt::AlignTop);
     row->addWidget(m_allow, 0, Qt::AlignTop);
     QVBoxLayout *column = flushColumn(this);
     column->addWidget(top);
@@ -42,7 +42,7 @@ NetworkPane::NetworkPane(SandboxSession &session)
     m_field->setPolicy(session.record().network);
     present({});
 
-    connect(apply, &Button::clicked, this, &NetworkPane::apply);
+    connect(m_apply, &Button::clicked, this, &NetworkPane::apply);
     connect(m_allow, &Button::clicked, this, [this] { allowHost(m_session, m_table->currentId()); });
     connect(m_table, &RowTable::itemActivated, m_allow, &Button::click);
     connect(m_table, &RowTable::currentIdChanged, this, [this] {
@@ -50,6 +50,16 @@ NetworkPane::NetworkPane(SandboxSession &session)
     });
     connect(&session, &SandboxSession::jobEnded, this, &NetworkPane::reload);
     connect(&session.place(), &Place::filesChanged, this, &NetworkPane::reload);
+}
+
+void NetworkPane::limitTo(const ProviderInfo &provider)
+{
+    m_field->forbid(NetworkPolicy::Mode::Off, provider.missing.value(Capability::NetworkOff));
+    m_field->forbid(NetworkPolicy::Mode::Allowlist, provider.missing.value(Capability::NetworkAllowlist));
+    for (QWidget *control : QList<QWidget *>{m_field, m_apply}) {
+        control->setEnabled(provider.can(Capability::NetworkSwitch));
+        control->setToolTip(plainToolTip(provider.missing.value(Capability::NetworkSwitch)));
+    }
 }
 
 void NetworkPane::showEvent(QShowEvent * /*event*/)

@@ -15,6 +15,9 @@ class NetworkPane : public QWidget {
 public:
     explicit NetworkPane(SandboxSession &session);
 
+    /// Greys out what the provider cannot do.
+    void limitTo(const ProviderInfo &provider);
+
 protected:
     void showEvent(QShowEvent *event) override;
 
@@ -28,6 +31,7 @@ private:
     QList<RefusedHost> m_refused;
     NetworkField *m_field;
     RowTable *m_table;
+    Button *m_apply;
     Button *m_allow;
     SlowJob m_loading;
 };

@@ -24,22 +24,6 @@ std::shared_ptr<SlowJob> jobOf(const QDialog &dialog)
     return job;
 }
 
-void addProviderRow(FormDialog &dialog, QFormLayout &form, const std::shared_ptr<SandboxProvider> &provider)
-{
-    const ProviderOrigin origin = provider->origin();
-    Label *text = controls::paragraph("providerState", describeOrigin(origin));
-    text->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    form.addRow(new Label(origin.name, FontRole::Strong), text);
-
-    jobOf(dialog)->start(
-        &dialog, [provider](const std::stop_token &stop) { return provider->describe(stop); },
-        [text, origin](const ProviderInfo &info) {
-            text->setText(QString(info.summary + u' ' + describeOrigin(origin) + u'\n' + info.problem).trimmed());
-            if (!info.problem.isEmpty() || origin.kind != ProviderOrigin::Kind::BuiltIn)
-                text->setColor(&Theme::warn);
-        });
-}
-
 /// Gives the sentences that the user should read before the window closes.
 Result<QStringList> settleAll(const QList<SandboxRecord> &records, bool keep, const std::stop_token &stop)
 {
@@ -57,31 +41,6 @@ Result<QStringList> settleAll(const QList<SandboxRecord> &records, bool keep, co
 }
 
 } // namespace
-
-void showProviders(QWidget &parent)
-{
-    auto *dialog = new FormDialog("providers", Tr::tr("Sandbox providers"), Tr::tr("Close"), parent);
-    dialog->cancelButton().hide();
-    QFormLayout *form = controls::formLayout();
-    form->setLabelAlignment(Qt::AlignLeading | Qt::AlignTop);
-    form->setVerticalSpacing(Space::Inset);
-    dialog->body().addLayout(form);
-    dialog->body().addStretch();
-    dialog->resize(680, 420);
-    QObject::connect(dialog, &FormDialog::submitted, dialog, &QDialog::accept);
-
-    using Providers = Result<QList<std::shared_ptr<SandboxProvider>>>;
-    whenReady(inBackground([] { return loadConfig().map(allSandboxProviders); }), dialog,
-              [dialog, form](const Providers &providers) {
-                  if (!providers) {
-                      dialog->banner().showError(providers.error().message);
-                      return;
-                  }
-                  for (const auto &provider : *providers)
-                      addProviderRow(*dialog, *form, provider);
-              });
-    dialog->open();
-}
 
 void askToAttach(QWidget &parent, const QString &project, std::function<void(const SandboxRecord &)> then)
 {

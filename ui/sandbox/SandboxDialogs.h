@@ -10,9 +10,6 @@ class QWidget;
 
 namespace gatehouse {
 
-/// Each provider, where it comes from, and whether it works here.
-void showProviders(QWidget &parent);
-
 /// Asks for a provider and an ID, and attaches to that sandbox on behalf of `project`.
 void askToAttach(QWidget &parent, const QString &project, std::function<void(const SandboxRecord &)> then);
 

@@ -1,6 +1,7 @@
 #include "ui/sandbox/SandboxForm.h"
 
 #include "services/config/Config.h"
+#include "services/sandbox/SandboxPlan.h"
 #include "services/sandbox/providers/Registry.h"
 #include "ui/sandbox/NetworkField.h"
 #include "ui/sandbox/SandboxWording.h"
@@ -27,7 +28,7 @@ TriedProvider tryProvider(const QString &name, const std::stop_token &stop)
     if (!provider)
         return {{.origin = {name}, .problem = provider.error().message}};
     TriedProvider tried{(*provider)->describe(stop)};
-    tried.info.defaults.ttlSeconds = settings->sandboxes.ttlSeconds;
+    tried.info.defaults.ttlSeconds = usualTtl(tried.info, *settings);
     if (tried.info.problem.isEmpty() && tried.info.can(Capability::Snapshots))
         tried.snapshots = (*provider)->snapshots(stop).value_or(QStringList());
     return tried;

@@ -31,8 +31,9 @@ SandboxView::SandboxView(SandboxHub &hub, SandboxSession &session)
       m_meter(new controls::Meter)
 {
     setObjectName("sandboxView");
-    for (QWidget *page :
-         QList<QWidget *>{m_browser, new CommandBox(session.place(), m_id), m_log, new NetworkPane(session)})
+    auto *commands = new CommandBox(session.place(), m_id);
+    auto *network = new NetworkPane(session);
+    for (QWidget *page : QList<QWidget *>{m_browser, commands, m_log, network})
         m_pages->addWidget(page);
     QVBoxLayout *column = flushColumn(this);
     column->addWidget(createToolbar());
@@ -52,6 +53,16 @@ SandboxView::SandboxView(SandboxHub &hub, SandboxSession &session)
     connect(&session, &SandboxSession::activityChanged, this, &SandboxView::refresh);
     connect(&session, &SandboxSession::changesCounted, this, &SandboxView::refresh);
     connect(&session, &QObject::destroyed, this, [this] { delete this; });
+    const auto describe = [record = session.record()](const std::stop_token &stop) {
+        return providerOf(record)
+            .map([&stop](const auto &provider) { return provider->describe(stop); })
+            .value_or(ProviderInfo());
+    };
+    m_describing.start(this, describe, [=, this](const ProviderInfo &info) {
+        m_provider = info;
+        commands->forbidTerminal(info.missing.value(Capability::Shell));
+        network->limitTo(info);
+    });
     refresh();
 }
 
@@ -137,8 +148,14 @@ void SandboxView::offerMore(const QWidget &button)
         menu->addAction(tr("Download…"), this, [this] { askWhereToDownload(m_browser->currentPath()); });
     }
     menu->addAction(tr("Start a thread in it"), this, [this] { emit threadRequested(m_session.record()); });
-    menu->addAction(tr("Snapshot…"), this, [this] { askToSnapshot(m_id); });
-    menu->addAction(tr("Extend…"), this, &SandboxView::askToExtend)->setEnabled(m_session.record().expires.isValid());
+    const auto needs = [this](QAction *action, Capability capability, bool applies) {
+        action->setEnabled(applies && m_provider.can(capability));
+        action->setToolTip(plainToolTip(m_provider.missing.value(capability)));
+    };
+    menu->setToolTipsVisible(true);
+    needs(menu->addAction(tr("Snapshot…"), this, [this] { askToSnapshot(m_id); }), Capability::Snapshots, true);
+    needs(menu->addAction(tr("Extend…"), this, &SandboxView::askToExtend), Capability::Extend,
+          m_session.record().expires.isValid());
     menu->addSeparator();
     menu->addAction(tr("Delete…"), this, [this] { m_hub.askToRemove(m_session.record(), *window()); });
     controls::popUpBelow(*menu, button);

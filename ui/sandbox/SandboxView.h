@@ -53,6 +53,8 @@ private:
     QWidget *m_footer = nullptr;
     Label *m_activity;
     controls::Meter *m_meter;
+    ProviderInfo m_provider; ///< Until it has answered, it lacks nothing.
+    SlowJob m_describing;
 };
 
 } // namespace gatehouse

@@ -1,6 +1,7 @@
 #include "ui/sandbox/SandboxesPage.h"
 
 #include "ui/sandbox/NewSandboxDialog.h"
+#include "ui/sandbox/ProvidersDialog.h"
 #include "ui/sandbox/SandboxDialogs.h"
 #include "ui/sandbox/SandboxWording.h"
 #include "ui/widgets/Layouts.h"

@@ -13,13 +13,6 @@ namespace {
 constexpr std::chrono::milliseconds TimeToWindUp{1500};
 constexpr std::chrono::milliseconds ExistenceInterval{250};
 
-// A process is the script's if it is in the wrapper's group, or has the run's name in its environment.
-constexpr auto SignalFunctions = R"sh(
-marked() { grep -l "GATEHOUSE_RUN=$run" /proc/[0-9]*/environ; };
-signal() { for file in $(marked); do file=${file#/proc/}; kill -$1 "${file%/*}"; done; kill -$1 -$leader; };
-end_all() { signal TERM; sleep 0.5 || sleep 1; signal KILL; };
-)sh";
-
 // The script gets a shell of its own, so that `exit`, `exec` and `kill $$` mean what they say. It runs in the
 // foreground, since a background job would ignore SIGINT. With no input to carry, the end of the input means "stop".
 constexpr auto Wrapper = R"sh(
@@ -51,15 +44,6 @@ QString assignment(const QString &name, const QString &value)
 QByteArray oneLine(const QString &assignments, const QString &code)
 {
     return QString(R"(nl=$(printf '\n.'); nl=${nl%.};)" + assignments + code.simplified() + '\n').toUtf8();
-}
-
-/// The variables go on the script's first line, so that its own keep their numbers.
-QString withEnvironment(const SandboxCommand &command)
-{
-    QString script = "exec <&3 3<&-; ";
-    for (auto variable = command.environment.begin(); variable != command.environment.end(); ++variable)
-        script += "export " + variable.key() + '=' + shellQuoted(variable.value()) + "; ";
-    return script + command.script;
 }
 
 class CarriedRun {
@@ -100,8 +84,8 @@ private:
                 assignment("folder", m_command.folder.startsWith('/') ? m_command.folder : "./" + m_command.folder) +
                 assignment("has_input", m_command.input ? "1" : "") +
                 assignment("is_tidy", m_command.isFileOperation ? "1" : "") +
-                assignment("script", withEnvironment(m_command)) + "leader=$$; watcher=;",
-            QString(SignalFunctions) + Wrapper);
+                assignment("script", scriptWithEnvironment(m_command)) + "leader=$$; watcher=;",
+            QString(ShellSignalFunctions) + Wrapper);
     }
 
     bool isOver() const { return m_output.hasEnded() && m_errors.hasEnded(); }
@@ -149,7 +133,7 @@ private:
         if (leader <= 1 || !killer.start(m_carrier.arguments))
             return;
         killer.write(oneLine(assignment("run", m_name) + assignment("leader", QString::number(leader)),
-                             QString(SignalFunctions) + "signal KILL"));
+                             QString(ShellSignalFunctions) + "signal KILL"));
         killer.closeInput();
         killer.linger(TimeToWindUp);
     }
@@ -183,6 +167,14 @@ Result<int> runCarried(const Carrier &carrier, const SandboxCommand &command, co
     if (stop.stop_requested())
         return failure(Error::Cancelled, Tr::tr("Stopped."));
     return checkCommand(command).and_then([&] { return CarriedRun(carrier, command).run(stop); });
+}
+
+QString scriptWithEnvironment(const SandboxCommand &command)
+{
+    QString script = "exec <&3 3<&-; ";
+    for (auto variable = command.environment.begin(); variable != command.environment.end(); ++variable)
+        script += "export " + variable.key() + '=' + shellQuoted(variable.value()) + "; ";
+    return script + command.script;
 }
 
 Result<> checkCommand(const SandboxCommand &command)

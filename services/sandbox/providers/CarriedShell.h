@@ -28,8 +28,23 @@ struct Carrier {
 /// the script is ended from within the sandbox on a stop, and when the connection is cut.
 Result<int> runCarried(const Carrier &carrier, const SandboxCommand &command, const std::stop_token &stop);
 
+/// For a shell that has the script's input as descriptor 3. The variables go on the script's first line, so that its
+/// own keep their numbers.
+QString scriptWithEnvironment(const SandboxCommand &command);
+
+/// A process is the script's if it is in the group `$leader`, or has `$run` in its environment.
+inline constexpr auto ShellSignalFunctions = R"sh(
+marked() { grep -l "GATEHOUSE_RUN=$run" /proc/[0-9]*/environ; };
+signal_marked() { for file in $(marked); do file=${file#/proc/}; kill -$1 "${file%/*}"; done; };
+signal() { signal_marked $1; kill -$1 -$leader; };
+end_all() { signal TERM; sleep 0.5 || sleep 1; signal KILL; };
+)sh";
+
 /// Refuses what no shell can be given: a NUL, or a variable whose name is none.
 Result<> checkCommand(const SandboxCommand &command);
+
+/// A container's first process. While it waits, it reaps orphans.
+inline constexpr auto IdleScript = "trap exit TERM; while :; do sleep 3600 & wait $!; done";
 
 /// For `sh -c`: becomes the best shell that a person can have there.
 inline constexpr auto InteractiveShell = "if command -v bash >/dev/null; then exec bash -i; else exec sh -i; fi";

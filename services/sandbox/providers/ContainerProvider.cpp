@@ -16,8 +16,6 @@ namespace {
 constexpr auto OwnerLabel = "gatehouse.sandbox";
 constexpr auto SnapshotImage = "localhost/gatehouse-snapshot";
 constexpr auto ContainerFolder = "/workspace";
-/// The first process. While it waits, it reaps orphans.
-constexpr auto IdleScript = "trap exit TERM; while :; do sleep 3600 & wait $!; done";
 constexpr std::chrono::seconds TimeToAnswer{20};
 
 QStringList linesOf(const QByteArray &printed)

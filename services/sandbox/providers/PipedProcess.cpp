@@ -112,13 +112,15 @@ QString asQuote(const QByteArray &printed)
     return revealInvisible(QString::fromUtf8(printed.right(LongestTail)).simplified());
 }
 
-Result<ProgramOutput> captureProgram(const QStringList &arguments, const std::stop_token &stop, QDeadlineTimer deadline)
+Result<ProgramOutput> captureProgram(const QStringList &arguments, const std::stop_token &stop, QDeadlineTimer deadline,
+                                     const QByteArray &input)
 {
     QByteArray output;
     QByteArray errors;
     PipedProcess process(sinkInto(output), tailInto(errors));
     return process.start(arguments)
         .and_then([&] {
+            process.write(input);
             process.closeInput();
             return process.serve(stop, deadline);
         })

@@ -60,8 +60,8 @@ struct ProgramOutput {
     QString complaint; ///< The end of its error stream, by asQuote().
 };
 
-/// Runs a program to its end, with no input.
+/// Runs a program to its end.
 Result<ProgramOutput> captureProgram(const QStringList &arguments, const std::stop_token &stop,
-                                     QDeadlineTimer deadline = QDeadlineTimer::Forever);
+                                     QDeadlineTimer deadline = QDeadlineTimer::Forever, const QByteArray &input = {});
 
 } // namespace gatehouse

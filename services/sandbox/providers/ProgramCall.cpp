@@ -38,6 +38,15 @@ ByteSource asNotifications(ByteSource source)
 
 } // namespace
 
+const QMap<QString, Error::Kind> &providerErrorKinds()
+{
+    static const QMap<QString, Error::Kind> kinds{{"lost", Error::Lost},         {"not_found", Error::NotFound},
+                                                  {"invalid", Error::Invalid},   {"denied", Error::Denied},
+                                                  {"conflict", Error::Conflict}, {"auth", Error::Auth},
+                                                  {"quota", Error::Quota},       {"network", Error::Network}};
+    return kinds;
+}
+
 ProgramCall::ProgramCall(QString name, std::stop_token stop)
     : m_name(std::move(name)),
       m_stop(std::move(stop)),
@@ -134,15 +143,13 @@ Result<> ProgramCall::takeMessage(const QByteArray &line)
 
 Result<Json> ProgramCall::answerOf(const Json &response)
 {
-    static const QMap<QString, Error::Kind> kinds{
-        {"lost", Error::Lost}, {"not_found", Error::NotFound}, {"invalid", Error::Invalid}, {"denied", Error::Denied},
-        {"auth", Error::Auth}, {"quota", Error::Quota},        {"network", Error::Network}};
     const Json &error = memberOf(response, "error");
     if (error.is_null())
         return memberOf(response, "result");
     m_wasUnknown = integerOf(error, "code") == MethodNotFound;
-    return failure(kinds.value(textOf(memberOf(error, "data"), "kind"), m_wasUnknown ? Error::Invalid : Error::Io),
-                   Tr::tr("%1 says: %2").arg(m_name, asQuote(textOf(error, "message").toUtf8())));
+    return failure(
+        providerErrorKinds().value(textOf(memberOf(error, "data"), "kind"), m_wasUnknown ? Error::Invalid : Error::Io),
+        Tr::tr("%1 says: %2").arg(m_name, asQuote(textOf(error, "message").toUtf8())));
 }
 
 } // namespace gatehouse

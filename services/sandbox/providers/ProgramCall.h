@@ -7,6 +7,9 @@ namespace gatehouse {
 
 inline constexpr int ProviderProtocol = 1;
 
+/// By their names in the protocol. Any other counts as Error::Io.
+const QMap<QString, Error::Kind> &providerErrorKinds();
+
 /// One life of a provider program: `initialize`, at most one more request, and the end of its input.
 /// docs/sandbox-providers.md describes the protocol.
 class ProgramCall {

@@ -54,9 +54,14 @@ ProviderInfo ProgramProvider::infoFrom(const Result<Json> &introduction) const
                       .choices = textsFromJson(memberOf(said, "choices"))};
     const QStringList claimed = textsFromJson(memberOf(said, "capabilities"));
     for (auto known = capabilityNames().begin(); known != capabilityNames().end(); ++known) {
+        const QString reason = plainTextOf(memberOf(said, "reasons"), known.value().toStdString());
         if (!claimed.contains(known.value()))
-            info.missing.insert(known.key(), Tr::tr("Its program does not offer \"%1\".").arg(known.value()));
+            info.missing.insert(known.key(), reason.isEmpty()
+                                                 ? Tr::tr("Its program does not offer \"%1\".").arg(known.value())
+                                                 : reason);
     }
+    if (!info.can(Capability::Expiry)) // then it is Gatehouse that keeps the time
+        info.missing.remove(Capability::Extend);
     const QString switchedOff = Tr::tr("%1 is false in config.toml.");
     if (!m_settings.supportsSandboxId.value_or(true))
         info.missing.insert(Capability::Attach, switchedOff.arg("supports_sandbox_id"));
@@ -136,7 +141,11 @@ Result<int> ProgramProvider::run(const QString &id, const SandboxCommand &comman
     for (auto variable = command.environment.begin(); variable != command.environment.end(); ++variable)
         environment[variable.key().toStdString()] = variable.value();
 
-    const Json parameters{{"id", id}, {"script", script}, {"folder", command.folder}, {"env", environment}};
+    const Json parameters{{"id", id},
+                          {"script", script},
+                          {"folder", command.folder},
+                          {"env", environment},
+                          {"file_operation", command.isFileOperation}};
     return ask("run", parameters, stop,
                {.output = command.output, .errors = command.errors, .deadline = command.deadline})
         .and_then([this](const Json &result) -> Result<int> {

@@ -2,7 +2,9 @@
 
 #include "models/Tr.h"
 #include "services/base/Suggest.h"
+#include "services/sandbox/cloud/CloudProvider.h"
 #include "services/sandbox/providers/ContainerProvider.h"
+#include "services/sandbox/providers/KubernetesProvider.h"
 #include "services/sandbox/providers/LocalProvider.h"
 #include "services/sandbox/providers/ProgramProvider.h"
 #include "services/sandbox/providers/SandboxPolicy.h"
@@ -23,6 +25,14 @@ struct BuiltInProvider {
     ProviderPointer (*make)(const Config &config, const SandboxProviderSettings &settings) = nullptr;
 };
 
+/// It lies beside Gatehouse, which need not be on the PATH.
+ProviderPointer shippedProgram(const QString &name, SandboxProviderSettings settings)
+{
+    settings.command = {QCoreApplication::applicationDirPath() + '/' + ProgramPrefix + name};
+    settings.package = "Gatehouse";
+    return std::make_shared<ProgramProvider>(name, ProviderOrigin::Kind::BuiltIn, settings);
+}
+
 const QList<BuiltInProvider> &builtInProviders()
 {
     using Own = const SandboxProviderSettings &;
@@ -33,6 +43,15 @@ const QList<BuiltInProvider> &builtInProviders()
          [](const Config &, Own own) -> ProviderPointer { return std::make_shared<ContainerProvider>("podman", own); }},
         {"docker",
          [](const Config &, Own own) -> ProviderPointer { return std::make_shared<ContainerProvider>("docker", own); }},
+        {"kubernetes",
+         [](const Config &, Own own) -> ProviderPointer { return std::make_shared<KubernetesProvider>(own); }},
+        {"langsmith", [](const Config &config, Own) { return langSmithProvider(config); }},
+        {"agentcore", [](const Config &config, Own) { return agentCoreProvider(config); }},
+        {"daytona", [](const Config &config, Own) { return daytonaProvider(config); }},
+        {"modal", [](const Config &config, Own) { return modalProvider(config); }},
+        {"runloop", [](const Config &config, Own) { return runloopProvider(config); }},
+        {"vercel", [](const Config &config, Own) { return vercelProvider(config); }},
+        {"e2b", [](const Config &, Own own) { return shippedProgram("e2b", own); }},
     };
     return providers;
 }

@@ -102,6 +102,11 @@ Result<> SandboxProvider::setNetwork(const QString & /*id*/, const NetworkPolicy
     return failure(Error::Invalid, Tr::tr("%1 cannot change the network of a sandbox.").arg(m_origin.name));
 }
 
+Result<> SandboxProvider::confirmClosed(const QString & /*id*/, const std::stop_token & /*stop*/)
+{
+    return {};
+}
+
 Result<QList<RefusedHost>> SandboxProvider::refusedHosts(const QString & /*id*/, const std::stop_token & /*stop*/)
 {
     return QList<RefusedHost>();

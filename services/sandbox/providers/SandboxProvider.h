@@ -85,6 +85,8 @@ public:
     virtual Result<> extend(const QString &id, qint64 ttlSeconds, const std::stop_token &stop);
     /// Also changes the allowlist of commands that are running.
     virtual Result<> setNetwork(const QString &id, const NetworkPolicy &network, const std::stop_token &stop);
+    /// Tries from within whether a closed network is closed, where that is in doubt. Succeeds by default.
+    virtual Result<> confirmClosed(const QString &id, const std::stop_token &stop);
     /// The latest first, less those that are allowed by now. None by default.
     virtual Result<QList<RefusedHost>> refusedHosts(const QString &id, const std::stop_token &stop);
     /// Replaces a snapshot of that name.

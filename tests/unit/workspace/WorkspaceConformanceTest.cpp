@@ -63,7 +63,9 @@ private slots:
     void initTestCase_data()
     {
         QTest::addColumn<QString>("kind");
-        for (const QString &kind : QStringList{"folder"} + SandboxRig::kinds())
+        if (SandboxRig::faked().isEmpty())
+            QTest::newRow("folder") << "folder";
+        for (const QString &kind : SandboxRig::kinds())
             QTest::newRow(qPrintable(kind)) << kind;
     }
 
@@ -213,7 +215,8 @@ private slots:
 
     void outputIsKeptOnTimeoutAndOnStop()
     {
-        const CommandResult late = run("echo begun; sleep 300", 1);
+        // The fakes run side by side, and a command takes a while to reach one.
+        const CommandResult late = run("echo begun; sleep 300", SandboxRig::faked().isEmpty() ? 1 : 6);
         QCOMPARE(late.end, CommandResult::End::TimedOut);
         QCOMPARE(late.output, "begun\n");
 

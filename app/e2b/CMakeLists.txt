@@ -1,0 +1,5 @@
+# A provider program like any other, which proves their protocol. It links no display library.
+add_executable(gatehouse-sandbox-e2b)
+gatehouse_add_sources(gatehouse-sandbox-e2b "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(gatehouse-sandbox-e2b PRIVATE gatehouse_cli)
+add_dependencies(gatehouse gatehouse-sandbox-e2b)

@@ -1,0 +1,18 @@
+#include "app/e2b/E2b.h"
+#include "app/e2b/ProviderServer.h"
+#include "services/base/Translations.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName("gatehouse");
+    gatehouse::installTranslations();
+    return gatehouse::serveProvider([](const gatehouse::SandboxProviderSettings &settings) {
+        // For the proxy.
+        gatehouse::Config config = gatehouse::loadConfig().value_or(gatehouse::Config());
+        config.sandboxes.providers["e2b"] = settings;
+        return gatehouse::e2bProvider(config);
+    });
+}

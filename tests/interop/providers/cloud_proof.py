@@ -1,0 +1,170 @@
+"""One cloud provider: its official SDK against our fake, and then Gatehouse against that same fake."""
+
+import importlib
+import json
+import os
+import random
+import tempfile
+import unittest
+from pathlib import Path
+
+from fake_machine import Ran
+from fake_service import KEY, PAUSE, Box, Service
+from proof_base import PROVIDER, Proof
+
+CONTENT = random.Random(7).randbytes(100_000)
+LACKS = {
+    "langsmith": {"image"},
+    "agentcore": {"image", "cpus", "network", "switch", "extend", "snapshot", "starting", "stopping"},
+    "daytona": set(),
+    "modal": {"switch", "extend", "stopping"},
+    "runloop": {"switch", "extend"},
+    "vercel": set(),
+    "e2b": {"starting"},
+}[PROVIDER]
+
+
+class CloudProof(Proof):
+    fake: Service
+    official_routes: set[str]
+
+    @classmethod
+    def setUpClass(cls) -> None:
+        folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
+        cls.fake = importlib.import_module(f"fake_{PROVIDER}").Fake(folder)
+        cls.addClassCleanup(cls.fake.close)
+        cls.variables, cls.settings = cls.fake.environment(), cls.fake.settings.format(url=cls.fake.url)
+
+        # Nothing below means anything unless the official SDK accepts the fake.
+        os.environ.update(cls.variables)
+        outcome = cls.fake.use_official_sdk(CONTENT)
+        assert outcome == (Ran("é中".encode(), b"oops", 7), CONTENT), outcome[0]
+        assert (cls.fake.unknown, cls.fake.living(), cls.fake.snapshots) == ([], [], {})
+        cls.official_routes = {route for route, _ in cls.fake.calls}
+
+    def tearDown(self) -> None:
+        fake = self.fake
+        unknown, unused, routes = fake.unknown, fake.faults, {route for route, _ in fake.calls}
+        fake.unknown, fake.faults, fake.calls, fake.slow_polls, fake.shortens = [], [], [], 0, False
+        fake.snapshots.clear()
+        for box in fake.living():
+            fake.end(box)
+        self.assertEqual(unknown, [])
+        self.assertEqual(unused, [], "These faults never struck.")
+        self.assertEqual(routes - self.official_routes, set(), "The official SDK has not vouched for these routes.")
+
+    def only_box(self) -> Box:
+        (box,) = self.fake.living()
+        return box
+
+    def test_conformance(self) -> None:
+        self.check_conformance()
+        self.assertEqual(self.fake.living(), [])
+
+    def test_verify_passes_and_leaves_nothing_of_its_own_among_pages_of_others(self) -> None:
+        others = [self.fake.add(f"other-{number}", {}) for number in range(5)]
+        for number in range(55):
+            self.fake.snapshots[f"old-{number}"] = f"team/old-{number}:latest"
+        self.check_verify(LACKS)
+        self.assertEqual((self.fake.living(), len(self.fake.snapshots)), (others, 55))
+
+    def test_what_is_asked_for_reaches_the_service_and_work_returns(self) -> None:
+        flags = {"image": "python:3", "cpus": "4", "network": "example.com"}
+        id = self.check_work_returns("--ttl", "10m", *(f"--{name}={value}" for name, value in flags.items() if name not in LACKS))
+        network = "open" if "network" in LACKS else "example.com"
+        wanted = {"ttl": 600, "cpus": None if "cpus" in LACKS else 4, "network": network, "label": id}
+        self.assertEqual(self.fake.terms(self.only_box()), wanted)
+        if "switch" not in LACKS:
+            self.sandbox("allow", id, "example.org")
+            self.assertEqual(self.fake.terms(self.only_box())["network"], "example.com,example.org")
+            self.assert_refused(["allow", id, "example.org:22"], PROVIDER, "port")
+        for lack, words in (("extend", ["extend", id, "1h"]), ("snapshot", ["snapshot", id, "base"])):
+            if lack in LACKS:
+                self.assert_refused(words, PROVIDER)
+        self.assert_refused(["create", PROVIDER, "--processes", "9"], PROVIDER, "limit")
+        self.sandbox("rm", id)
+        self.assertEqual(self.fake.living(), [])
+
+    def test_a_slow_start_shows_progress_and_the_network_is_off_unasked(self) -> None:
+        self.fake.slow_polls = 5
+        progress = self.gatehouse("sandbox", "create", PROVIDER).stderr.decode().lower()
+        self.assertEqual(f"{PROVIDER} says: p" in progress, "starting" not in LACKS, progress)
+        self.assertEqual(self.fake.terms(self.only_box())["network"], "open" if "network" in LACKS else "off")
+
+    def test_a_foreign_sandbox_is_attached_woken_and_never_deleted(self) -> None:
+        box = self.fake.add("foreign", {})
+        box.state = "ready" if "stopping" in LACKS else "stopped"
+        id = "foreign" if PROVIDER in ("langsmith", "vercel") else box.id
+        # It attaches before it first asks the model, which is not there.
+        self.environment |= {"OPENAI_BASE_URL": "http://127.0.0.1:9/v1", "OPENAI_API_KEY": "none"}
+        words = ["--sandbox", PROVIDER, "--sandbox-id", id, "-M", "openai:none", "--max-retries", "0", "-n", "Hello"]
+        self.gatehouse(*words, code=1)
+        self.assertEqual(self.shell(id, "echo here"), "here\n")
+        self.sandbox("rm", id)
+        self.assertEqual(box.state, "ready")
+
+    def test_a_create_whose_answer_is_lost_happens_once(self) -> None:
+        for fault in ("drop", "cut", "crash"):
+            with self.subTest(fault):
+                self.fake.faults = [("create", fault)]
+                id = self.create()
+                self.assertEqual((self.fake.faults, self.fake.terms(self.only_box())["label"]), ([], id))
+                self.fake.end(self.only_box())
+
+    def test_a_command_whose_answers_are_spoilt_runs_once_and_loses_nothing(self) -> None:
+        id = self.create()
+        for fault in ("drop", "cut", "crash", *getattr(self.fake, "own_faults", ())):
+            with self.subTest(fault):
+                self.fake.faults = [("execute", fault)]
+                script = f"printf 'é中'; echo >> '{fault}'; wc -l < '{fault}'"
+                self.assertEqual((self.shell(id, script), self.fake.faults), ("é中1\n", []))
+
+        # Now in mid-output, in mid-character, and from a service that cuts long replies short without a word.
+        self.fake.faults = [("execute", ""), ("execute", "cut")]
+        self.assertEqual(self.shell(id, r"printf '\344'; sleep 0.5; printf '\270\255'"), "中")
+        self.fake.shortens = True
+        self.assertEqual(self.shell(id, "seq 50000"), "".join(f"{number + 1}\n" for number in range(50000)))
+
+    def test_megabytes_go_there_and_back(self) -> None:
+        content = random.Random(8).randbytes(4_300_000)
+        ran = self.gatehouse("sandbox", "exec", "--stdin", self.create(), "--", "cat", given=content)
+        self.assertTrue(ran.stdout == content)
+        self.assertEqual(list(self.only_box().machine.folder.rglob(".gatehouse-*")), [])
+
+    def test_it_waits_as_long_as_it_is_told(self) -> None:
+        self.fake.faults = [("create", "busy")]
+        self.create()
+        first, second = [time for route, time in self.fake.calls if route == "create"]
+        self.assertGreaterEqual(second - first, PAUSE - 0.01)
+
+    def test_failures_name_the_provider_the_cause_and_the_remedy(self) -> None:
+        self.fake.faults = [("create", "quota")]
+        self.assert_refused(["create", PROVIDER], PROVIDER, "quota exceeded", "raise the limit")
+        self.assertEqual(self.data("list"), [])
+
+        id = self.create()
+        self.fake.faults = [("execute", "drop")] * 100
+        self.assert_refused(["exec", id, "--", "true"], PROVIDER, "broke off", "check the network")
+        self.fake.faults = []
+        self.fake.end(self.only_box())
+        self.assert_refused(["exec", id, "--", "true"], PROVIDER, "expired", "create another")
+        self.assertEqual(self.data("rm", id)["deleted"], True)
+
+        secret = next(name for name, value in self.variables.items() if value == KEY)
+        self.environment[secret] = "a-wrong-key"
+        self.assert_refused(["create", PROVIDER], PROVIDER, "refused the credentials", f"auth set sandbox-{PROVIDER}")
+        self.assertEqual(self.data("list"), [])
+
+    def test_saved_credentials_are_used_and_go_to_no_other_address(self) -> None:
+        names = [name for name in self.variables if name.endswith(("_KEY", "_TOKEN", "_ID", "_SECRET"))]
+        values = [self.environment.pop(name) for name in names]
+        self.assert_refused(["create", PROVIDER], PROVIDER, "needs credentials")
+        typed = {"vercel": [KEY, *values[:2]], "agentcore": [values[0], KEY]}.get(PROVIDER, values)
+        self.gatehouse("auth", "set", f"sandbox-{PROVIDER}", given="\r\n".join(typed).encode())
+        self.create()
+        self.configure("params = { url = 'http://127.0.0.1:9' }")
+        self.assert_refused(["create", PROVIDER], "needs credentials")
+
+
+if __name__ == "__main__":
+    unittest.main()

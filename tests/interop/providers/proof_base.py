@@ -1,0 +1,93 @@
+"""What the proofs of all providers share: the built programs, in a scratch home that has only the fake's credentials."""
+
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+from typing import Any
+
+PROVIDER = os.environ["GATEHOUSE_TEST_PROVIDER"]
+PROGRAMS = Path(os.environ["GATEHOUSE_TEST_PROGRAMS"])
+# Limits are the service's to enforce, and no fake's.
+PROVIDER_TESTS = [
+    "isMadeOnceListedAndRemoved",
+    "keepsStreamsBytesAndExitCodesApart",
+    "aStopEndsTheCommandInTheSandboxToo",
+    "aSnapshotStartsAnotherOrIsRefused",
+]
+
+
+class Proof(unittest.TestCase):
+    variables: dict[str, str]
+    settings: str
+
+    def setUp(self) -> None:
+        self.home = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.project = self.home / "project"
+        self.write("project/kept.txt", "one\n")
+        self.configure(self.settings)
+        self.environment = {"PATH": os.environ["PATH"], "HOME": str(self.home), "LANG": "C.UTF-8", **self.variables}
+        self.environment["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"
+
+    def write(self, name: str, text: str) -> Path:
+        (self.home / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.home / name).write_bytes(text.encode())
+        return self.home / name
+
+    def configure(self, settings: str) -> None:
+        self.write(".config/gatehouse/config.toml", f"[sandboxes.providers.{PROVIDER}]\n{settings}\n")
+
+    def gatehouse(self, *words: str, code: int = 0, given: bytes = b"") -> subprocess.CompletedProcess[bytes]:
+        command = [str(PROGRAMS / "gatehouse"), *words]
+        ran = subprocess.run(command, cwd=self.project, env=self.environment, input=given, capture_output=True, timeout=200)
+        self.assertEqual(ran.returncode, code, f"{words}: {ran.stdout[-2000:]!r} {ran.stderr[-2000:]!r}")
+        return ran
+
+    def sandbox(self, *words: str) -> str:
+        return self.gatehouse("sandbox", *words).stdout.decode()
+
+    def data(self, *words: str) -> Any:
+        return json.loads(self.sandbox(*words, "--json"))["data"]
+
+    def create(self, *flags: str) -> str:
+        return self.sandbox("create", PROVIDER, *flags).strip()
+
+    def shell(self, id: str, script: str) -> str:
+        return self.sandbox("exec", id, "--", "sh", "-c", script)
+
+    def assert_refused(self, words: list[str], *parts: str, code: int = 1) -> None:
+        complaint = self.gatehouse("sandbox", *words, code=code).stderr.decode()
+        for part in parts:
+            self.assertIn(part.lower(), complaint.lower())
+
+    def check_conformance(self) -> None:
+        environment = {
+            **{name: os.environ[name] for name in ("PATH", "GATEHOUSE_TEST_PROVIDER")},
+            "GATEHOUSE_TEST_VARIABLES": json.dumps(self.variables),
+            "GATEHOUSE_TEST_SETTINGS": self.settings,
+        }
+        for words in (["WorkspaceConformanceTest"], ["ProviderTest", *PROVIDER_TESTS]):
+            command = [str(PROGRAMS / "gatehouse-unit-tests"), *words]
+            ran = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=600)
+            self.assertEqual(ran.returncode, 0, ran.stdout + ran.stderr)
+            self.assertIn(f"({PROVIDER})", ran.stdout)
+            self.assertIn(" 0 failed, 0 skipped", ran.stdout)
+
+    def check_verify(self, skipped: set[str]) -> None:
+        steps = "create run files stop timeout list extend snapshot delete".split()
+        outcomes = {step["step"]: step["outcome"] for step in self.data("verify", PROVIDER)}
+        self.assertEqual(outcomes, {step: "skipped" if step in skipped else "passed" for step in steps})
+        self.assertEqual(self.data("list"), [])
+
+    def check_work_returns(self, *flags: str) -> str:
+        """Only the work itself is in the patch, and none of the image's files or of Gatehouse's own."""
+        setup = self.write("setup.sh", "echo set up > made.txt\n")
+        id = self.create("--upload", "--setup", str(setup), *flags)
+        self.shell(id, "echo two > kept.txt")
+        patch = self.sandbox("diff", id).encode()
+        subprocess.run(["git", "apply"], cwd=self.project, input=patch, env=self.environment, check=True)
+        files = {file.name: file.read_text() for file in self.project.iterdir()}
+        self.assertEqual(files, {"kept.txt": "two\n", "made.txt": "set up\n"})
+        return id
