@@ -1,24 +1,27 @@
 # shellcheck shell=bash disable=SC2154 # common.sh sets root, build and cache.
-# The job interop: the built product against a real llama-server with a real model.
+# The job interop: the built product against a real llama-server with a real model, and the proofs of the providers.
 
 llama_version=9222
+kubernetes_version=1.34.3
+etcd_version=3.4.16
 
 # Neither a pass nor a failure. The number is the one that Automake and Meson use.
 skipped=77
 
 skip_interop() {
-    say "SKIPPED, so nothing was proved about llama-server: $*"
+    say "SKIPPED, so nothing was proved about $subject: $*"
     exit "$skipped"
 }
 
-install_llama_server() {
-    local folder=$1
+# Takes a folder, what to call its content, about how large that is, and the packages.
+install_from_conda_forge() {
+    local folder=$1 name=$2 size=$3
     [[ ! -f $folder/complete ]] || return 0
-    has micromamba || skip_interop "micromamba is not installed, and llama.cpp comes from conda-forge."
-    say "Installing llama.cpp $llama_version into $folder (about 1 GB)."
+    has micromamba || skip_interop "micromamba is not installed, and $name comes from conda-forge."
+    say "Installing $name into $folder (about $size)."
     rm -rf "$folder"
-    micromamba create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge \
-        "llama.cpp=$llama_version=cpu*" </dev/null >&2 || skip_interop "llama.cpp $llama_version could not be installed."
+    micromamba create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge "${@:4}" \
+        </dev/null >&2 || skip_interop "$name could not be installed."
     touch "$folder/complete"
 }
 
@@ -34,15 +37,55 @@ prepare_model() {
     ((status == 0)) || fail "The model could not be converted; the reason is above."
 }
 
-job_interop() {
-    local llama=$cache/llama-$llama_version model
+prove_llama_server() {
+    local subject=llama-server llama=$cache/llama-$llama_version model
     # The converter names the model and its revision.
     model=$cache/model-$(sha256sum <"$root/tests/interop/small_model.py" | cut -c1-12).gguf
     announce_build gatehouse "$program_minutes"
     need_packages python3-venv
-    install_llama_server "$llama"
+    install_from_conda_forge "$llama" "llama.cpp $llama_version" "1 GB" "llama.cpp=$llama_version=cpu*"
     prepare_model "$model"
     compile gatehouse
     GATEHOUSE_TEST_PROGRAM=$build/bin/gatehouse GATEHOUSE_TEST_LLAMA_SERVER=$llama/bin/llama-server \
         GATEHOUSE_TEST_MODEL=$model python3 "$root/tests/interop/test_llama_server.py" --verbose "$@"
+}
+
+prove_providers() {
+    local subject="the sandbox providers" cluster=$cache/kubernetes-$kubernetes_version-$etcd_version tools
+    local targets=(gatehouse gatehouse-unit-tests)
+    [[ " $* " != *" --crowd "* ]] || targets+=(bench-crowd)
+    need_packages python3-venv openssl
+    install_from_conda_forge "$cluster" "Kubernetes $kubernetes_version" "700 MB" \
+        "kubernetes-server=$kubernetes_version" "kubernetes-client=$kubernetes_version" "etcd=$etcd_version"
+    bwrap --unshare-all --ro-bind / / true || skip_interop "bubblewrap can make no namespaces here."
+    python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' || skip_interop "the fakes need Python 3.11 or later."
+    tools=$(python_environment "$root/tests/interop/providers/requirements.txt")/bin ||
+        skip_interop "their SDKs could not be installed from PyPI."
+    compile "${targets[@]}"
+    GATEHOUSE_TEST_PROGRAMS=$build/bin GATEHOUSE_TEST_KUBERNETES=$cluster/bin \
+        "$tools/python" "$root/tests/interop/providers/test_providers.py" "$@"
+}
+
+job_interop() {
+    if [[ ${1-} == providers ]]; then
+        prove_providers "${@:2}"
+    elif (($#)); then
+        prove_llama_server "$@"
+    else
+        prove_both
+    fi
+}
+
+# Each runs whatever becomes of the other. A failure outweighs a skip, and a skip a pass.
+prove_both() {
+    local part status outcome=0
+    for part in prove_llama_server prove_providers; do
+        # Not "|| status=$?", under which the part would carry on after an error.
+        set +e
+        (set -e && "$part")
+        status=$?
+        set -e
+        ((status == 0 || outcome == 1)) || outcome=$((status == skipped ? skipped : 1))
+    done
+    return "$outcome"
 }

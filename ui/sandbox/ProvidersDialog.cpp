@@ -1,7 +1,6 @@
 #include "ui/sandbox/ProvidersDialog.h"
 
-#include "models/Tr.h"
-#include "services/sandbox/Sandboxes.h"
+#include "services/sandbox/ProviderTrial.h"
 #include "services/sandbox/providers/Registry.h"
 #include "ui/sandbox/NewSandboxDialog.h"
 #include "ui/sandbox/SandboxWording.h"
@@ -17,24 +16,6 @@
 #include <algorithm>
 
 namespace gatehouse {
-
-namespace {
-
-/// Listing sandboxes needs the credentials, and costs nothing.
-Result<QString> testProvider(const QString &name, const std::stop_token &stop)
-{
-    return providerOf({.provider = name})
-        .and_then([&stop](const std::shared_ptr<SandboxProvider> &provider) -> Result<QList<SandboxStatus>> {
-            if (const QString problem = provider->describe(stop).problem; !problem.isEmpty())
-                return failure(Error::Invalid, problem);
-            return provider->list(stop);
-        })
-        .map([](const QList<SandboxStatus> &all) {
-            return Tr::tr("It answers, and has %n sandbox(es) of Gatehouse's.", nullptr, static_cast<int>(all.size()));
-        });
-}
-
-} // namespace
 
 ProvidersDialog::ProvidersDialog(QWidget &parent)
     : FormDialog("providers", tr("Sandbox providers"), tr("Close"), parent),
@@ -211,9 +192,9 @@ void ProvidersDialog::saveAndTest()
     for (const QLineEdit *value : std::as_const(m_values))
         values << value->text();
     perform([name = chosen(), values](const std::stop_token &stop) {
-        const Result<KeyPlace> saved =
-            values.join(QString()).isEmpty() ? KeyPlace() : saveCredentials(*cloudAccountOf(name), values, stop);
-        return saved.and_then([&](KeyPlace) { return testProvider(name, stop); });
+        return (values.join(QString()).isEmpty() ? testProvider(name, stop)
+                                                 : saveIfAccepted(*cloudAccountOf(name), values, stop))
+            .map([](int count) { return tr("It answers, and has %n sandbox(es) of Gatehouse's.", nullptr, count); });
     });
 }
 

@@ -5,7 +5,7 @@ namespace gatehouse {
 
 namespace {
 
-/// It speaks the API that Daytona's SDK calls v0.
+/// It speaks the API of Daytona's 0.x SDKs, which later ones call v0.
 class Daytona : public CloudProvider {
 public:
     explicit Daytona(const Config &config) : CloudProvider("daytona", config, {.hasUniqueSnapshotNames = true}) {}

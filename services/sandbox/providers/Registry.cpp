@@ -33,6 +33,12 @@ ProviderPointer shippedProgram(const QString &name, SandboxProviderSettings sett
     return std::make_shared<ProgramProvider>(name, ProviderOrigin::Kind::BuiltIn, settings);
 }
 
+/// Once Gatehouse is installed, its own program is on the PATH like anybody's.
+bool isShipped(const QString &program)
+{
+    return QFileInfo(program) == QFileInfo(QCoreApplication::applicationDirPath() + '/' + ProgramPrefix + "e2b");
+}
+
 const QList<BuiltInProvider> &builtInProviders()
 {
     using Own = const SandboxProviderSettings &;
@@ -62,7 +68,7 @@ ProviderPointer providerNamed(const QString &name, const Config &config)
     if (!settings.command.isEmpty())
         return std::make_shared<ProgramProvider>(name, ProviderOrigin::Kind::Config, settings);
     if (const QString program = name.contains('/') ? QString() : findProgram(ProgramPrefix + name);
-        !program.isEmpty()) {
+        !program.isEmpty() && !isShipped(program)) {
         settings.command = {program};
         return std::make_shared<ProgramProvider>(name, ProviderOrigin::Kind::Path, settings);
     }

@@ -1,5 +1,5 @@
 # mypy: disable-error-code="import-not-found"
-"""Daytona's v0 API and toolbox. Fields are checked against the SDK's generated models."""
+"""Daytona's 0.x API and toolbox. Fields are checked against the SDK's generated models."""
 
 import inspect
 import math

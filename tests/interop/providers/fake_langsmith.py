@@ -12,7 +12,7 @@ from langsmith.sandbox import Sandboxes
 from langsmith.sandbox._sse_execute import start_payload
 from langsmith.types import sandboxes as types
 
-BUFFER = 1 << 20
+BUFFER = 1 << 19
 
 
 class Fake(Service):

@@ -25,7 +25,7 @@ class Fake(Service):
     home = "/vercel/sandbox"
     variables = {"VERCEL_TEAM_ID": "team_1", "VERCEL_PROJECT_ID": "prj_1", "VERCEL_TOKEN": "{key}"}
     settings = "params = {{ url = '{url}' }}"
-    own_faults = ["stream error"]
+    own_faults = ["stream error", "session stopped"]
 
     def routes(self) -> dict[str, Any]:
         at = "/v2/sandboxes/sessions/{box}-{session}"
@@ -150,6 +150,10 @@ class Fake(Service):
         return Stream("application/x-ndjson", "".join(json.dumps(line) + "\n" for line in lines).encode())
 
     def spoil(self, fault: str, reply: Any) -> Any:
+        if fault == "session stopped":
+            (box,) = self.living()
+            box.state, box.asked["persistent"] = "stopped", True
+            raise Refusal(410, "Sandbox has stopped")
         if fault == "stream error":
             return Stream(reply.content_type, b'{"stream":"error","data":{"code":"closed","message":"Stream closed"}}\n')
         return reply

@@ -62,18 +62,22 @@ class Proof(unittest.TestCase):
         for part in parts:
             self.assertIn(part.lower(), complaint.lower())
 
-    def check_conformance(self) -> None:
+    def run_rigged(self, program: str, *words: str) -> str:
+        """For a program that makes its own scratch home, and points the provider at the fake through SandboxRig."""
         environment = {
             **{name: os.environ[name] for name in ("PATH", "GATEHOUSE_TEST_PROVIDER")},
             "GATEHOUSE_TEST_VARIABLES": json.dumps(self.variables),
             "GATEHOUSE_TEST_SETTINGS": self.settings,
         }
+        ran = subprocess.run([PROGRAMS / program, *words], env=environment, capture_output=True, text=True, timeout=900)
+        self.assertEqual(ran.returncode, 0, ran.stdout + ran.stderr)
+        return ran.stdout
+
+    def check_conformance(self) -> None:
         for words in (["WorkspaceConformanceTest"], ["ProviderTest", *PROVIDER_TESTS]):
-            command = [str(PROGRAMS / "gatehouse-unit-tests"), *words]
-            ran = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=600)
-            self.assertEqual(ran.returncode, 0, ran.stdout + ran.stderr)
-            self.assertIn(f"({PROVIDER})", ran.stdout)
-            self.assertIn(" 0 failed, 0 skipped", ran.stdout)
+            printed = self.run_rigged("gatehouse-unit-tests", *words)
+            self.assertIn(f"({PROVIDER})", printed)
+            self.assertIn(" 0 failed, 0 skipped", printed)
 
     def check_verify(self, skipped: set[str]) -> None:
         steps = "create run files stop timeout list extend snapshot delete".split()

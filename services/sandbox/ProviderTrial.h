@@ -1,0 +1,14 @@
+#pragma once
+
+#include "services/sandbox/cloud/CloudAccount.h"
+
+// Whether a provider lets us in, found out at no cost. Both block, and give the number of Gatehouse's sandboxes there.
+
+namespace gatehouse {
+
+Result<int> testProvider(const QString &name, const std::stop_token &stop);
+
+/// Saves credentials and tests them. If the service refuses them, what was saved before is put back.
+Result<int> saveIfAccepted(const CloudAccount &account, const QStringList &values, const std::stop_token &stop);
+
+} // namespace gatehouse

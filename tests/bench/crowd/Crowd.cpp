@@ -1,0 +1,222 @@
+// Many threads in one window, each at work in a sandbox of its own. docs/cloud-sandboxes.md has the method.
+
+#include "tests/gui/window/WindowDriver.h"
+#include "tests/bench/crowd/Lateness.h"
+#include "services/base/Translations.h"
+#include "services/sandbox/Sandboxes.h"
+#include "tests/support/SandboxRig.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QEventLoop>
+#include <QTextStream>
+
+#include <future>
+
+namespace gatehouse::test {
+namespace {
+
+constexpr int CrowdSize = 32;
+constexpr std::chrono::seconds TimeAtWork{5};
+
+void require(bool holds, const QString &what)
+{
+    if (!holds)
+        throw std::runtime_error(what.toStdString());
+}
+
+template <typename Value>
+Value valueOf(const Result<Value> &result)
+{
+    require(result.has_value(), result ? QString() : result.error().message);
+    return *result;
+}
+
+/// In a real event loop, since that of Qt Test sleeps between its looks.
+void runUntil(const std::function<bool()> &isDone, const QString &what)
+{
+    const QDeadlineTimer patience(std::chrono::minutes(5));
+    QEventLoop loop;
+    QTimer looks;
+    QObject::connect(&looks, &QTimer::timeout, [&] {
+        if (isDone() || patience.hasExpired())
+            loop.quit();
+    });
+    looks.start(20);
+    loop.exec();
+    require(!patience.hasExpired(), "Waited in vain for " + what);
+}
+
+/// Does it for each of the crowd at once, while the window lives on.
+void forEachAtOnce(const std::function<void(int)> &work)
+{
+    std::vector<std::future<void>> jobs;
+    jobs.reserve(CrowdSize);
+    for (int index = 0; index < CrowdSize; ++index)
+        jobs.push_back(std::async(std::launch::async, work, index));
+    const auto isReady = [](const std::future<void> &job) {
+        return job.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    };
+    runUntil([&] { return std::ranges::all_of(jobs, isReady); }, "the sandboxes");
+    std::ranges::for_each(jobs, &std::future<void>::get);
+}
+
+/// Prints a row: its time, and the lateness of the window beside that of a thread with nothing to do.
+void measure(const QString &name, const std::function<void()> &phase)
+{
+    std::atomic<bool> isOver = false;
+    std::future<QString> floor = std::async(std::launch::async, [&isOver] {
+        const QEventLoop dispatcher; // a timer needs one to exist
+        Lateness idle;
+        runUntil([&isOver] { return isOver.load(); }, "the end of the phase");
+        return idle.figures();
+    });
+    const auto end = qScopeGuard([&isOver] { isOver = true; });
+    QElapsedTimer clock;
+    clock.start();
+    Lateness window;
+    phase();
+    isOver = true;
+    QTextStream(stdout) << "| " << name << " | " << QString::number(static_cast<double>(clock.elapsed()) / 1000, 'f', 1)
+                        << " | " << window.figures() << " | " << floor.get() << " |\n";
+}
+
+QString ownProcessFile(const QString &name)
+{
+    QFile file("/proc/self/" + name);
+    return file.open(QIODevice::ReadOnly) ? QString::fromLatin1(file.readAll()) : QString();
+}
+
+bool hasChildren()
+{
+    return std::ranges::any_of(QDir("/proc/self/task").entryList(QDir::Dirs | QDir::NoDotAndDotDot),
+                               [](const QString &task) { return !ownProcessFile("task/" + task + "/children").isEmpty(); });
+}
+
+class Crowd {
+public:
+    explicit Crowd(const QString &kind) : m_kind(kind), m_rig(kind, m_app.scratch), m_records(CrowdSize)
+    {
+        const QByteArray settings = m_app.scratch.read(m_app.scratch.home() + "/.config/gatehouse/config.toml");
+        if (!settings.contains("[models]"))
+            m_app.scratch.configure("models.default = 'openai:scripted'\n" + settings);
+        for (int number = 0; number < 200; ++number)
+            m_app.scratch.write(QString("src/%1.py").arg(number), QByteArray("value = 1\n").repeated(400));
+        m_app.model.replyWith([this](const ScriptedRequest &request) { return replyTo(request); });
+    }
+
+    void run()
+    {
+        require(m_app.start(), "The window did not open.");
+        QTextStream(stdout) << "| " << CrowdSize << " sandboxes, `" << m_kind << "` | Seconds | Window late, ms "
+                            << "| Floor, ms |\n| --- | ---: | ---: | ---: |\n";
+        measure("Create and upload", [this] { create(); });
+        for (int index = 0; index < CrowdSize; ++index)
+            startThread(index);
+        forEachAtOnce([this](int index) { shell(index, "until [ -e begun ]; do sleep 0.1; done"); });
+        measure("All commands printing", [] {
+            runUntil([end = QDeadlineTimer(TimeAtWork)] { return end.hasExpired(); }, "time to pass");
+        });
+        require(m_finished == 0 && restingThreads() == 0, "Not all of the threads were at work at once.");
+        measure("All turns ending", [this] { finish(); });
+        measure("Save patches and delete", [this] { remove(); });
+
+        m_app.quit();
+        require(valueOf(listSandboxes()).isEmpty(), "A record was left.");
+        require(valueOf(m_rig.provider()->list({})).isEmpty(), "A sandbox was left.");
+        require(!hasChildren(), "A process was left.");
+        const qint64 peak = ownProcessFile("status").section("VmHWM:", 1).simplified().section(' ', 0, 0).toLongLong();
+        QTextStream(stdout) << "\nNothing was left behind. Peak memory: " << peak / 1024 << " MiB.\n";
+    }
+
+private:
+    static QString titleOf(int index) { return QString("Task %1").arg(index); }
+
+    ScriptedReply replyTo(const ScriptedRequest &request)
+    {
+        if (request.lastToolResults().isEmpty()) {
+            const QString command = "echo >begun; until [ -e go ]; do echo working; sleep 0.2; done; cat go";
+            return {.calls = {{"execute", {{"command", command}, {"timeout", 900}}}}};
+        }
+        // Each thread must have been given the word that was put into its own sandbox.
+        const QString title = QRegularExpression("Task \\d+").match(request.userTexts().join(' ')).captured();
+        if (request.lastToolResults().first().contains(title + " is done"))
+            ++m_finished;
+        return {.text = "Finished."};
+    }
+
+    void shell(int index, const QString &script) const
+    {
+        const SandboxCommand command{.script = script, .deadline = QDeadlineTimer(std::chrono::minutes(4))};
+        require(valueOf(m_rig.provider()->run(m_records.at(index).id, command, {})) == 0, script + " failed.");
+    }
+
+    void create()
+    {
+        SandboxRecord *records = m_records.data();
+        forEachAtOnce([this, records](int index) {
+            const SandboxRequest request{.provider = m_kind, .project = m_app.scratch.project(), .upload = true};
+            records[index] = valueOf(provideSandbox(request, {}, {}));
+        });
+    }
+
+    void startThread(int index)
+    {
+        const SandboxRecord &record = m_records.at(index);
+        m_app.window().startThreadIn(record);
+        runUntil([&] { return m_app.textOf("place").contains(record.id); }, "a thread in " + record.id);
+        m_app.window().send({.text = titleOf(index)});
+        require(m_app.click("approve"), "No command came up for review: " + m_app.transcript());
+        runUntil([this] { return !m_app.sees("approve"); }, "the review to close");
+    }
+
+    int restingThreads() const
+    {
+        int resting = 0;
+        for (int index = 0; index < CrowdSize; ++index)
+            resting += m_app.statusOf(titleOf(index)).contains("working", Qt::CaseInsensitive) ? 0 : 1;
+        return resting;
+    }
+
+    void finish()
+    {
+        forEachAtOnce([this](int index) { shell(index, "echo " + titleOf(index) + " is done >next; mv next go"); });
+        runUntil([this] { return m_finished == CrowdSize && restingThreads() == CrowdSize; }, "every turn to end");
+    }
+
+    void remove()
+    {
+        forEachAtOnce([this](int index) {
+            const SandboxRemoval removal = valueOf(removeSandbox(m_records.at(index).id, UnreviewedWork::Save, {}));
+            require(m_app.scratch.read(removal.patch).contains(titleOf(index).toUtf8() + " is done"), "Work was lost.");
+        });
+    }
+
+    QString m_kind;
+    std::atomic<int> m_finished = 0;
+    WindowDriver m_app;
+    SandboxRig m_rig;
+    QList<SandboxRecord> m_records;
+};
+
+} // namespace
+} // namespace gatehouse::test
+
+int main(int argc, char **argv)
+{
+    using namespace gatehouse::test;
+    clearEnvironment();
+    const Scratch scratch;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("XDG_RUNTIME_DIR", scratch.home().toUtf8());
+    QFile::setPermissions(scratch.home(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    const QApplication application(argc, argv);
+    gatehouse::installTranslations();
+    try {
+        Crowd(SandboxRig::kinds().first()).run();
+    } catch (const std::exception &fault) {
+        QTextStream(stderr) << "The benchmark failed. " << fault.what() << '\n';
+        return 1;
+    }
+    return 0;
+}
