@@ -28,7 +28,8 @@ CERTIFICATE = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -sub
 SERVER_OPTIONS = """
     --bind-address=127.0.0.1 --advertise-address=127.0.0.1 --endpoint-reconciler-type=none --cert-dir=.
     --tls-cert-file=certificate --tls-private-key-file=key --token-auth-file=tokens --authorization-mode=RBAC
-    --service-account-issuer=https://test.invalid --service-account-key-file=key --service-account-signing-key-file=key
+    --service-account-issuer=https://test.invalid --service-account-key-file=certificate
+    --service-account-signing-key-file=key
     --service-cluster-ip-range=10.0.0.0/24 --enable-priority-and-fairness=false
     --feature-gates=TranslateStreamCloseWebsocketRequests=false
 """
