@@ -35,15 +35,21 @@ compile() {
         fail "The build failed; the reason is above."
 }
 
-# Builds what gets installed.
+# Builds what gets installed. Takes the further packages that the caller needs.
 build_programs() {
     announce_build gatehouse-desktop "$program_minutes"
-    need_packages
+    need_packages python3 "$@"
     compile programs
 }
 
+# Puts one component of the build, cli or desktop, into a folder, as if that were the prefix.
+stage_component() {
+    (umask 022 && DESTDIR='' cmake --install "$build" --component "$1" --prefix "$2" --strip >/dev/null) ||
+        fail "The build's files could not be gathered in $2; the reason is above."
+}
+
 job_build() {
-    (($# == 0)) || { say "The job build takes no arguments." && exit 2; }
+    no_arguments build "$@"
     build_programs
     say "The executables are in $build/bin."
 }
@@ -55,7 +61,7 @@ job_run() {
 }
 
 job_test() {
-    local minutes=$test_minutes packages=(desktop-file-utils python3 shfmt) jobs
+    local minutes=$test_minutes packages=(appstream desktop-file-utils groff-base python3 shfmt zsh) jobs
     jobs=$(parallel_jobs)
     [[ -e $build/bin/gatehouse-desktop ]] || minutes=$((minutes + program_minutes))
     announce_build gatehouse-gui-tests "$minutes"

@@ -19,6 +19,11 @@ has() {
     command -v "$1" >/dev/null
 }
 
+# Takes a job's name, and then what that job was given.
+no_arguments() {
+    (($# == 1)) || { say "The job $1 takes no arguments." && exit 2; }
+}
+
 # One job per core, if each can have the 1.5 GiB that compiling a folder may take.
 parallel_jobs() {
     if [[ -n ${GATEHOUSE_JOBS-} ]]; then

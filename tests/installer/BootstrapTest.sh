@@ -4,15 +4,10 @@
 source "$(dirname "$0")/common.sh"
 installer=$(realpath "$(dirname "$0")/../../installer")
 
-fake() {
-    printf '#!%s\n%s\n' "$BASH" "$2" >"$1"
-    chmod +x "$1"
-}
-
 set_up() {
     here=$PWD
     checkout="$here/my checkout"
-    mkdir -p bin "$checkout/build/bin" elsewhere
+    mkdir -p bin "$checkout/build/bin" "$checkout/tests/interop/desktop" elsewhere
     cp -r "$installer" "$checkout"
     touch calls absent
     # Nothing else is on the path, so the real package manager is out of reach.
@@ -25,6 +20,7 @@ set_up() {
     for tool in apt-get cmake ctest sudo; do
         fake "bin/$tool" 'echo "${0##*/} $*" >>"$HOME/calls"; echo "${0##*/} speaks"'
     done
+    fake "$checkout/tests/interop/desktop/run.py" 'echo "desktop tests $*"'
     for tool in gatehouse gatehouse-desktop; do
         fake "$checkout/build/bin/$tool" 'printf "<%s>" "${0##*/}" "$PWD" "$@" "$(cat)"'
     done
@@ -117,6 +113,20 @@ test_interop_without_micromamba_is_a_skip_and_not_a_pass() {
     bootstrap interop
     expect_equal "$status" 77
     expect_contains "$err" "SKIPPED, so nothing was proved about llama-server: micromamba is not installed"
+}
+
+test_a_failure_on_the_desktop_is_not_hidden_by_a_skip() {
+    touch "$checkout/tests/interop/small_model.py"
+    fake "$checkout/tests/interop/desktop/run.py" 'exit 1'
+    bootstrap interop
+    expect_equal "$status" 1
+    expect_contains "$err" "SKIPPED"
+    expect_contains "$err" "The tests of the packages and the desktop failed"
+}
+
+test_the_desktop_tests_can_run_alone() {
+    bootstrap interop desktop test_wayland
+    expect_equal "$status $out" "0 desktop tests test_wayland"
 }
 
 test_bad_input_is_named() {

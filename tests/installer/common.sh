@@ -4,6 +4,12 @@
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
+# Writes a program of one line.
+fake() {
+    printf '#!%s\n%s\n' "$BASH" "$2" >"$1"
+    chmod +x "$1"
+}
+
 expect_equal() {
     [[ $1 == "$2" ]] || { printf 'Expected:\n%s\nFound:\n%s\n' "$2" "$1" && exit 1; }
 }

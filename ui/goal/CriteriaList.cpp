@@ -2,6 +2,7 @@
 
 #include "models/goal/RubricText.h"
 #include "services/agent/ThreadController.h"
+#include "ui/goal/CriteriaAccessible.h"
 #include "ui/goal/CriterionForm.h"
 #include "ui/goal/CriterionRow.h"
 #include "ui/goal/GoalSession.h"
@@ -28,6 +29,7 @@ CriteriaList::CriteriaList(GoalSession &session)
       m_keys(wrappingLabel("criteriaKeys", FontRole::Note, &Theme::muted)),
       m_gapMark(new Panel(&Theme::accent, {}, this))
 {
+    installCriteriaAccessibility();
     setObjectName("criteria");
     setAccessibleName(tr("Criteria"));
     Button *add = controls::button("addCriterion", tr("Add criterion"), Button::Kind::Link);

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] QRect choiceRect(int line, bool drops) const;
 
     [[nodiscard]] const QList<PaneLine> &paneLines() const { return m_lines; }
+    [[nodiscard]] const LayoutRequest &request() const { return m_request; }
+    [[nodiscard]] bool isDropped(int section) const { return m_fileDropped || m_droppedHunks.contains(section); }
     [[nodiscard]] int gutterWidth(const TextDiff &diff, Numbers numbers) const;
 
 signals:

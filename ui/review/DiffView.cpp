@@ -1,5 +1,6 @@
 #include "ui/review/DiffView.h"
 
+#include "ui/review/DiffAccessible.h"
 #include "ui/theme/Icons.h"
 #include "ui/theme/Painting.h"
 #include "ui/theme/Theme.h"
@@ -71,6 +72,7 @@ DiffPane *DiffView::createPane(const QString &name, const QString &accessibleNam
     auto *pane = new DiffPane(this);
     pane->setObjectName(name);
     pane->setAccessibleName(accessibleName);
+    makeAccessible(*this, *pane);
     pane->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     connect(pane, &DiffPane::foldClicked, this, &DiffView::toggleFold);
     connect(pane, &DiffPane::hunkChosen, this, [this](int section, bool dropped) {
