@@ -1,11 +1,14 @@
 #include "services/agent/Mentions.h"
 
 #include "models/Tr.h"
+#include "services/agent/Pictures.h"
+#include "services/gate/PathRules.h"
+#include "services/tools/ToolSupport.h"
+#include "services/workspace/LocalWorkspace.h"
 
 namespace gatehouse {
 namespace {
 
-constexpr qsizetype MostAttachments = 20;
 constexpr int AttachedLines = 2000;
 
 /// What is at a mentioned path. Punctuation after it belongs to the sentence, unless a file is really named so.
@@ -22,22 +25,64 @@ std::optional<std::pair<QString, FileInfo>> locateMention(QString name, const Wo
     return std::nullopt;
 }
 
-/// Reads as the model would, so that the same limits and the same gate apply.
-Result<ToolOutcome> readMention(const QString &name, bool isFolder, TurnContext &turn)
+Notice notAttached(const QString &name, const QString &why)
 {
+    return {Tr::tr("%1 was not attached. %2").arg(name, why)};
+}
+
+/// Error::Denied if the user says no.
+Result<Permit> permitSecretRead(const Action &action, TurnContext &turn)
+{
+    Result<Permit> permit = turn.gate.requestPermit(action, turn.workspace.folder(), turn.stop);
+    if (!permit && permit.error().kind == Error::Denied)
+        return failure(Error::Denied, Tr::tr("It is a secret file, and reading it was not approved."));
+    return permit;
+}
+
+/// Reads as the model would, so that the same limits and the same gate apply.
+Result<Payload> readMention(const QString &name, const FileInfo &info, TurnContext &turn)
+{
+    const auto toEvent = [&](const ToolOutcome &outcome) {
+        return outcome.status == ToolStatus::Done ? Payload(FileAttached{info.path, outcome.content})
+                                                  : Payload(notAttached(name, outcome.content));
+    };
+    const bool isFolder = info.type == FileState::Type::Folder;
     const Tool &tool = *findWorkspaceTool(isFolder ? "ls" : "read_file");
     const Json arguments = isFolder ? Json{{"path", name}} : Json{{"file_path", name}, {"limit", AttachedLines}};
     const Prepared prepared = tool.prepare(arguments, turn.preparing(turn.workspace));
     if (const auto *outcome = std::get_if<ToolOutcome>(&prepared))
-        return *outcome;
+        return toEvent(*outcome);
+    return permitSecretRead(std::get<Action>(prepared), turn).map([&](Permit permit) {
+        const Result<ToolOutcome> read = tool.commit(std::move(permit), arguments, turn.committing({}));
+        return toEvent(read ? *read : ToolOutcome{ToolStatus::Failed, read.error().message});
+    });
+}
 
-    Result<Permit> permit = turn.gate.requestPermit(std::get<Action>(prepared), turn.workspace.folder(), turn.stop);
-    if (!permit && permit.error().kind == Error::Denied)
-        return ToolOutcome{ToolStatus::Refused, Tr::tr("It is a secret file, and reading it was not approved.")};
-    if (!permit)
-        return failure(permit.error());
-    const Result<ToolOutcome> read = tool.commit(std::move(*permit), arguments, turn.committing({}));
-    return read ? *read : ToolOutcome{ToolStatus::Failed, read.error().message};
+Payload pictureEvent(const QString &name, const Result<Target> &file, const WorkspaceReader &files)
+{
+    const Result<FileAttached> picture =
+        file.and_then([&files](const Target &target) { return readPicture(target.path, files); });
+    return picture ? Payload(*picture) : Payload(notAttached(name, picture.error().message));
+}
+
+Result<Payload> readMentionedPicture(const QString &name, TurnContext &turn)
+{
+    const Result<Target> file = Target::named(name, turn.workspace, turn.paths);
+    if (!file || !file->isSecret)
+        return pictureEvent(name, file, turn.workspace);
+    return permitSecretRead(Action(SecretRead{file->path}), turn).map([&](const Permit &permit) {
+        return pictureEvent(name, Target::permitted(permit, turn.workspace), turn.workspace);
+    });
+}
+
+/// For a thread in a sandbox that lacks the file. A picture, such as a pasted one, goes to the model alone and never
+/// into the sandbox.
+Payload readFromComputer(const QString &name, const LocalWorkspace &computer)
+{
+    const Result<Target> file = Target::named(name, computer, PathRules(computer));
+    if (isPictureName(name) && file && !file->isSecret)
+        return pictureEvent(name, file, computer);
+    return notAttached(name, Tr::tr("This thread works in a sandbox, and the file is not there."));
 }
 
 } // namespace
@@ -56,9 +101,15 @@ QStringList findMentions(const QString &message)
 
 Result<> attachMentions(const QString &message, TurnContext &turn)
 {
+    const QStringList mentions = findMentions(message);
+    std::optional<LocalWorkspace> computer;
+    if (!mentions.isEmpty() && turn.journal.conversation().sandbox().isSet())
+        computer.emplace(turn.project);
+
     QSet<QString> attached;
-    for (const QString &mention : findMentions(message)) {
-        const auto found = locateMention(mention, turn.workspace);
+    for (const QString &mention : mentions) {
+        const auto inWorkspace = locateMention(mention, turn.workspace);
+        const auto found = !inWorkspace && computer ? locateMention(mention, *computer) : inWorkspace;
         if (!found || attached.contains(found->second.path))
             continue;
         const auto &[name, info] = *found;
@@ -66,14 +117,18 @@ Result<> attachMentions(const QString &message, TurnContext &turn)
             return turn.journal.record(Notice{Tr::tr("Only the first %1 files were attached.").arg(MostAttachments)});
         attached.insert(info.path);
 
-        const Result<> recorded =
-            readMention(name, info.type == FileState::Type::Folder, turn).and_then([&](const ToolOutcome &outcome) {
-                if (outcome.status == ToolStatus::Done)
-                    return turn.journal.record(FileAttached{found->second.path, outcome.content});
-                return turn.journal.record(
-                    Notice{Tr::tr("%1 was not attached. %2").arg(found->first, outcome.content)});
-            });
-        if (!recorded)
+        Result<Payload> event;
+        if (!inWorkspace && computer)
+            event = readFromComputer(name, *computer);
+        else if (info.type != FileState::Type::Folder && isPictureName(name))
+            event = readMentionedPicture(name, turn);
+        else
+            event = readMention(name, info, turn);
+        if (!event && event.error().kind == Error::Denied)
+            event = Payload(notAttached(name, event.error().message));
+        if (const Result<> recorded =
+                event.and_then([&turn](const Payload &read) { return turn.journal.record(read); });
+            !recorded)
             return recorded;
     }
     return {};

@@ -105,6 +105,7 @@ Turn::Turn(const Surroundings &around, Settings settings)
 {
     m_policy.isolation = m_settings.place->isolation();
     m_policy.profile = around.journal.info().profile;
+    m_context.project = around.journal.info().folder;
     m_context.watchSandbox = std::bind_front(&TurnPlace::watch, m_settings.place.get());
 }
 

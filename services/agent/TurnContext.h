@@ -26,6 +26,7 @@ struct TurnContext {
     Crew &crew;
     /// For after a command or a failed call: records the hosts that were refused, and fails if the sandbox is lost.
     std::function<Result<>(EventLog &)> watchSandbox = [](EventLog &) { return Result<>(); };
+    QString project; ///< The thread's folder on this computer, for the files that the user attaches.
 
     const GoalState &goal() const { return journal.conversation().goal(); }
     PrepareContext preparing(const WorkspaceReader &files) const

@@ -3,6 +3,8 @@
 #include "services/base/Json.h"
 #include "services/llm/Protocol.h"
 
+#include <QByteArrayList>
+
 namespace gatehouse {
 namespace {
 
@@ -130,6 +132,17 @@ QByteArray anthropicTextBlock(const QString &text)
     return text.trimmed().isEmpty() ? QByteArray() : dumpJson({{"type", "text"}, {"text", text}});
 }
 
+QByteArray anthropicUserBlocks(const Message &message)
+{
+    QByteArrayList blocks{anthropicTextBlock(message.text)};
+    if (!message.mediaType.isEmpty()) {
+        const Json source{{"type", "base64"}, {"media_type", message.mediaType}, {"data", message.picture}};
+        blocks.append(dumpJson({{"type", "image"}, {"source", source}}));
+    }
+    blocks.removeAll(QByteArray());
+    return blocks.join(',');
+}
+
 QByteArray anthropicCallBlock(const ToolCall &call)
 {
     return R"({"type":"tool_use","id":)" + dumpJson(anthropicId(call.id)) + R"(,"name":)" + dumpJson(call.name) +
@@ -221,7 +234,7 @@ public:
         if (message.role == Message::Role::Assistant)
             return writeAnthropicAssistant(message, provider);
         if (message.role == Message::Role::User)
-            return anthropicTextBlock(message.text);
+            return anthropicUserBlocks(message);
         Json result{{"type", "tool_result"}, {"tool_use_id", anthropicId(message.callId)}};
         result["content"] = message.text.trimmed().isEmpty() ? QString("(no output)") : message.text;
         if (message.isError)

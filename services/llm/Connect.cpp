@@ -5,6 +5,7 @@
 #include "services/base/Log.h"
 #include "services/base/Masking.h"
 #include "services/llm/HttpModel.h"
+#include "services/tour/TourModel.h"
 
 namespace gatehouse {
 namespace {
@@ -75,6 +76,8 @@ Result<QByteArray> requestParameters(const ModelSpec &spec, const Config &config
 Result<std::unique_ptr<ModelClient>> connectModel(const ModelChoice &choice, const Config &config, std::stop_token stop)
 {
     registerKnownKeys(config);
+    if (std::unique_ptr<ModelClient> scripted = tourModel(choice.spec))
+        return scripted;
     Result<ModelInUse> model = modelInUse(choice, config);
     if (!model)
         return failure(model.error());
@@ -82,9 +85,13 @@ Result<std::unique_ptr<ModelClient>> connectModel(const ModelChoice &choice, con
     if (!parameters)
         return failure(parameters.error());
     model->provider.maxRetries = choice.maxRetries.value_or(model->provider.maxRetries);
-    const Result<Endpoint> endpoint = openEndpoint(model->provider, {}, stop);
+    const Result<Endpoint> endpoint = model->provider.name == LlamaProvider
+                                          ? openLlamaEndpoint(model->provider, model->spec.model, config, {}, stop)
+                                          : openEndpoint(model->provider, {}, stop);
     if (!endpoint)
         return failure(endpoint.error());
+    if (endpoint->server)
+        LlamaServer::keep(endpoint->server);
     return std::make_unique<HttpModel>(*endpoint, model->spec.model, *parameters, model->contextWindow);
 }
 

@@ -12,8 +12,9 @@ struct ModelChoice {
     QByteArray parameters; ///< From `--model-params`: a JSON object to merge into every request, or empty.
 };
 
-/// Finds the model's provider, address and key; sends nothing. With nothing chosen or configured, a key for OpenAI or
-/// Anthropic selects that provider's usual model; failing that, Error::NoModel.
+/// Finds the model's provider, address and key; sends nothing, but starts `llama-server` for a model of that provider.
+/// With nothing chosen or configured, a key for OpenAI or Anthropic selects that provider's usual model; failing that,
+/// Error::NoModel.
 Result<std::unique_ptr<ModelClient>> connectModel(const ModelChoice &choice, const Config &config,
                                                   std::stop_token stop);
 

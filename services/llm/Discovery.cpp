@@ -3,6 +3,7 @@
 #include "models/Tr.h"
 #include "services/base/Json.h"
 #include "services/llm/HttpModel.h"
+#include "services/llm/LlamaSource.h"
 #include "services/net/Address.h"
 #include "services/text/Invisible.h"
 
@@ -111,6 +112,16 @@ Result<std::optional<KeyPlace>> saveCandidate(const Candidate &candidate, QList<
     });
 }
 
+Result<> askForOneWord(const Endpoint &endpoint, const QString &model, const QByteArray &parameters,
+                       const std::stop_token &stop)
+{
+    // A model that cannot take tools is refused now, rather than at the user's first request.
+    const ModelRequest request{
+        .history = {std::make_shared<const Message>(Message{.text = "Reply with the one word: ready"})},
+        .tools = {{"ping", "Not needed here.", R"({"type":"object","properties":{"note":{"type":"string"}}})"}}};
+    return HttpModel(endpoint, model, parameters, 0).complete(request, {}, stop).map([](const Reply &) {});
+}
+
 Result<ModelSpec> specOf(const Candidate &candidate)
 {
     if (candidate.model.trimmed().isEmpty())
@@ -156,6 +167,12 @@ QList<LocalServer> findLocalServers(const Config &config, std::stop_token stop)
 
 Result<QStringList> listModels(const Candidate &candidate, const Config &config, std::stop_token stop)
 {
+    if (candidate.provider == LlamaProvider) {
+        return LlamaServer::program().and_then([](const QString &path) -> Result<QStringList> {
+            return failure(Error::NotFound,
+                           Tr::tr("%1 starts with the first message, so it has not been asked.").arg(path));
+        });
+    }
     const Result<Endpoint> endpoint = openCandidate(candidate, config, stop);
     if (!endpoint)
         return failure(endpoint.error());
@@ -178,11 +195,34 @@ Result<> testModel(const Candidate &candidate, const Config &config, std::stop_t
     if (!endpoint)
         return failure(endpoint.error());
 
-    // A model that cannot take tools is refused now, rather than at the user's first request.
-    const ModelRequest request{
-        .history = {std::make_shared<const Message>(Message{.text = "Reply with the one word: ready"})},
-        .tools = {{"ping", "Not needed here.", R"({"type":"object","properties":{"note":{"type":"string"}}})"}}};
-    return HttpModel(*endpoint, spec->model, *parameters, 0).complete(request, {}, stop).map([](const Reply &) {});
+    return askForOneWord(*endpoint, spec->model, *parameters, stop);
+}
+
+Result<QString> setUpLlamaModel(const QString &typed, const Config &config, const LlamaProgressSink &progress,
+                                const std::stop_token &stop)
+{
+    const Result<QString> source = parseLlamaSource(typed);
+    if (!source)
+        return failure(source.error());
+    const ModelSpec spec{LlamaProvider, *source};
+    // A small model may otherwise go on until its context is full.
+    const Result<QByteArray> parameters = requestParameters(spec, config, R"({"max_tokens":16})");
+    if (!parameters)
+        return failure(parameters.error());
+    Result<Endpoint> endpoint = findProvider(spec.provider, config).and_then([&](const Provider &provider) {
+        return openLlamaEndpoint(provider, spec.model, config, progress, stop);
+    });
+    if (!endpoint)
+        return failure(endpoint.error());
+
+    progress({LlamaProgress::Stage::Testing});
+    endpoint->provider.maxRetries = 0;
+    return askForOneWord(*endpoint, spec.model, *parameters, stop)
+        .and_then([&spec] { return saveDefaultModel(spec.toString()); })
+        .map([&] {
+            LlamaServer::keep(endpoint->server);
+            return spec.toString();
+        });
 }
 
 Result<std::optional<KeyPlace>> saveChoice(const Candidate &candidate, const Config &config, std::stop_token stop)

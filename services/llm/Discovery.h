@@ -2,6 +2,7 @@
 
 #include "services/config/KeyStore.h"
 #include "services/llm/Connect.h"
+#include "services/llm/LlamaServer.h"
 #include "services/llm/Providers.h"
 
 // What the setup page, the model picker, `auth` and `doctor` ask. Every call but configuredModel() blocks, and may be
@@ -60,6 +61,11 @@ Result<QStringList> listModels(const Candidate &candidate, const Config &config,
 
 /// Sends one short request, with a tool on offer, and does not retry.
 Result<> testModel(const Candidate &candidate, const Config &config, std::stop_token stop = {});
+
+/// Starts `llama-server` on a file or a name. If the model then answers, it stays running and becomes the default,
+/// whose `provider:model` is the result.
+Result<QString> setUpLlamaModel(const QString &typed, const Config &config, const LlamaProgressSink &progress,
+                                const std::stop_token &stop);
 
 /// Saves the address and key, if given, and makes the model the default. Says where the key went, if there was one.
 /// Load the configuration again afterwards.

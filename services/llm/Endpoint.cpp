@@ -2,6 +2,7 @@
 
 #include "models/Tr.h"
 #include "services/base/Masking.h"
+#include "services/llm/LlamaSource.h"
 #include "services/net/Address.h"
 
 #include <QHostAddress>
@@ -131,6 +132,20 @@ Result<Endpoint> openEndpoint(const Provider &provider, const QString &typedKey,
         return failure(key.error());
     endpoint.key = *key;
     return endpoint;
+}
+
+Result<Endpoint> openLlamaEndpoint(Provider provider, const QString &source, const Config &config,
+                                   const LlamaProgressSink &progress, const std::stop_token &stop)
+{
+    const Result<std::shared_ptr<LlamaServer>> server = parseLlamaSource(source).and_then(
+        [&](const QString &parsed) { return LlamaServer::obtain(parsed, config, progress, stop); });
+    if (!server)
+        return failure(server.error());
+    provider.baseUrl = (*server)->url("/v1").toString();
+    return openEndpoint(provider, (*server)->key(), stop).map([&server](Endpoint endpoint) {
+        endpoint.server = *server;
+        return endpoint;
+    });
 }
 
 } // namespace gatehouse

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "services/llm/Discovery.h"
+#include "services/llm/LlamaServer.h"
 #include "services/llm/Protocol.h"
 
 namespace gatehouse {
@@ -11,7 +12,8 @@ struct Endpoint {
     const Protocol *protocol = nullptr;
     QUrl url;
     QString key;
-    KeySource keySource; ///< None, with a key, for one that was just typed.
+    KeySource keySource;                 ///< None, with a key, for one that was just typed.
+    std::shared_ptr<LlamaServer> server; ///< Set if Gatehouse runs it. It lasts at least as long as this.
 
     /// A request to this provider, with its key, proxy and timeout.
     HttpRequest request(const QUrl &target, const QByteArray &body = {}) const;
@@ -27,5 +29,9 @@ Result<QString> cleanKey(const QString &key, const QString &source);
 
 /// Uses `typedKey` if there is one, and else the provider's own, which may mean waiting for the keychain.
 Result<Endpoint> openEndpoint(const Provider &provider, const QString &typedKey, const std::stop_token &stop);
+
+/// For LlamaProvider: starts the server of that file or name, unless it runs already, and waits until it is ready.
+Result<Endpoint> openLlamaEndpoint(Provider provider, const QString &source, const Config &config,
+                                   const LlamaProgressSink &progress, const std::stop_token &stop);
 
 } // namespace gatehouse

@@ -43,7 +43,7 @@ Result<Reply> HttpModel::complete(const ModelRequest &request, const ProgressSin
     bool forceTool = !request.forcedTool.isEmpty();
     for (int retry = 1;;) {
         report(AwaitingModel{});
-        auto reply = attempt(m_writer.write(request, options(request, forceTool)), report, stop);
+        auto reply = attempt(request, forceTool, report, stop);
         if (reply) {
             // Only now has the server loaded the model, and the first request has not had to wait for this.
             if (m_contextWindow == 0 && !std::exchange(m_hasAskedWindow, true))
@@ -74,18 +74,23 @@ QByteArray HttpModel::options(const ModelRequest &request, bool forceTool) const
     return dumpJson(options);
 }
 
-tl::expected<Reply, Setback> HttpModel::attempt(const QByteArray &body, const ProgressSink &progress,
-                                                const std::stop_token &stop)
+tl::expected<Reply, Setback> HttpModel::attempt(const ModelRequest &request, bool forceTool,
+                                                const ProgressSink &progress, const std::stop_token &stop)
 {
+    const QByteArray body = m_writer.write(request, options(request, forceTool));
     ReplyStream stream(m_endpoint, m_model, progress);
     const auto response = m_http.send(m_endpoint.request(m_endpoint.protocol->chatUrl(m_endpoint.url), body), stop,
                                       [&stream](QByteArrayView bytes) { return stream.feed(bytes); });
     m_hasAnswered = m_hasAnswered || response || response.error().kind == HttpFailure::Dropped;
     if (!response)
         return tl::unexpected(explainFailure(response.error(), m_endpoint, m_hasAnswered));
-    if (!response->succeeded())
-        return tl::unexpected(explainResponse(*response, m_endpoint, m_model));
-    return stream.finish();
+    if (response->succeeded())
+        return stream.finish();
+    const bool hasPicture =
+        std::ranges::any_of(request.history, [](const auto &message) { return !message->mediaType.isEmpty(); });
+    const std::optional<Setback> refusal =
+        hasPicture ? explainRefusedPicture(*response, m_endpoint, m_model) : std::nullopt;
+    return tl::unexpected(refusal ? *refusal : explainResponse(*response, m_endpoint, m_model));
 }
 
 Result<> HttpModel::waitToRetry(const Setback &setback, int retry, const ProgressSink &progress,

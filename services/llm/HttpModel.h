@@ -17,7 +17,7 @@ public:
 
 private:
     QByteArray options(const ModelRequest &request, bool forceTool) const;
-    tl::expected<Reply, Setback> attempt(const QByteArray &body, const ProgressSink &progress,
+    tl::expected<Reply, Setback> attempt(const ModelRequest &request, bool forceTool, const ProgressSink &progress,
                                          const std::stop_token &stop);
     Result<> waitToRetry(const Setback &setback, int retry, const ProgressSink &progress,
                          const std::stop_token &stop) const;

@@ -152,6 +152,16 @@ QString openAiId(const QString &id, const QString &provider)
     return accepted ? id : substituteId(id);
 }
 
+/// Plain text where that will do, since not every server takes parts.
+Json openAiUserContent(const Message &message)
+{
+    if (message.mediaType.isEmpty())
+        return message.text;
+    const QString url = "data:" + message.mediaType + ";base64," + message.picture;
+    return Json::array(
+        {{{"type", "text"}, {"text", message.text}}, {{"type", "image_url"}, {"image_url", {{"url", url}}}}});
+}
+
 QByteArray writeOpenAiAssistant(const Message &message, const QString &provider)
 {
     if (message.text.trimmed().isEmpty() && message.calls.isEmpty())
@@ -195,7 +205,7 @@ public:
         if (message.role == Message::Role::Assistant)
             return writeOpenAiAssistant(message, provider);
         if (message.role == Message::Role::User)
-            return dumpJson({{"role", "user"}, {"content", message.text}});
+            return dumpJson({{"role", "user"}, {"content", openAiUserContent(message)}});
         return dumpJson(
             {{"role", "tool"}, {"tool_call_id", openAiId(message.callId, provider)}, {"content", message.text}});
     }

@@ -148,7 +148,7 @@ QList<Provider> providers(const Config &config)
 {
     QList<Provider> enabled;
     for (const QString &name : providerNames(config)) {
-        if (const Result<Provider> provider = findProvider(name, config))
+        if (const Result<Provider> provider = findProvider(name, config); provider && name != LlamaProvider)
             enabled.append(*provider);
     }
     return enabled;
@@ -158,6 +158,8 @@ Result<Provider> findProvider(const QString &name, const Config &config)
 {
     if (!config.providers.value(name).enabled)
         return failure(Error::Invalid, Tr::tr("The provider %1 has \"enabled = false\" in %2.").arg(name, config.file));
+    if (name == LlamaProvider)
+        return withSettings({.name = name, .displayName = name, .local = true}, config);
     if (const Preset *preset = presetNamed(name))
         return withSettings(fromPreset(*preset), config);
     if (config.providers.contains(name))
@@ -200,7 +202,8 @@ qint64 knownContextWindow(const ModelSpec &spec, const Config &config)
     if (const qint64 tokens = own.value(spec.model, own.value(QString())); tokens > 0)
         return tokens;
     // A local server's window is whatever it was started with, and seldom the model's own.
-    if (const Preset *preset = presetNamed(spec.provider); preset != nullptr && fromPreset(*preset).local)
+    if (const Preset *preset = presetNamed(spec.provider);
+        spec.provider == LlamaProvider || (preset != nullptr && fromPreset(*preset).local))
         return 0;
     const QString name = spec.model.section('/', -1).toLower();
     for (const auto &[prefix, tokens] : ContextWindows) {

@@ -25,6 +25,9 @@ struct Provider {
 /// The preset for any OpenAI-compatible server whose address the user types.
 inline constexpr QLatin1StringView CustomProvider("custom");
 
+/// Its models are files or names that Gatehouse runs `llama-server` on. With no address, it is not among providers().
+inline constexpr QLatin1StringView LlamaProvider("llama-server");
+
 /// The enabled providers: presets first, the usual ones leading, then the user's own. Does no I/O.
 QList<Provider> providers(const Config &config);
 

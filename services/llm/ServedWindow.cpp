@@ -20,6 +20,7 @@ constexpr auto WindowReports = std::to_array<WindowReport>({
     {"ollama", "/api/ps", "models", "name", "context_length"},
     {"lmstudio", "/api/v0/models", "data", "id", "loaded_context_length"},
     {"llamacpp", "/props", "default_generation_settings", nullptr, "n_ctx"},
+    {"llama-server", "/props", "default_generation_settings", nullptr, "n_ctx"},
     {"vllm", "/v1/models", "data", "id", "max_model_len"},
 });
 

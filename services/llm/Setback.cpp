@@ -207,6 +207,18 @@ Setback explainResponse(const HttpResponse &response, const Endpoint &endpoint, 
     return setback;
 }
 
+std::optional<Setback> explainRefusedPicture(const HttpResponse &response, const Endpoint &endpoint,
+                                             const QString &model)
+{
+    const Complaint said = readComplaint(response);
+    if (said.status == 429 || !said.mentions(R"(\bimages?\b|image_url|multi-?modal|mmproj)"))
+        return std::nullopt;
+    const QString advice = Tr::tr("%1 on %2 does not take a picture that is in this thread. Choose a model that can "
+                                  "see pictures, or rewind to before that message.")
+                               .arg(model, endpoint.label());
+    return Setback{{Error::Invalid, Tr::tr("%1 It said: %2").arg(advice, said.message)}};
+}
+
 Error notAModelServer(const Endpoint &endpoint)
 {
     return {Error::Invalid,

@@ -20,4 +20,8 @@ Setback explainResponse(const HttpResponse &response, const Endpoint &endpoint, 
 /// For a successful response that is not of the endpoint's protocol.
 Error notAModelServer(const Endpoint &endpoint);
 
+/// For a request that held a picture. Nothing if the response is about something else.
+std::optional<Setback> explainRefusedPicture(const HttpResponse &response, const Endpoint &endpoint,
+                                             const QString &model);
+
 } // namespace gatehouse

@@ -3,16 +3,23 @@
 #include "services/agent/ThreadController.h"
 #include "services/base/Background.h"
 #include "services/store/ThreadStore.h"
+#include "ui/composer/AttachmentStrip.h"
 #include "ui/composer/Completer.h"
 #include "ui/composer/PromptEditor.h"
 #include "ui/composer/UsageMeter.h"
 #include "ui/composer/WaitingList.h"
 #include "ui/widgets/Button.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/Label.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/Panel.h"
 
 #include <QBoxLayout>
+#include <QDragEnterEvent>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QHBoxLayout>
+#include <QMimeData>
 
 namespace gatehouse {
 
@@ -20,6 +27,7 @@ Composer::Composer(ThreadController &controller, QWidget *modeControl, QWidget &
     : m_controller(controller),
       m_waiting(new WaitingList),
       m_box(new Panel(&Theme::raised)),
+      m_attachments(new AttachmentStrip(controller.info().folder)),
       m_editor(new PromptEditor),
       m_mode(modeControl),
       m_model(new Button({}, Button::Kind::Flat)),
@@ -43,6 +51,7 @@ Composer::Composer(ThreadController &controller, QWidget *modeControl, QWidget &
     connect(m_send, &Button::clicked, this, &Composer::submit);
     connect(m_model, &Button::clicked, this, [this] { emit commandRequested(CommandId::Model, {}); });
     followController();
+    connectAttachments();
     showModel({});
     refresh();
 }
@@ -55,6 +64,7 @@ void Composer::createBox()
     QVBoxLayout *column = flushColumn(m_box);
     column->setContentsMargins(Space::Inset + 2, Space::Inset + 1, Space::Inset + 2, Space::Inset);
     column->setSpacing(Space::Item);
+    column->addWidget(m_attachments);
     column->addWidget(m_editor);
     column->addLayout(createControls());
 }
@@ -69,12 +79,20 @@ QLayout *Composer::createControls()
     m_send->setObjectName(QStringLiteral("send"));
     m_send->setKeyHint(QKeySequence(Qt::Key_Enter).toString(QKeySequence::NativeText));
 
+    Button *attach = controls::iconButton("attach", QStringLiteral("paperclip"), tr("Attach files or pictures"));
+    connect(attach, &Button::clicked, this, [this] {
+        controls::pickPaths(*this, tr("Attach files or pictures"), QFileDialog::ExistingFiles,
+                            std::bind_front(&AttachmentStrip::addFiles, m_attachments));
+        m_editor->setFocus();
+    });
+
     auto *row = new QHBoxLayout;
     row->setSpacing(Space::Item);
     row->addWidget(m_mode);
     row->addWidget(m_model);
     row->addStretch();
     row->addWidget(m_meter);
+    row->addWidget(attach);
     row->addWidget(m_stop);
     row->addWidget(m_send);
     return row;
@@ -97,14 +115,49 @@ void Composer::followController()
     });
 }
 
+void Composer::connectAttachments()
+{
+    setAcceptDrops(true);
+    connect(m_editor, &PromptEditor::attachmentsOffered, this,
+            [this](const QMimeData *data) { m_attachments->add(*data); });
+    connect(m_attachments, &AttachmentStrip::removed, m_editor, qOverload<>(&QWidget::setFocus));
+    connect(m_attachments, &AttachmentStrip::failed, this, [this](const Error &error) {
+        m_submitWaits = false;
+        emit refused(error);
+    });
+    connect(m_attachments, &AttachmentStrip::changed, this, [this] {
+        refresh();
+        if (std::exchange(m_submitWaits, false))
+            submit();
+    });
+}
+
+void Composer::dragEnterEvent(QDragEnterEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(AttachmentStrip::takes(*event->mimeData()));
+}
+
+void Composer::dropEvent(QDropEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    m_attachments->add(*event->mimeData());
+    m_editor->setFocus();
+}
+
 QString Composer::draft() const
 {
-    return m_editor->text();
+    return m_attachments->appendTo(m_editor->text());
 }
 
 void Composer::restore(const QStringList &texts)
 {
-    const QString returned = texts.join(QLatin1String("\n\n"));
+    QStringList words;
+    for (const QString &text : texts)
+        words.append(m_attachments->takeFrom(text));
+    words.removeAll(QString());
+    const QString returned = words.join(QLatin1String("\n\n"));
     if (returned.isEmpty())
         return;
     if (m_editor->document()->isEmpty())
@@ -115,18 +168,27 @@ void Composer::restore(const QStringList &texts)
 
 bool Composer::isInUse() const
 {
-    return m_editor->isComposing() || !m_editor->document()->isEmpty();
+    return m_editor->isComposing() || !m_editor->document()->isEmpty() || !m_attachments->isEmpty();
 }
 
 void Composer::showModel(const QString &spec)
 {
     constexpr int WidestName = 200;
-    const QString name = spec.sliced(spec.indexOf(u':') + 1);
+    const QString model = spec.sliced(spec.indexOf(u':') + 1);
+    const QString name = model.startsWith(u'/') ? model.section(u'/', -1) : model;
     m_model->setText(spec.isEmpty() ? tr("Choose a model")
                                     : m_model->fontMetrics().elidedText(name, Qt::ElideMiddle, WidestName));
     if (!spec.isEmpty())
         m_model->setAccessibleName(tr("Model: %1").arg(spec));
     m_model->setToolTip(plainToolTip(spec));
+}
+
+void Composer::fixModelAndMode(const QString &modelName)
+{
+    m_model->setText(modelName);
+    m_model->setDropsDown(false);
+    m_model->setEnabled(false);
+    m_mode->hide();
 }
 
 void Composer::loadHistory()
@@ -143,8 +205,10 @@ void Composer::loadHistory()
 
 void Composer::submit()
 {
-    const QString text = draft();
-    if (text.trimmed().isEmpty())
+    m_submitWaits = m_attachments->isBusy();
+    const QString text = m_editor->text();
+    const QString message = draft();
+    if (m_submitWaits || message.trimmed().isEmpty())
         return;
     const std::optional<TypedCommand> typedCommand = parseTypedCommand(text);
     const Result<CommandId> command = typedCommand ? resolveCommand(*typedCommand) : Result<CommandId>();
@@ -152,18 +216,20 @@ void Composer::submit()
         emit refused(command.error());
         return;
     }
-    m_editor->replaceText(m_editor->history().add(text));
+    m_editor->replaceText(m_editor->history().add(typedCommand ? text : message));
     emit submitted();
-    if (typedCommand)
+    if (typedCommand) {
         emit commandRequested(*command, typedCommand->argument);
-    else
-        m_controller.send(text);
+        return;
+    }
+    m_attachments->clear();
+    m_controller.send(message);
 }
 
 void Composer::refresh()
 {
     const bool busy = m_controller.state() != ThreadState::Idle;
-    const bool hasText = !m_editor->document()->isEmpty();
+    const bool hasText = !m_editor->document()->isEmpty() || !m_attachments->isEmpty();
     m_stop->setVisible(busy);
     m_send->setVisible(hasText || !busy);
     m_send->setEnabled(hasText);

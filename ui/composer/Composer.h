@@ -7,6 +7,7 @@
 
 namespace gatehouse {
 
+class AttachmentStrip;
 class Button;
 class Panel;
 class PromptEditor;
@@ -22,39 +23,49 @@ public:
     /// Completions float over `host`. Make it before ThreadController::open().
     Composer(ThreadController &controller, QWidget *modeControl, QWidget &host);
 
+    /// With its attachments as mentions.
     [[nodiscard]] QString draft() const;
     /// Puts texts before whatever is being typed, which keeps its cursor.
     void restore(const QStringList &texts);
-    /// Whether it holds text, or text is being composed in it.
+    /// Whether it holds text or attachments, or text is being composed in it.
     [[nodiscard]] bool isInUse() const;
     /// `provider:model`, or empty if there is none.
     void showModel(const QString &spec);
+    /// For a thread in which neither can be changed.
+    void fixModelAndMode(const QString &modelName);
     void loadHistory();
 
 signals:
     void commandRequested(gatehouse::CommandId command, const QString &argument);
-    /// The text is no valid command, and stays where it is.
+    /// The text is no valid command, and stays where it is; or a file cannot be attached.
     void refused(const gatehouse::Error &error);
     /// A message or a command has gone out.
     void submitted();
     void typed();
 
+protected:
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
 private:
     void createBox();
     QLayout *createControls();
     void followController();
+    void connectAttachments();
     void submit();
     void refresh();
 
     ThreadController &m_controller;
     WaitingList *m_waiting;
     Panel *m_box;
+    AttachmentStrip *m_attachments;
     PromptEditor *m_editor;
     QWidget *m_mode;
     Button *m_model;
     UsageMeter *m_meter;
     Button *m_stop;
     Button *m_send;
+    bool m_submitWaits = false; ///< For an attachment that is still being saved.
 };
 
 } // namespace gatehouse

@@ -1,6 +1,6 @@
 #include "ui/composer/PromptEditor.h"
 
-#include "models/composing/TypedText.h"
+#include "ui/composer/AttachmentStrip.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QGuiApplication>
@@ -138,17 +138,17 @@ void PromptEditor::inputMethodEvent(QInputMethodEvent *event)
         emit typed();
 }
 
+bool PromptEditor::canInsertFromMimeData(const QMimeData *source) const
+{
+    return AttachmentStrip::takes(*source) || QPlainTextEdit::canInsertFromMimeData(source);
+}
+
 void PromptEditor::insertFromMimeData(const QMimeData *source)
 {
-    const QList<QUrl> urls = source->urls();
-    if (urls.isEmpty() || !std::ranges::all_of(urls, &QUrl::isLocalFile)) {
+    if (AttachmentStrip::takes(*source))
+        emit attachmentsOffered(source);
+    else
         QPlainTextEdit::insertFromMimeData(source);
-        return;
-    }
-    if (!textCursor().atBlockStart() && !document()->characterAt(textCursor().position() - 1).isSpace())
-        insertPlainText(QStringLiteral(" "));
-    for (const QUrl &url : urls)
-        insertPlainText(mentionOf(url.toLocalFile()) + u' ');
 }
 
 void PromptEditor::fitToText()

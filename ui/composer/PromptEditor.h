@@ -33,11 +33,14 @@ signals:
     /// A key or an input method has been at work, whether or not the text changed.
     void typed();
     void focusChanged();
+    /// Files or a picture have been pasted or dropped. `data` lasts only for the call.
+    void attachmentsOffered(const QMimeData *data);
 
 protected:
     bool event(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void inputMethodEvent(QInputMethodEvent *event) override;
+    [[nodiscard]] bool canInsertFromMimeData(const QMimeData *source) const override;
     void insertFromMimeData(const QMimeData *source) override;
 
 private:

@@ -100,7 +100,7 @@ void ModelPicker::search()
 
 void ModelPicker::ask(const Provider &provider)
 {
-    if (m_asked.contains(provider.name))
+    if (m_asked.contains(provider.name) || provider.name == LlamaProvider)
         return;
     m_asked.append(provider.name);
     ++m_jobs;

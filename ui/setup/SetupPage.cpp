@@ -1,14 +1,18 @@
 #include "ui/setup/SetupPage.h"
 
 #include "services/base/Background.h"
+#include "ui/setup/LlamaForm.h"
 #include "ui/setup/ModelForm.h"
+#include "ui/tour/TourOffer.h"
 #include "ui/widgets/Button.h"
 #include "ui/widgets/ChoiceList.h"
 #include "ui/widgets/Label.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/Panel.h"
+#include "ui/widgets/SegmentedControl.h"
 
 #include <QBoxLayout>
+#include <QVBoxLayout>
 
 #include <algorithm>
 
@@ -44,17 +48,13 @@ SetupPage::SetupPage(Config config)
     auto *content = new QWidget;
     QVBoxLayout *page = flushColumn(content);
     page->setContentsMargins(0, Space::Section, 0, Space::Section);
-    page->addStretch(1);
     QVBoxLayout *column = addCenteredColumn(*page, SetupWidth);
-    page->addStretch(2);
-
     column->addWidget(new Label(tr("Choose a model"), FontRole::Title));
-    column->addWidget(paragraph(tr("Use a server on this computer or a hosted service. Your messages, and the files "
+    column->addWidget(paragraph(tr("Use a model on this computer or a hosted service. Your messages, and the files "
                                    "that the agent reads, go only to the one that you choose.")));
-    addFindings(*column);
-    column->addSpacing(Space::Item);
-    column->addWidget(m_form);
-    addActions(*column);
+    addWays(*column);
+    page->addStretch(1);
+    addCenteredColumn(*page, SetupWidth)->addWidget(createTourOffer());
     setWidget(content);
     setFocusProxy(m_form);
 
@@ -69,6 +69,37 @@ SetupPage::~SetupPage()
 {
     m_search.request_stop();
     m_request.request_stop();
+}
+
+void SetupPage::addWays(QVBoxLayout &column)
+{
+    auto *server = new QWidget;
+    QVBoxLayout *serverColumn = flushColumn(server);
+    serverColumn->setSpacing(Space::Item);
+    addFindings(*serverColumn);
+    serverColumn->addSpacing(Space::Item);
+    serverColumn->addWidget(m_form);
+    addActions(*serverColumn);
+
+    auto *llama = new LlamaForm(m_config);
+    llama->hide();
+    connect(llama, &LlamaForm::saved, this, [this](const QString &spec) { emit saved(spec, false); });
+    connect(llama, &LlamaForm::dismissed, this, &SetupPage::dismissed);
+
+    auto *ways = new SegmentedControl({tr("Service or server"), tr("Start llama-server")});
+    ways->setAccessibleName(tr("Where the model runs"));
+    ways->segment(0)->setObjectName(QStringLiteral("setupWayServer"));
+    ways->segment(1)->setObjectName(QStringLiteral("setupWayLlama"));
+    connect(ways, &SegmentedControl::currentChanged, this, [server, llama](int way) {
+        server->setVisible(way == 0);
+        llama->setVisible(way == 1);
+    });
+
+    column.addSpacing(Space::Item);
+    column.addWidget(ways, 0, Qt::AlignLeading);
+    column.addSpacing(Space::Tight);
+    column.addWidget(server);
+    column.addWidget(llama);
 }
 
 void SetupPage::addFindings(QVBoxLayout &column)
@@ -89,7 +120,6 @@ void SetupPage::addFindings(QVBoxLayout &column)
     inside->addWidget(m_findings);
     inside->addWidget(m_searchNote);
 
-    column.addSpacing(Space::Item);
     column.addLayout(heading);
     column.addWidget(card);
 }

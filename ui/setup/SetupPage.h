@@ -18,6 +18,7 @@ class Label;
 class ModelForm;
 
 /// Gets from nothing to a model that is known to answer: finds servers and keys, lists models, tests one and saves it.
+/// It also offers to start `llama-server`, and the tour.
 class SetupPage : public QScrollArea {
     Q_OBJECT
 
@@ -32,6 +33,7 @@ signals:
     void dismissed();
 
 private:
+    void addWays(QVBoxLayout &column);
     void addFindings(QVBoxLayout &column);
     void addActions(QVBoxLayout &column);
     void search();

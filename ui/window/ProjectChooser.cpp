@@ -1,6 +1,9 @@
 #include "ui/window/ProjectChooser.h"
 
+#include "services/base/Background.h"
+#include "services/tour/TourFolder.h"
 #include "ui/composer/Commands.h"
+#include "ui/tour/TourOffer.h"
 #include "ui/widgets/Button.h"
 #include "ui/widgets/ChoiceList.h"
 #include "ui/widgets/IconLabel.h"
@@ -35,6 +38,8 @@ ProjectChooser::ProjectChooser(const Project &project)
     page->addStretch(2);
     QVBoxLayout *column = addCenteredColumn(*page, ChooserWidth);
     page->addStretch(3);
+    addCenteredColumn(*page, ChooserWidth)->addWidget(createTourOffer());
+    page->addSpacing(Space::Section);
     column->addWidget(new IconLabel(QStringLiteral("shield"), &Theme::accent, ChooserEmblem), 0, Qt::AlignHCenter);
     column->addWidget(new Label(tr("Open a project"), FontRole::Title), 0, Qt::AlignHCenter);
     column->addWidget(new Label(tr("You see what will happen before it happens."), FontRole::Body, &Theme::muted), 0,
@@ -55,8 +60,12 @@ ProjectChooser::ProjectChooser(const Project &project)
 void ProjectChooser::refresh()
 {
     QList<Choice> choices;
-    for (const QString &folder : m_project.recentFolders())
-        choices.append({folder, folderName(folder), abbreviatedPath(folder), {}, QStringLiteral("folder")});
+    for (const QString &folder : m_project.recentFolders()) {
+        if (isTourFolder(folder))
+            ioPool().start([folder] { removeAbandonedTour(folder); });
+        else
+            choices.append({folder, folderName(folder), abbreviatedPath(folder), {}, QStringLiteral("folder")});
+    }
     const bool isFirstList = m_recent->choices().isEmpty() && !choices.isEmpty();
     const QString marked = m_recent->current().value_or(Choice()).id;
     m_heading->setText(choices.isEmpty() ? QString() : tr("Recent"));

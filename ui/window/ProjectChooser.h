@@ -8,7 +8,7 @@ class ChoiceList;
 class Label;
 class Project;
 
-/// The first page when no folder was given: the recent ones, and a way to another.
+/// The first page when no folder was given: the recent ones, a way to another, and the tour.
 class ProjectChooser : public QWidget {
     Q_OBJECT
 

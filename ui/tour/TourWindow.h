@@ -1,0 +1,66 @@
+#pragma once
+
+#include "services/tour/TourFolder.h"
+#include "services/tour/TourScript.h"
+#include "ui/composer/Commands.h"
+#include "ui/sandbox/SandboxHub.h"
+
+#include <QThreadPool>
+#include <QWidget>
+
+#include <stop_token>
+
+class QStackedWidget;
+
+namespace gatehouse {
+
+class GoalDock;
+class ThreadPage;
+class TourBar;
+
+namespace controls {
+class StateView;
+}
+
+/// The tour: real threads on a scratch project, with a scripted model. It is a window of its own, with no way to a
+/// setting or to another project, so that closing it leaves all as it was.
+class TourWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Over `owner`, with which it ends. A tour that is open already comes to the front.
+    static void open(QWidget &owner);
+
+    explicit TourWindow(QWidget &owner);
+    ~TourWindow() override;
+    Q_DISABLE_COPY_MOVE(TourWindow)
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    void layOut();
+    void begin(TourScene scene);
+    void beginInSandbox();
+    void openPage();
+    void closePage();
+    void invite();
+    void goOn();
+    void run(CommandId command, const QString &argument);
+    void refresh();
+
+    TourFolder m_scratch; ///< Touched only by the jobs of `m_jobs`, which run one after the other.
+    QThreadPool m_jobs;
+    std::stop_source m_leaving;
+    SandboxHub m_sandboxes;
+    QString m_folder;
+    TourScene m_scene = TourScene::Review;
+    TourBar *m_bar;
+    QStackedWidget *m_body;
+    controls::StateView *m_state;
+    GoalDock *m_goalDock;
+    ThreadPage *m_page = nullptr;
+};
+
+} // namespace gatehouse
