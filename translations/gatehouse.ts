@@ -870,17 +870,6 @@ Usage:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Gatehouse is a coding agent that shows what will happen before it happens.
-
-Usage:
-  gatehouse [DIR] [FLAGS]           Open the window on DIR
-  gatehouse [DIR] -n TEXT [FLAGS]   Run one task with no window
-  ... | gatehouse [DIR] [FLAGS]     The same, with the task piped in
-  gatehouse COMMAND [--help]
-</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Exit codes: 0 completed or satisfied, 1 error, 2 usage error, 3 not satisfied,
 4 blocked, 5 grader error, 124 time or turn limit, 128+N stopped by signal N.
 </source>
@@ -3489,10 +3478,6 @@ Usage:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Search threads and commands</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Open the waiting review</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4213,14 +4198,6 @@ If you approve, what it reads there, keys and passwords included, is sent to the
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Sandbox providers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Attach by ID</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4488,6 +4465,867 @@ If you approve, what it reads there, keys and passwords included, is sent to the
         <source>Rules</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>It is for commands on this computer. A sandbox needs none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands write only in DIR, with no network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (not shown): </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--base-url: a sandbox provider&apos;s address is url, among its params in config.toml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n path(s) would change. A preview has no network, and sees nothing outside the project.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>End the command after this long (default: 120)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print what a command would change, as a patch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run it on an overlay; exits with its code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --turn N, or --undo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This thread has no rewind to undo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>--turn: This thread has only %n message(s) of yours.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is left alone: you have since edited the same lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--only is either files or conversation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Add --yes to rewind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the patch back to an earlier message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To just before your Nth message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To just before the last rewind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>files or conversation (default: both)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the reply was damaged on its way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gatehouse is a coding agent that shows what will happen before it happens.
+Usage:
+  gatehouse [DIR] [FLAGS]           Open the window on DIR
+  gatehouse [DIR] -n TEXT [FLAGS]   Run one task, typed or piped, with no window
+  gatehouse COMMAND [--help]
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a provider out, on a sandbox of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work on the goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) restored</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changes reverted · %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewind undone · %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewound to before “%1” · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files rewound to before “%1” · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No checkpoint could be taken, so these changes cannot be rewound. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>changed and approved by you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This thread works in a sandbox, and the file is not there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture may have at most %1. Scale it down, or drop it on the message box, which does that for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Despite its name, it is not a PNG, JPEG, GIF or WebP picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1, these hunks cannot be kept apart. Keep or drop all of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A checkpoint failed, so some changes are not known and stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A turn has no closing checkpoint, so edits of your own may be among these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A checkpoint has been pruned or is damaged, so some changes stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checkpoints are turned off in the settings, so newer changes are not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These were too large to keep, or cannot be reached, and stay as they are: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The thread has gone on meanwhile, so nothing was rewound. Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The thread&apos;s last turn has not ended. Stop it or resume it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A thread in a sandbox cannot be forked, because two threads cannot share one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fork of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 starts with the first message, so it has not been asked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no free port for llama-server: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>llama-server is not on your PATH. It comes with llama.cpp: install that, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>llama-server ended with exit code %1 before it was ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>llama-server did not start. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no model file %1. It may have been moved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a GGUF file, the only kind that llama-server runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the full path of a GGUF file, or the name of a model on Hugging Face, written as owner/model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on %2 does not take a picture that is in this thread. Choose a model that can see pictures, or rewind to before that message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlays do not work here, and the project holds more than the %1 that a preview would copy. Install bubblewrap 0.11 or later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier edit of %1 no longer fits that file, and will be shown again. The command can be previewed after that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 changed while the preview was running. Preview the command again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview a command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The preview reached its time limit, so these changes may be half done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 files)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out, as Git&apos;s own or ignored by it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out, as secret, special or too large to show: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A command cannot be confined to %1, because that holds %2, where secrets are kept. Work in a project&apos;s own folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The AWS profile %1 needs the AWS CLI, version 2. Install it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The AWS CLI has no credentials for the profile %1 (%2). Try &quot;aws sso login&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its credentials are in the system keychain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its credentials come from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs credentials. Set %2, or save them in the window or with &quot;gatehouse auth set %3&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was saved. %1 needs these, each as one word: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The credentials for %1 are not sent to &quot;%2&quot;, which is no https address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sent a reply that Gatehouse does not understand. Check its address, or update Gatehouse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A limit of your %1 account is reached (%2). Wait, delete sandboxes that you no longer need, or raise the limit there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 refused the credentials (%2). Check them and their rights, or save others with &quot;gatehouse auth set %3&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has failed (%2). Try again later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection to %1 at %2 failed or broke off (%3). Check the network, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sandbox at %1, which bills your account.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has expired or was deleted at %1. Create another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot replace a snapshot. Delete %2 first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not let this limit be chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot limit the network of one sandbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It runs at %1, and sees nothing of this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes no image here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stops an idle sandbox. Gatehouse deletes an expired one when it next starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fixes the TTL when it creates a sandbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 allows whole hosts, and no single port. Leave the port out of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sandbox at %1 lasts %2 h at most. Choose a shorter TTL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daytona takes limits only with an image. A snapshot has its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command may still be running at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shell of the sandbox at %1 gave no whole answer. It needs sh, base64 and a writable /tmp. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made at %2. Set another as working_dir in config.toml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox at %1 lost track of the command, so its outcome is unknown. Its /tmp may be full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kubernetes refused the credentials (%1). Log in with kubectl, as a user who may manage pods and network policies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pod in your cluster, made by kubectl.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A NetworkPolicy knows no host names, so a pod&apos;s network is off or open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pod reaches the cluster&apos;s API in spite of its NetworkPolicy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pod&apos;s NetworkPolicy cannot be tried out without timeout, and bash or nc, in its image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for an open network, or set trust_network_policy if you know that the cluster enforces such policies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox gave something else than it should: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try the provider out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You rejected that, so nothing happened. A real model would read your note and try another way. Send any message to see the proposal again, or go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That could not be done here, so I am skipping the rest of this step. The reason:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I will read the script first. Reading needs no approval.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That line has been changed already, so I will only run the script.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cents lack a leading zero. This adds it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cents lack a leading zero, and the first hunk adds it. Nobody asked for the second: drop that one, and approve the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You changed my proposal, and only your version was written. Next I will run the script. A command waits for you too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is written as you saw it. Next I will run the script. A command waits for you too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The total now reads 7.05. Nothing was written or run before you had seen it. That is all for this step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The total still does not read 7.05. Send any message and I will look again, or go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send any message to try again, or go on to the next step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I said that it was done, but Gatehouse ran the checks and they disagree. Back to work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I will read the script first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done. This time too, the checks have the last word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done! Everything works now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This skips blank lines. I am scripted to forget the comments, so watch the goal panel after you approve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This skips comments as well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My script has no change that would meet the remaining criteria.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I have nothing left to change, so the checks decide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deletes a file, but only in the sandbox, which has its own copy of the project and no network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the sandbox, `receipt.txt` is new and `basket.txt` is gone. The project itself has not changed: review the changes below, and bring back only those that you want.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blank lines are skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comments are skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this step I work only on an accepted goal. Send `%1` and accept the criteria, or go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The receipt shows a total of 7.5, and it should be 7.05. Fix it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A basket may hold blank lines and comments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the receipt to a file, and delete the basket.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tour&apos;s model is a script, and can judge nothing. That takes a real model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am a script and cannot read your message, so I keep to this step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your login shell, %1, took too long to start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your login shell, %1, did not tell its PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands may not find all of your tools. Mend its profile, or start Gatehouse from a terminal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your editor, %1, cannot be started. Correct it in Settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That picture cannot be read. Save it as a PNG or JPEG file, and attach that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be attached, because it is gone or you may not read it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is too large. A picture may have at most %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fork this thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to an earlier message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as Markdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search threads, files and commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find in the conversation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what this thread changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text at its normal size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have dropped this change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your comment: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your comment on line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 changed from: %2, to: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 removed: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 added: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Renamed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edited by you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes of white space alone are not marked, but they are still part of this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mode changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This deletes the folder and all that is listed above: %n file(s), %1 in all.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name a provider, such as local.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models and keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model for new threads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retries of a failed request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approvals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mode of new threads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auto applies once you have switched to it in a thread and accepted its terms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model that reviews in Auto</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The thread&apos;s own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands that run unasked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In every project, headless runs included.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contain commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They can write only in the project, and have no network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take checkpoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes and rewind rest on them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Days to keep checkpoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MiB of checkpoints for each project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model that grades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For criteria that have no check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most gradings in a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Provider of new sandboxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds that a sandbox lasts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With 0, it stays until you delete it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toolchains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folders that local sandboxes can read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Appearance and language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text size, in percent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the conversation, diffs and files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It changes when Gatehouse is next started.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Desktop notifications</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a thread in the background needs you, finishes or fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A command that opens a file in its own window, such as code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gatehouse&apos;s viewer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the tour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See how it works on a sample project. That takes no model and no network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking a checkpoint of the project…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewind to before this message, or edit it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::ActionList</name>
@@ -4546,12 +5384,6 @@ If you approve, what it reads there, keys and passwords included, is sent to the
 </context>
 <context>
     <name>gatehouse::ActionPage</name>
-    <message numerus="yes">
-        <source>This deletes the folder and all that is listed above: %n file(s), %1 in all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message>
         <source>Files that this action touches</source>
         <translation type="unfinished"></translation>
@@ -4574,10 +5406,105 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     </message>
 </context>
 <context>
+    <name>gatehouse::AttachmentStrip</name>
+    <message>
+        <source>Attachments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A message takes at most %1 attachments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::Attention</name>
+    <message>
+        <source>Finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ended before it was done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs your review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a question</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gatehouse::Banner</name>
     <message>
         <source>Dismiss</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::ChangesView</name>
+    <message>
+        <source>Turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export patch…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewind…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revert the dropped…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop files or hunks first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This thread has changed no file so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This turn left the files as they were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export patch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) · +%1 −%2</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4656,6 +5583,10 @@ If you approve, what it reads there, keys and passwords included, is sent to the
         <source>In use</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::Completer</name>
@@ -4696,6 +5627,10 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     </message>
     <message>
         <source>Ask for a change. @ for files, / for commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attach files or pictures</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4804,6 +5739,93 @@ If you approve, what it reads there, keys and passwords included, is sent to the
             <numerusform></numerusform>
         </translation>
     </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::DiffTools</name>
+    <message>
+        <source>Comment on the marked line (C)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text that will be written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search in this file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open or close all folds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignore white space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrap long lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo my changes to this file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search and view options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comment on line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the agent. Leave it empty for no comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep hunk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop hunk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::DiffView</name>
@@ -4884,6 +5906,10 @@ If you approve, what it reads there, keys and passwords included, is sent to the
         <source>Hunk %1 of %2 · J / K</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Search in this file</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::FileBrowser</name>
@@ -4961,6 +5987,17 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     </message>
     <message>
         <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::FileListModel</name>
+    <message>
+        <source>In part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Renamed</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5086,6 +6123,29 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     </message>
 </context>
 <context>
+    <name>gatehouse::FindBar</name>
+    <message>
+        <source>Previous match (Shift+Enter)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next match (Enter)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close (Esc)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gatehouse::FormDialog</name>
     <message>
         <source>Cancel</source>
@@ -5181,6 +6241,10 @@ If you approve, what it reads there, keys and passwords included, is sent to the
         <source>Edits and commands take place in %1 of the sandbox.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::HelpDialog</name>
@@ -5242,6 +6306,191 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     </message>
 </context>
 <context>
+    <name>gatehouse::HistoryActions</name>
+    <message>
+        <source>This thread starts with its first message. Send one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The thread is still at work. Stop it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to before which message?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::ItemDraft</name>
+    <message>
+        <source>Previewing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Previewed: changes %n file(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 hunks kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edited by you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A command or a subagent comes before this one, and the preview ran without what that will do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of these paths are protected, as they can run commands later or change how the agent behaves: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The preview is void, because a decision before it has changed. Preview the command again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::ItemPage</name>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A preview has no network, sees nothing outside the project and finds secret files empty. So it cannot show network calls or effects elsewhere, and a real run can differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The preview&apos;s output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of the preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The real run gets no network, and can write only in the project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previewing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit code %1. Nothing has been written yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timed out. Nothing has been written yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See what it would change, on a copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::KeyList</name>
+    <message>
+        <source>Remove the key of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the key of %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its models stop working until you give another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::LlamaForm</name>
+    <message>
+        <source>Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A GGUF file, or owner/model on Hugging Face</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start and save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a GGUF file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gatehouse starts your llama-server when this model is needed, for this computer only, and ends it when you quit. Given a name, llama-server first downloads the model. It must be one that can call tools.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting llama-server… %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Downloading the model… %1 so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loading the model… %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model is loaded. Sending it a short request…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gatehouse::MainWindow</name>
     <message>
         <source>No keychain took the key, so it is saved in %1, which only you can read.</source>
@@ -5249,10 +6498,6 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 · %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5583,6 +6828,13 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     </message>
 </context>
 <context>
+    <name>gatehouse::NotificationSender</name>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gatehouse::Picker</name>
     <message>
         <source>Matches</source>
@@ -5629,6 +6881,10 @@ If you approve, what it reads there, keys and passwords included, is sent to the
         <source>You may not read %1. Check its permissions.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 is a file. Open the folder that holds it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::ProjectChooser</name>
@@ -5658,6 +6914,43 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     <message>
         <source>Message</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::ProvidersDialog</name>
+    <message>
+        <source>Sandbox providers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Providers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying it out…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save and test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It answers, and has %n sandbox(es) of Gatehouse&apos;s.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5772,6 +7065,40 @@ If you approve, what it reads there, keys and passwords included, is sent to the
         <source>Approve the rest</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Run for real</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets the preview aside, and runs the command on the project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next file (%1 left)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Apply %n file(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send the output only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Approve %n hunk(s) and go on</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Approve %n hunk(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::ReviewPresenter</name>
@@ -5781,6 +7108,77 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     </message>
     <message>
         <source>on this computer, with your permissions</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::RewindDialog</name>
+    <message>
+        <source>Files and conversation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conversation only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revert these changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo the rewind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewind to before “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the files as they are now to what they will be. Your own edits stay, and this can be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to rewind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have since edited the same lines of these, so they are left alone. Keeping one here loses your edit: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The files stay as they are. The later messages leave the conversation.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6378,6 +7776,28 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     </message>
 </context>
 <context>
+    <name>gatehouse::SettingField</name>
+    <message>
+        <source>Give a whole number from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variable %1 sets this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::SettingsPage</name>
+    <message>
+        <source>These are saved in %1, which has more. Your comments there are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gatehouse::SetupPage</name>
     <message>
         <source>Found on this computer</source>
@@ -6397,10 +7817,6 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     </message>
     <message>
         <source>Choose a model</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use a server on this computer or a hosted service. Your messages, and the files that the agent reads, go only to the one that you choose.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6447,6 +7863,22 @@ If you approve, what it reads there, keys and passwords included, is sent to the
         <source>It answers. Saving…</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Use a model on this computer or a hosted service. Your messages, and the files that the agent reads, go only to the one that you choose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Service or server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start llama-server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the model runs</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::SetupReview</name>
@@ -6482,19 +7914,7 @@ If you approve, what it reads there, keys and passwords included, is sent to the
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Keys and commands</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Projects</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Themes</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6595,6 +8015,88 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     </message>
     <message>
         <source>New sandbox…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::TourBar</name>
+    <message>
+        <source>Back to the conversation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the tour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scripted model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The replies are written in advance. The reviews, the checks and the sandbox are real, and work on a scratch copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step 1 of 3: see it before it happens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model&apos;s replies are scripted; all else is real, on a scratch copy of a sample project. Press Enter to send the message, then approve, trim or reject what the agent proposes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step 2 of 3: “done” is proven</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Enter to set the goal, then accept its criteria in the panel. Whenever the agent says that it is done, Gatehouse runs their checks and sends it back if one fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step 3 of 3: work in a sandbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a sandbox the agent works on a copy, and nothing reaches the project until you review it. Press Enter to send the message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the tour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::TourWindow</name>
+    <message>
+        <source>Tour with a scripted model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copying the sample project…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making a sandbox…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This step is skipped, because no sandbox can be made on this computer. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scripted model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not part of the tour. Leave the tour to use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removing the sample project…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7121,6 +8623,13 @@ Drag it to move it, or use Alt+Up and Alt+Down.</source>
     </message>
 </context>
 <context>
+    <name>gatehouse::transcript::Finder</name>
+    <message>
+        <source>Find in the conversation</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gatehouse::transcript::QuestionForm</name>
     <message>
         <source>This question needs an answer.</source>
@@ -7287,6 +8796,18 @@ Drag it to move it, or use Alt+Up and Alt+Down.</source>
     </message>
     <message>
         <source>No program is set up to open this. Its context menu can copy it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open with the default program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewind, edit and resend…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fork from here</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
