@@ -1,6 +1,7 @@
 #include "services/reports/ThreadExport.h"
 
 #include "models/Tr.h"
+#include "services/base/Json.h"
 #include "services/base/Masking.h"
 #include "services/llm/Connect.h"
 #include "services/reports/ThreadText.h"

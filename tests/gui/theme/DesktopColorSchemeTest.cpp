@@ -1,5 +1,6 @@
 #include "ui/theme/DesktopColorScheme.h"
 
+#include "tests/support/PrivateBus.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestRegistry.h"
 
@@ -64,4 +65,3 @@ GATEHOUSE_TEST(DesktopColorSchemeTest)
 } // namespace gatehouse::test
 
 #include "DesktopColorSchemeTest.moc"
-#include "tests/support/PrivateBus.h"
