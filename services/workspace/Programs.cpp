@@ -40,9 +40,10 @@ Result<QStringList> askLoginShell(std::chrono::milliseconds patience)
     const QStringList words{shell, "-l", "-i", "-c", QString("echo %1; printenv PATH; echo %1").arg(QString(mark))};
     const Result<> started = process.start(words, QProcessEnvironment::systemEnvironment().toStringList(), "/");
     const bool isLate = started && process.waitForEnd({}, QDeadlineTimer(patience)) != Wait::End::Ready;
+    // Read first: a shell whose profile is cut short goes on, and tells a PATH that is half made.
+    const QStringList parts = QString::fromUtf8(output).split(mark + '\n');
     if (isLate)
         process.terminate();
-    const QStringList parts = QString::fromUtf8(output).split(mark + '\n');
     if (parts.size() >= 3)
         return parts.at(parts.size() - 2).trimmed().split(u':', Qt::SkipEmptyParts);
     const QString cause = isLate ? Tr::tr("Your login shell, %1, took too long to start.")

@@ -38,6 +38,8 @@ TranscriptPane::TranscriptPane(ThreadController &controller, QWidget *parent)
     grid->addWidget(m_placeholder, 1, 0, Qt::AlignCenter);
     grid->addLayout(createTodoRow(), 2, 0);
     grid->setRowStretch(1, 1);
+    createFooter();
+    connectController();
 
     connect(m_view, &transcript::TranscriptView::reviewRequested, this, &TranscriptPane::reviewRequested);
     connect(m_view, &transcript::TranscriptView::actionRequested, this, &TranscriptPane::actionRequested);

@@ -31,5 +31,3 @@ GATEHOUSE_TEST(LoginPathTest)
 } // namespace gatehouse::test
 
 #include "LoginPathTest.moc"
-
-#include <QFuture>
