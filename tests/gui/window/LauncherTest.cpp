@@ -130,7 +130,7 @@ private slots:
         QVERIFY(app.finishesWith("Hello.") && app.startOnChooser());
         app.window().takeLaunch({.newThread = true});
         EVENTUALLY(app.sees("greeting"));
-        QVERIFY(app.rowsOf("threadList").contains("hello"));
+        EVENTUALLY(app.rowsOf("threadList").contains("hello"));
     }
 
     void aDroppedFolderOpens()

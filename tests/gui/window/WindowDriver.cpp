@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QListView>
 #include <QMenu>
+#include <QScrollArea>
 #include <QTabBar>
 #include <QTreeView>
 
@@ -33,6 +34,14 @@ QModelIndexList rowsInView(const QAbstractItemView &view)
         rows.append(row);
     }
     return rows;
+}
+
+void scrollTo(QWidget *widget)
+{
+    for (QWidget *outer = widget; outer != nullptr; outer = outer->parentWidget()) {
+        if (auto *area = qobject_cast<QScrollArea *>(outer))
+            area->ensureWidgetVisible(widget);
+    }
 }
 
 } // namespace
@@ -150,7 +159,8 @@ QWidget *WindowDriver::awaitEnabled(const QString &name) const
 {
     // A widget that has just been shown may have no size until its layout has run, and a click would miss it.
     const bool ready = comesTrue([&] {
-        const QWidget *widget = findVisible(name);
+        QWidget *widget = findVisible(name);
+        scrollTo(widget);
         return widget != nullptr && widget->isEnabled() && !widget->visibleRegion().isEmpty();
     });
     return ready ? findVisible(name) : nullptr;

@@ -95,6 +95,7 @@ private slots:
         QVERIFY(app.clickInTranscript(transcript::Spot::Kind::File));
         EVENTUALLY_EQUAL(app.scratch.read(app.scratch.home() + "/opened").trimmed(), app.scratch.path("src/a.py"));
 
+        app.find("composerText")->setFocus();
         app.send("/file src/gone.py");
         EVENTUALLY_CONTAINS(app.textOf("threadBanner"), "There is no file");
     }

@@ -5,6 +5,8 @@
 #include "tests/support/TestRegistry.h"
 #include "ui/transcript/TextRun.h"
 
+#include <QAction>
+
 namespace gatehouse::test {
 
 class WindowSettingsTest : public QObject {
@@ -108,5 +110,3 @@ GATEHOUSE_TEST(WindowSettingsTest)
 } // namespace gatehouse::test
 
 #include "WindowSettingsTest.moc"
-
-#include <QAction>
