@@ -36,6 +36,7 @@ compile() {
 }
 
 # Builds what gets installed. Takes the further packages that the caller needs.
+# shellcheck disable=SC2120 # Those callers are in other files.
 build_programs() {
     announce_build gatehouse-desktop "$program_minutes"
     need_packages python3 "$@"

@@ -1,30 +1,14 @@
 # shellcheck shell=bash disable=SC2154 # common.sh sets root and build.
-# The job screenshots and the desktop's half of the job interop. Both drive the real window through AT-SPI.
+# The job screenshots and the desktop's part of the job interop. Both drive the real window through AT-SPI.
 
 driver_packages=(xvfb openbox xdotool dbus-daemon dbus-bin at-spi2-core python3-gi gir1.2-atspi-2.0)
 
-interop_desktop() {
-    build_programs "${driver_packages[@]}" weston qt6-wayland lintian desktop-file-utils
+prove_desktop() {
+    # shellcheck disable=SC2034 # skip_interop reads it.
+    local subject="the packages and the desktop"
+    build_programs "${driver_packages[@]}" weston qt6-wayland lintian dpkg-dev desktop-file-utils
+    bwrap --unshare-user --dev-bind / / true || skip_interop "bubblewrap can make no namespaces here."
     GATEHOUSE_BUILD_DIR=$build "$root/tests/interop/desktop/run.py" "$@"
-}
-
-# Without arguments both halves run, whatever the other does. A failure of either outranks a skip.
-interop_with_desktop() {
-    local desktop others
-    if [[ ${1-} == desktop ]]; then
-        interop_desktop "${@:2}"
-    elif (($#)); then
-        job_interop "$@"
-    else
-        # Testing a subshell with || or if would switch off set -e inside it.
-        set +e
-        (set -e; interop_desktop)
-        desktop=$?
-        (set -e; job_interop)
-        others=$?
-        ((desktop == 0)) || fail "The tests of the packages and the desktop failed; the reason is further up."
-        exit "$others"
-    fi
 }
 
 job_screenshots() {

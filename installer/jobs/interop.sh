@@ -1,5 +1,6 @@
 # shellcheck shell=bash disable=SC2154 # common.sh sets root, build and cache.
-# The job interop: the built product against a real llama-server with a real model, and the proofs of the providers.
+# The job interop: the built product against a real llama-server with a real model, the proofs of the providers, and
+# those of desktop.sh.
 
 llama_version=9222
 kubernetes_version=1.34.3
@@ -67,19 +68,18 @@ prove_providers() {
 }
 
 job_interop() {
-    if [[ ${1-} == providers ]]; then
-        prove_providers "${@:2}"
-    elif (($#)); then
-        prove_llama_server "$@"
-    else
-        prove_both
-    fi
+    case ${1-} in
+    '') prove_all ;;
+    llama) prove_llama_server "${@:2}" ;;
+    providers | desktop) "prove_$1" "${@:2}" ;;
+    *) say "Interop has no part named '$1'. There are llama, providers and desktop." && exit 2 ;;
+    esac
 }
 
-# Each runs whatever becomes of the other. A failure outweighs a skip, and a skip a pass.
-prove_both() {
+# Each runs whatever becomes of the others. A failure outweighs a skip, and a skip a pass.
+prove_all() {
     local part status outcome=0
-    for part in prove_llama_server prove_providers; do
+    for part in prove_llama_server prove_providers prove_desktop; do
         # Not "|| status=$?", under which the part would carry on after an error.
         set +e
         (set -e && "$part")

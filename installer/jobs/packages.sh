@@ -5,11 +5,11 @@ required_packages=(
     build-essential cmake ninja-build pkg-config ca-certificates git ripgrep bubblewrap socat openssh-client
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins libqt6sql6-sqlite libgl-dev libqscintilla2-qt6-dev qtkeychain-qt6-dev
     nlohmann-json3-dev libspdlog-dev libexpected-dev libgit2-dev libcli11-dev libtomlplusplus-dev libuchardet-dev
-    libmd4c-dev libarchive-dev libgumbo-dev qt6-l10n-tools zlib1g-dev
+    libmd4c-dev libarchive-dev libgumbo-dev qt6-l10n-tools qt6-translations-l10n zlib1g-dev
 )
 
-# Without these the build is slower, GNOME's keyring is out of reach, and the window falls back on other fonts.
-optional_packages=(ccache mold libsecret-1-0 fonts-inter fonts-jetbrains-mono fonts-noto-cjk)
+# Without these the build is slower, GNOME's keyring is out of reach, and the window falls back on X11 and other fonts.
+optional_packages=(ccache mold libsecret-1-0 qt6-wayland fonts-inter fonts-jetbrains-mono fonts-noto-cjk)
 
 missing_packages() {
     local installed package

@@ -16,6 +16,7 @@ set_up() {
         ln -s "$(command -v "$tool")" bin
     done
     fake bin/id 'echo 0'
+    fake bin/bwrap true
     fake bin/dpkg-query 'for name in "${@:3}"; do grep -qxF -- "$name" "$HOME/absent" || echo "installed $name"; done'
     for tool in apt-get cmake ctest sudo; do
         fake "bin/$tool" 'echo "${0##*/} $*" >>"$HOME/calls"; echo "${0##*/} speaks"'
@@ -117,11 +118,10 @@ test_interop_without_micromamba_is_a_skip_and_not_a_pass() {
 
 test_a_failure_on_the_desktop_is_not_hidden_by_a_skip() {
     touch "$checkout/tests/interop/small_model.py"
-    fake "$checkout/tests/interop/desktop/run.py" 'exit 1'
+    fake "$checkout/tests/interop/desktop/run.py" 'echo FAILED; exit 1'
     bootstrap interop
-    expect_equal "$status" 1
+    expect_equal "$status $out" "1 FAILED"
     expect_contains "$err" "SKIPPED"
-    expect_contains "$err" "The tests of the packages and the desktop failed"
 }
 
 test_the_desktop_tests_can_run_alone() {
@@ -132,6 +132,8 @@ test_the_desktop_tests_can_run_alone() {
 test_bad_input_is_named() {
     bootstrap tset
     expect_contains "$status $err" "2 bootstrap: There is no job named 'tset'."
+    bootstrap interop dektop
+    expect_contains "$status $err" "2 bootstrap: Interop has no part named 'dektop'."
     bootstrap lint nowhere
     expect_equal "$status $err" "1 bootstrap: 'nowhere' is not a folder of this checkout."
     jobs=0 bootstrap build

@@ -145,8 +145,17 @@ def take_sandboxes(user: User) -> None:
     save("sandboxes")
 
 
+def take_providers(user: User) -> None:
+    window = begin(user, "dark")
+    window.press("Sandboxes")
+    window.press("Providers")
+    act(window.find("list item", "modal"), "Toggle")
+    save("providers")
+
+
 def main() -> None:
-    scenes = {"window": take_window, "review": take_review, "goal": take_goal, "sandboxes": take_sandboxes}
+    takes = (take_window, take_review, take_goal, take_sandboxes, take_providers)
+    scenes = {take.__name__.removeprefix("take_"): take for take in takes}
     if unknown := [name for name in sys.argv[3:] if name not in scenes]:
         sys.exit(f"There is no picture named '{unknown[0]}'. There are: {', '.join(scenes)}.")
     for name in sys.argv[3:] or scenes:

@@ -176,7 +176,9 @@ private slots:
         QVERIFY(app.click("sandboxes") && app.click("createSandbox") && confirmCreation(app));
         QCOMPARE(outputOf(app, "echo theirs > a; echo new > b; echo later > c"), "");
         app.scratch.write("a", "ours\n");
-        QVERIFY(app.click("reviewChanges") && app.click("approve") && app.click("finishReview"));
+        QVERIFY(app.click("reviewChanges") && app.click("approve"));
+        EVENTUALLY(app.find("finishReview")->isEnabled());
+        app.press(Qt::Key_W, Qt::ControlModifier | Qt::ShiftModifier);
         EVENTUALLY_EQUAL(app.textOf("sandboxBanner"), "Brought back 1 change.");
         QCOMPARE(app.scratch.read("a") + app.scratch.read("b"), "ours\nnew\n");
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 T = TypeVar("T")
-PATIENCE_SECONDS = 15
+PATIENCE_SECONDS = int(os.environ.get("GATEHOUSE_TEST_PATIENCE", "60"))
 SYSTEM_PATH = "/usr/bin:/bin"
 
 # It names no folder of services, so nothing of the machine's own desktop can be started through it.

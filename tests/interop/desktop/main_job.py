@@ -9,7 +9,9 @@ from desktop_user import User
 from played_model import call, reply
 
 CHECKOUT = Path(__file__).resolve().parents[3]
-BUILD = Path(os.environ.get("GATEHOUSE_BUILD_DIR", CHECKOUT / "build"))
+BUILD = Path(os.environ.get("GATEHOUSE_BUILD_DIR", CHECKOUT / "build")).resolve()
+# Starts a command for which both are empty folders.
+WITHOUT_SOURCE = ("bwrap", "--dev-bind", "/", "/", "--tmpfs", str(BUILD), "--tmpfs", str(CHECKOUT))
 
 FAULTY = "#!/bin/sh\n# Adds two numbers.\necho $(($1 - $2))\n"
 MENDED = FAULTY.replace("-", "+")
@@ -25,9 +27,9 @@ class MainJobTest(unittest.TestCase):
     def script(self) -> str:
         return (self.user.project / "add.sh").read_text()
 
-    def do_headless(self, program: Path) -> None:
+    def do_headless(self, *program: str | Path) -> None:
         self.user.model.play(reply("", call("grep", pattern="echo")), reply("", MEND), reply("It adds now."))
-        output = self.user.run(program, "--json", "-n", "Mend add.sh", "--rubric", f"- It adds\n  check: {CHECK}")
+        output = self.user.run(*program, "--json", "-n", "Mend add.sh", "--rubric", f"- It adds\n  check: {CHECK}")
         self.assertEqual(json.loads(output.splitlines()[-1])["status"], "satisfied")
         self.assertIn("add.sh", self.user.model.requests[1]["messages"][-1]["content"])
         self.assertEqual(self.script(), MENDED)

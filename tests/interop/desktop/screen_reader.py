@@ -1,5 +1,7 @@
 """A running program as a screen reader meets it: by roles and names, through AT-SPI alone."""
 
+import contextlib
+import os
 import re
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
@@ -39,7 +41,7 @@ def act(element: Element, name: str) -> None:
 
 
 class ScreenReader:
-    def __init__(self, pid: int, diagnose: Callable[[], str]) -> None:
+    def __init__(self, group: int, diagnose: Callable[[], str]) -> None:
         session()
         Atspi.init()
         Atspi.set_timeout(30_000, 30_000)
@@ -49,14 +51,18 @@ class ScreenReader:
         self.spoken: list[str] = []
         self.listener = Atspi.EventListener.new(self.hear)
         self.listener.register("object:state-changed:focused")
-        self.application = self.wait_for("the program to join the accessibility bus", lambda: self.program(pid))
+        self.application = self.wait_for("the program to join the accessibility bus", lambda: self.program(group))
 
     def close(self) -> None:
         self.listener.deregister("object:state-changed:focused")
 
     @staticmethod
-    def program(pid: int) -> Element:
-        return next((each for each in children(Atspi.get_desktop(0)) if each.get_process_id() == pid), None)
+    def program(group: int) -> Element:
+        for each in children(Atspi.get_desktop(0)):
+            with contextlib.suppress(ProcessLookupError, GLib.Error):
+                if os.getpgid(each.get_process_id()) == group:
+                    return each
+        return None
 
     def hear(self, event: Any) -> None:
         try:

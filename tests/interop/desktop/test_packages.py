@@ -5,7 +5,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from main_job import BUILD, CHECKOUT, MainJobTest
+from main_job import BUILD, CHECKOUT, WITHOUT_SOURCE, MainJobTest
 
 DISPLAY_LIBRARY = re.compile(r"lib(qt6(gui|widgets)|x11|xcb|wayland|e?gl\d|glx|opengl|gtk)", re.I)
 
@@ -53,7 +53,7 @@ class PackagesTest(MainJobTest):
         return named_in(output_of("dpkg-deb", "--field", package, field))
 
     def test_the_command_line_alone_does_the_main_job(self) -> None:
-        self.do_headless(self.unpack(self.cli) / "usr/bin/gatehouse")
+        self.do_headless(*WITHOUT_SOURCE, self.unpack(self.cli) / "usr/bin/gatehouse")
 
     def test_the_command_line_needs_no_display_library(self) -> None:
         needed = with_all_that_they_need(self.relations(self.cli, "Depends"))
@@ -64,12 +64,13 @@ class PackagesTest(MainJobTest):
 
     def test_the_desktop_brings_the_command_line_and_its_displays(self) -> None:
         needed = self.relations(self.desktop, "Depends")
-        self.assertIn("gatehouse", needed)
+        self.assertLessEqual({"gatehouse", "qt6-translations-l10n"}, needed)
         self.assertTrue(any(map(DISPLAY_LIBRARY.match, needed)), needed)
         self.assertIn("qt6-wayland", self.relations(self.desktop, "Recommends"))
 
     def test_the_desktop_does_the_main_job(self) -> None:
-        self.do_in_window(self.unpack(self.cli, self.desktop) / "usr/bin/gatehouse", self.user.project)
+        root = self.unpack(self.cli, self.desktop)
+        self.do_in_window(*WITHOUT_SOURCE, root / "usr/bin/gatehouse", self.user.project)
 
     def test_they_are_clean_by_lintian(self) -> None:
         findings = self.lintian.communicate()[0]
