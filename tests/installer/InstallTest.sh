@@ -37,9 +37,11 @@ test_the_desktop_knows_the_entry_its_icon_and_its_description() {
     expect_equal "$(desktop-file-validate "$entry" 2>&1)" ""
     expect_contains "$(<"$share/applications/mimeinfo.cache")" "inode/directory=gatehouse.desktop;"
     expect_contains "$(<"$share/icons/hicolor/scalable/apps/$(sed -n 's/^Icon=//p' "$entry").svg")" "<svg"
-    # The project has no home page to name.
-    expect_equal "$(appstreamcli validate --no-net --no-color "$share"/metainfo/*.xml | grep '^[EWI]:' | cut -d' ' -f3)" \
-        url-homepage-missing
+    local report
+    report=$(LC_ALL=C.UTF-8 appstreamcli validate --no-net --no-color "$share"/metainfo/*.xml || true)
+    expect_contains "$report" Validation
+    # The project has no home page to name, which newer versions remark on.
+    expect_equal "$(grep '^[EWI]:' <<<"$report" | grep -v url-homepage-missing)" ""
 }
 
 test_the_entry_names_the_program_whatever_the_home_is_called() {
