@@ -8,6 +8,7 @@
 #include "services/base/Log.h"
 #include "services/base/Translations.h"
 #include "services/workspace/Programs.h"
+#include "ui/desktop/ScreenReaders.h"
 #include "ui/desktop/SingleInstance.h"
 #include "ui/theme/DesktopColorScheme.h"
 #include "ui/window/MainWindow.h"
@@ -137,6 +138,7 @@ int runWindow(char **argv, const CommandLine &line)
     installTranslations(loadConfig().value_or(Config()).language);
     installQtTranslations();
     describeApplication();
+    serveScreenReaders();
     ThemeManager::instance().install();
     const DesktopColorScheme colorScheme;
 

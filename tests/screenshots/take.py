@@ -9,7 +9,7 @@ import ledger
 from desktop_session import session, wait_for
 from desktop_user import User, Window
 from played_model import call, reply
-from screen_reader import Element, act, has_state
+from screen_reader import has_state
 
 PROGRAMS, FOLDER = Path(sys.argv[1]).resolve(), Path(sys.argv[2])
 TESTS = "python3 -m unittest"
@@ -97,7 +97,6 @@ def take_review(user: User) -> None:
     window = ask_for_import(user, "light")
     dialog = window.review()
     resize(1400, 960)
-    window.press("Side by side", dialog)
     window.find("push button", "Approve(?! all)", dialog)
     save("review")
 
@@ -128,10 +127,11 @@ def take_goal(user: User) -> None:
     save("goal")
 
 
-def choose(window: Window, name: str) -> Element:
-    row = window.find("tree item", name)
-    act(row, "Toggle")
-    return row
+def choose(window: Window, role: str, name: str) -> None:
+    """Clicks a row, since selecting one does not open it."""
+    row = window.find(role, name)
+    box = row.get_extents(0)
+    session().output_of(*f"xdotool mousemove {box.x + box.width // 2} {box.y + box.height // 2} click 1".split())
 
 
 def take_sandboxes(user: User) -> None:
@@ -140,8 +140,9 @@ def take_sandboxes(user: User) -> None:
     window.send("Keep amounts exact")
     approve_next(window, "Amounts are exact now.")
     window.press("Sandboxes")
-    choose(window, "ledger")
-    choose(window, "importer.py")
+    choose(window, "table cell", "ledger")
+    choose(window, "table cell", "importer.py")
+    window.find("check box", "Diff")
     save("sandboxes")
 
 
@@ -149,7 +150,7 @@ def take_providers(user: User) -> None:
     window = begin(user, "dark")
     window.press("Sandboxes")
     window.press("Providers")
-    act(window.find("list item", "modal"), "Toggle")
+    choose(window, "list item", "modal")
     save("providers")
 
 

@@ -1,51 +1,17 @@
 #include "ui/code/CodeEditor.h"
 
-#include "ui/theme/Painting.h"
 #include "ui/theme/Theme.h"
+#include "ui/widgets/Focus.h"
 
 #include <QFontInfo>
 #include <QKeyEvent>
 #include <QMenu>
-#include <QPainter>
 
 namespace gatehouse {
 
-namespace {
-
-/// Text that cannot be edited has no caret to show where the keyboard is.
-class EditorFocusRing : public QWidget {
-public:
-    explicit EditorFocusRing(QWidget *editor) : QWidget(editor)
-    {
-        setAttribute(Qt::WA_TransparentForMouseEvents);
-        hide();
-        editor->installEventFilter(this);
-    }
-
-protected:
-    bool eventFilter(QObject * /*watched*/, QEvent *event) override
-    {
-        const QEvent::Type type = event->type();
-        if (type == QEvent::FocusIn || type == QEvent::FocusOut || type == QEvent::Resize) {
-            setGeometry(parentWidget()->rect());
-            setVisible(showsFocusRing(*parentWidget()));
-            raise();
-        }
-        return false;
-    }
-
-    void paintEvent(QPaintEvent * /*event*/) override
-    {
-        QPainter painter(this);
-        paintBox(painter, rect(), Space::Tight, {}, theme().accent);
-    }
-};
-
-} // namespace
-
 CodeEditor::CodeEditor(QWidget *parent) : QsciScintilla(parent)
 {
-    new EditorFocusRing(this);
+    addFocusRing(*this);
     setUtf8(true);
     setReadOnly(true);
     setFrameShape(QFrame::NoFrame);

@@ -3,6 +3,7 @@
 #include "ui/review/ActionPage.h"
 #include "ui/review/ItemPage.h"
 #include "ui/review/ReviewDialog.h"
+#include "ui/widgets/Focus.h"
 
 #include <QApplication>
 #include <QHideEvent>
@@ -34,6 +35,11 @@ void ReviewDialog::hideEvent(QHideEvent *event)
     QApplication::instance()->removeEventFilter(this);
     QDialog::hideEvent(event);
     pause();
+}
+
+bool ReviewDialog::focusNextPrevChild(bool next)
+{
+    return moveFocusOn(*this, next);
 }
 
 bool ReviewDialog::eventFilter(QObject *watched, QEvent *event)

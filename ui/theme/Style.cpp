@@ -53,7 +53,10 @@ void paintIndicator(const QStyleOption &option, QPainter &painter, bool round)
     const bool on = has(option, QStyle::State_On);
     const QColor accent = has(option, QStyle::State_Enabled) ? theme().accent : theme().muted;
     const qreal radius = round ? option.rect.width() / 2.0 : Space::Tight;
-    paintBox(painter, option.rect, radius, on ? accent : theme().base, on ? accent : theme().muted);
+    // With no label, the focus is ringed on the box itself, where the accent's colour would not show on a ticked one.
+    const QColor outline = on ? accent : theme().muted;
+    paintBox(painter, option.rect, radius, on ? accent : theme().base,
+             hasKeyboardFocus(option) ? theme().text : outline);
     if (on && round)
         paintBox(painter, option.rect.adjusted(5, 5, -5, -5), radius - 5, theme().onAccent);
     else if (on)

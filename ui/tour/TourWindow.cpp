@@ -8,6 +8,7 @@
 #include "ui/sandbox/ThreadPlace.h"
 #include "ui/tour/TourBar.h"
 #include "ui/widgets/Controls.h"
+#include "ui/widgets/Focus.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/window/ThreadPage.h"
 
@@ -199,6 +200,11 @@ void TourWindow::closeEvent(QCloseEvent *event)
         return true;
     };
     whenReady(QtConcurrent::run(&m_jobs, remove), this, [this](bool) { deleteLater(); });
+}
+
+bool TourWindow::focusNextPrevChild(bool next)
+{
+    return moveFocusOn(*this, next);
 }
 
 void TourWindow::keyPressEvent(QKeyEvent *event)

@@ -36,6 +36,7 @@ public:
     Q_DISABLE_COPY_MOVE(TourWindow)
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 

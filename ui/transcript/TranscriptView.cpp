@@ -256,6 +256,8 @@ void TranscriptView::paintEvent(QPaintEvent *event)
         paintMarks(painter, index);
     }
     painter.resetTransform();
+    if (m_current.block < 0 && showsFocusRing(*this))
+        paintBox(painter, viewport()->rect(), Space::Tight, {}, theme().accent);
     paintStatus(painter);
 }
 

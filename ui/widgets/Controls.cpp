@@ -2,6 +2,7 @@
 
 #include "services/text/Invisible.h"
 #include "ui/theme/Painting.h"
+#include "ui/widgets/Focus.h"
 #include "ui/widgets/IconLabel.h"
 #include "ui/widgets/Layouts.h"
 
@@ -132,6 +133,7 @@ QScrollArea *scroller(const char *name, const QString &label, QWidget *content)
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area->setWidgetResizable(true);
     area->setWidget(content);
+    addFocusRing(*area);
     return area;
 }
 

@@ -10,6 +10,7 @@
 #include "ui/sandbox/SandboxDialogs.h"
 #include "ui/sandbox/ThreadPlace.h"
 #include "ui/setup/SetupPage.h"
+#include "ui/widgets/Focus.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/Prompts.h"
 #include "ui/widgets/WindowPage.h"
@@ -515,6 +516,11 @@ bool MainWindow::askBeforeQuitting()
     else
         return false;
     return true;
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    return moveFocusOn(*this, next);
 }
 
 void MainWindow::keyPressEvent(QKeyEvent *event)

@@ -2,6 +2,7 @@
 #include "tests/support/TestRegistry.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QApplication>
 
 #include <algorithm>
@@ -36,7 +37,8 @@ class KeyboardTest : public QObject {
     {
         const auto kinds = {"QAbstractButton", "QLineEdit",      "QComboBox",     "QTabBar",
                             "QListView",       "QPlainTextEdit", "QsciScintilla", "QTreeView"};
-        return widget.isVisible() && widget.isEnabled() &&
+        const auto *list = qobject_cast<const QAbstractItemView *>(&widget);
+        return widget.isVisible() && widget.isEnabled() && (list == nullptr || list->model()->rowCount() > 0) &&
                std::ranges::any_of(kinds, [&widget](const char *kind) { return widget.inherits(kind); });
     }
 
@@ -50,7 +52,7 @@ class KeyboardTest : public QObject {
     }
 
     /// Presses Tab until the focus has been all the way round, and says what a keyboard user would run into.
-    static QString faults(const WindowDriver &app, const QStringList &withKeysOfTheirOwn = {})
+    static QString goRound(const WindowDriver &app, const QStringList &withKeysOfTheirOwn = {})
     {
         QWidget *top = QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &app.window();
         QStringList faults;
@@ -76,6 +78,17 @@ class KeyboardTest : public QObject {
         return faults.join(", ");
     }
 
+    /// Those that last, since a page may still be filling.
+    static QString faults(const WindowDriver &app, const QStringList &withKeysOfTheirOwn = {})
+    {
+        QString found;
+        const auto isClean = [&] {
+            found = goRound(app, withKeysOfTheirOwn);
+            return found.isEmpty();
+        };
+        return QTest::qWaitFor(isClean, PatienceMs) ? QString() : found;
+    }
+
     static void proposeEdit(WindowDriver &app)
     {
         app.scratch.write("a.txt", "one\n");
@@ -93,7 +106,7 @@ private slots:
         EVENTUALLY(app.sees("greeting"));
         app.find("settings")->setFocusPolicy(Qt::NoFocus);
         app.find("greeting")->setFocusPolicy(Qt::TabFocus);
-        QCOMPARE(faults(app), "greeting hides its focus, settings is out of reach");
+        QCOMPARE(goRound(app), "greeting hides its focus, settings is out of reach");
     }
 
     void pages_data()

@@ -57,6 +57,9 @@ class Session:
             "XDG_RUNTIME_DIR": str(self.folder),
             "DBUS_SESSION_BUS_ADDRESS": f"unix:path={bus}",
             "GSETTINGS_BACKEND": "memory",
+            # The machine's own container engines are left alone.
+            "DOCKER_HOST": "unix:///nonexistent",
+            "CONTAINER_HOST": "unix:///nonexistent",
         }
         self.environment["DISPLAY"] = self.start_display()
         managed = self.folder / "managed"

@@ -3,6 +3,7 @@
 import contextlib
 import os
 import re
+import warnings
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
@@ -34,7 +35,9 @@ def shown_in(element: Element, depth: int = 0) -> Iterator[tuple[int, Element]]:
 
 
 def act(element: Element, name: str) -> None:
-    names = [element.get_action_name(index) for index in range(element.get_n_actions())]
+    # The bindings call it deprecated, and lack its successor.
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        names = [element.get_action_name(index) for index in range(element.get_n_actions())]
     if name not in names:
         raise AssertionError(f"{element.get_name()!r} offers {names}, and not {name}.")
     element.do_action(names.index(name))
@@ -114,6 +117,10 @@ class ScreenReader:
         self.spoken.clear()
         self.keys(key)
         self.wait_for(f"{name!r} to be spoken after {key}", lambda: name in self.spoken)
+
+    @staticmethod
+    def type(text: str) -> None:
+        session().output_of("xdotool", "type", text)
 
     @staticmethod
     def keys(*keys: str) -> None:

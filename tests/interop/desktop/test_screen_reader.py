@@ -23,6 +23,8 @@ class ScreenReaderTest(MainJobTest):
             reply("It **adds** now."),
         )
         window = self.open_window()
+        window.find("frame", ".*ledger")
+        self.assertEqual(window.find("push button", "Menu").get_description(), "Menu (F10)")
         window.send("Mend add.sh")
 
         dialog = window.review()
