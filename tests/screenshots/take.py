@@ -31,8 +31,10 @@ def active_window() -> str:
 
 
 def resize(width: int, height: int) -> None:
-    command = f"xdotool windowmove {active_window()} 0 0 windowsize --sync {active_window()} {width} {height}"
+    command = f"xdotool windowmove {active_window()} 0 0 windowsize {active_window()} {width} {height}"
     session().output_of(*command.split())
+    size = f"Geometry: {width}x{height}"
+    wait_for("the new size", lambda: size in session().output_of("xdotool", "getwindowgeometry", active_window()))
 
 
 def save(name: str) -> None:
@@ -49,6 +51,13 @@ def save(name: str) -> None:
     print(FOLDER / f"{name}.png")
 
 
+def await_message_box(window: Window) -> None:
+    """Until no dialog is in front of it."""
+    window.wait_for("the dialogs to close", lambda: window.look("text", "Message") and not window.look("dialog", ""))
+    window.focus(window.find("text", "Message"))
+    window.wait_for("the window to be active", lambda: has_state(window.find("frame", ""), "active"))
+
+
 def begin(user: User, theme: str, *flags: str) -> Window:
     user.write(ledger.FILES)
     user.run("git", "init", "--quiet", "--initial-branch=main")
@@ -57,7 +66,7 @@ def begin(user: User, theme: str, *flags: str) -> Window:
         user.model.play(reply("Done."))
         user.run(PROGRAMS / "gatehouse", "-n", earlier)
     window = user.open_window(PROGRAMS / "gatehouse-desktop", user.project, *flags)
-    window.find("text", "Message")
+    await_message_box(window)
     resize(1400, 860)
     return window
 
@@ -69,9 +78,7 @@ def approve_next(window: Window, then: str) -> None:
 
 def put_off_review(window: Window) -> None:
     window.press("Later", window.review())
-    window.wait_for("the dialog to close", lambda: not window.look("dialog", "Review"))
-    window.focus(window.find("text", "Message"))
-    window.wait_for("the window to be active", lambda: has_state(window.find("frame", ""), "active"))
+    await_message_box(window)
 
 
 def ask_for_import(user: User, theme: str) -> Window:
@@ -139,6 +146,8 @@ def take_sandboxes(user: User) -> None:
     user.model.play(reply("I will try this on the sandbox's copy.", PARSE), reply("Amounts are exact now."))
     window.send("Keep amounts exact")
     approve_next(window, "Amounts are exact now.")
+    await_message_box(window)
+    resize(1400, 860)
     window.press("Sandboxes")
     choose(window, "table cell", "ledger")
     choose(window, "table cell", "importer.py")
