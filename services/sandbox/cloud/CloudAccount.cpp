@@ -143,6 +143,16 @@ const CloudAccount *cloudAccountOf(const QString &provider)
     return found == cloudAccounts().end() ? nullptr : &*found;
 }
 
+QStringList cloudSecretVariables()
+{
+    QStringList names{"AWS_SESSION_TOKEN", "VERCEL_OIDC_TOKEN"};
+    for (const CloudAccount &account : cloudAccounts()) {
+        for (const CredentialField &field : account.fields)
+            names += field.isSecret ? field.variables : QStringList();
+    }
+    return names;
+}
+
 CredentialSource credentialSource(const CloudAccount &account, const SandboxProviderSettings &settings)
 {
     const QString origin = addressOfAccount(account, settings).map(originOf).value_or(QString());

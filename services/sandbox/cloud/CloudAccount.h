@@ -49,6 +49,8 @@ struct CredentialSource {
 const QList<CloudAccount> &cloudAccounts();
 /// Null for a provider that has no account.
 const CloudAccount *cloudAccountOf(const QString &provider);
+/// Every variable that may hold a secret of one of them.
+QStringList cloudSecretVariables();
 
 // Saved credentials come first, then the variables, then the service's own files. All of these block.
 

@@ -53,6 +53,12 @@ QString messageIn(const Json &value)
     return {};
 }
 
+/// A service may repeat the key that it refuses. It is masked first, since a piece of it would not be recognised.
+QString excerptOfReply(const QString &said)
+{
+    return asQuote(maskSecrets(said).left(300).toUtf8());
+}
+
 bool leavesOutcomeOpen(int status)
 {
     return status == 408 || status >= 500;
@@ -199,7 +205,7 @@ Error CloudCall::garbled() const
 
 Error CloudCall::refusal(const QString &reason) const
 {
-    return {Error::Io, Tr::tr("%1 says: %2").arg(m_account.title, maskSecrets(asQuote(reason.left(500).toUtf8())))};
+    return {Error::Io, Tr::tr("%1 says: %2").arg(m_account.title, excerptOfReply(reason))};
 }
 
 Error CloudCall::explain(const HttpResponse &response) const
@@ -208,9 +214,8 @@ Error CloudCall::explain(const HttpResponse &response) const
                                           QRegularExpression::CaseInsensitiveOption);
     const int status = response.status;
     const QString said = messageIn(parseJson(response.body));
-    const QString cause =
-        QString("%1 %2").arg(status).arg(said.isEmpty() ? QString::fromUtf8(response.body.left(200)) : said);
-    const QString quoted = maskSecrets(asQuote(cause.left(500).toUtf8()));
+    const QString cause = QString("%1 %2").arg(status).arg(said.isEmpty() ? QString::fromUtf8(response.body) : said);
+    const QString quoted = excerptOfReply(cause);
     if (status == 402 || status == 429 || (status < 500 && said.contains(spent)))
         return {Error::Quota, Tr::tr("A limit of your %1 account is reached (%2). Wait, delete sandboxes that you no "
                                      "longer need, or raise the limit there.")

@@ -18,20 +18,28 @@ constexpr qsizetype LargestNews = qsizetype{2} << 20;
 constexpr int MostCutReplies = 5;
 constexpr std::chrono::seconds TimeToEndCommand{20};
 
+// A sandbox that is stopped and woken may lose its /tmp, and with that the lock of a command.
 constexpr auto SpoolPrelude = R"sh(
-spool=/tmp/.gatehouse; d=$spool/$run
+spool=/var/tmp/.gatehouse; [ -w /var/tmp ] || spool=/tmp/.gatehouse
+d=$spool/$run
 [ -d $spool ] || mkdir -m 700 $spool 2>/dev/null
 )sh";
 
 // Output goes through pipes, since `>/dev/stdout` would empty a file, and waits when it is 16 MiB ahead of its reader.
-// If what the script left running holds a pipe open, the timer ends it.
+// If what the script left running holds a pipe open, the timer ends it. Now and then, a command clears away the output
+// of earlier ones. Their locks stay for a day, since a computer that slept may send a request again that late.
 constexpr auto SpoolRunner = R"sh(
 leader=$$; echo $$ >$d/pid
 trap : HUP INT TERM
 finish() {
     if [ -z "$is_tidy" ]; then signal_marked KILL; fi
     echo $1 >$d/exit
-    case $run in [01]*) for old in $(find $spool -name seen -mmin +5); do rm -rf "${old%/*}"; done;; esac
+    case $run in [01]*)
+        for old in $(find $spool -name seen -mmin +5); do
+            old=${old%/*}; echo broken >$old/exit; rm -f $old/out* $old/err* $old/runner $old/pid $old/seen
+        done
+        for old in $(find $spool -name exit -mmin +1440); do rm -rf "${old%/*}"; done
+    esac
     kill -KILL -$leader; exit
 }
 pump() {
@@ -273,7 +281,7 @@ private:
                                .arg(m_channel.workingFolder, m_channel.title));
         return failure(
             Error::Io,
-            Tr::tr("The sandbox at %1 lost track of the command, so its outcome is unknown. Its /tmp may be full.")
+            Tr::tr("The sandbox at %1 lost track of the command, so its outcome is unknown. Its disk may be full.")
                 .arg(m_channel.title));
     }
 
@@ -298,7 +306,7 @@ Result<int> runSpooled(CloudCall &call, const SpoolChannel &channel, const Sandb
 
 QString spoolClearingScript()
 {
-    return R"(for seen in /tmp/.gatehouse/*/seen; do rm -f "${seen%/*}"/out "${seen%/*}"/err; done)";
+    return QString(SpoolPrelude) + R"(for seen in $spool/*/seen; do rm -f "${seen%/*}"/out "${seen%/*}"/err; done)";
 }
 
 } // namespace gatehouse

@@ -7,9 +7,11 @@ import random
 import tempfile
 import unittest
 from pathlib import Path
+from unittest import mock
 
 from fake_machine import Ran
 from fake_service import KEY, PAUSE, Box, Service
+from played_model import call, reply
 from proof_base import PROVIDER, Proof
 
 CONTENT = random.Random(7).randbytes(100_000)
@@ -53,13 +55,16 @@ class CloudProof(Proof):
         self.assertEqual(unused, [], "These faults never struck.")
         self.assertEqual(routes - self.official_routes, set(), "The official SDK has not vouched for these routes.")
 
+    def assert_nothing_is_left(self) -> None:
+        self.assertEqual(self.fake.living(), [])
+
     def only_box(self) -> Box:
         (box,) = self.fake.living()
         return box
 
     def test_conformance(self) -> None:
         self.check_conformance()
-        self.assertEqual(self.fake.living(), [])
+        self.assert_nothing_is_left()
 
     def test_verify_passes_and_leaves_nothing_of_its_own_among_pages_of_others(self) -> None:
         others = [self.fake.add(f"other-{number}", {}) for number in range(5)]
@@ -119,6 +124,9 @@ class CloudProof(Proof):
                 script = f"printf 'é中'; echo >> '{fault}'; wc -l < '{fault}'"
                 self.assertEqual((self.shell(id, script), self.fake.faults), ("é中1\n", []))
 
+        self.fake.faults = [("execute", "drop"), ("execute", "reboot")]
+        self.assertEqual(self.shell(id, "echo >> reboot; wc -l < reboot"), "1\n")
+
         # Now in mid-output, in mid-character, and from a service that cuts long replies short without a word.
         self.fake.faults = [("execute", ""), ("execute", "cut")]
         self.assertEqual(self.shell(id, r"printf '\344'; sleep 0.5; printf '\270\255'"), "中")
@@ -165,6 +173,30 @@ class CloudProof(Proof):
         self.configure("params = { url = 'http://127.0.0.1:9' }")
         self.assert_refused(["create", PROVIDER], "needs credentials")
 
+    def test_no_credential_reaches_the_output_the_model_or_a_file(self) -> None:
+        secret = next(name for name, value in self.variables.items() if value == KEY)
+        wrong = "a-wrong-key-that-the-service-repeats"
+        self.environment |= {secret: wrong, "GATEHOUSE_LOG_LEVEL": "debug"}
+        runs = [self.gatehouse("sandbox", "create", PROVIDER, code=1)]
+        self.environment[secret] = KEY
+        model = self.scripted_model()
+        for place in ([], ["--sandbox", PROVIDER]):
+            model.play(reply("", call("execute", command="env")), reply("Done."))
+            runs.append(self.gatehouse(*place, "-M", "openai:scripted", "-S", "all", "--json", "-n", "Look"))
+        here, there = [json.dumps(request) for request in model.requests[1::2]]
+        self.assertIn(f"{secret}=[masked key]", here)
+        self.assertEqual(("HOME=" in there, secret in there), (True, False))
+        seen = {"the output": b"".join(ran.stdout + ran.stderr for ran in runs), "the model": (here + there).encode()}
+        seen |= {str(file): file.read_bytes() for file in self.home.rglob("*") if file.is_file()}
+        self.assertEqual([place for place, text in seen.items() if KEY.encode() in text or wrong.encode() in text], [])
+
+    @unittest.skipUnless(PROVIDER == "modal", "Only gRPC needs HTTP/2, which TLS agrees on in its own way.")
+    def test_it_works_over_tls(self) -> None:
+        secure = vars(self.fake)["secure_url"]
+        self.enterContext(mock.patch.object(self.fake, "url", secure))
+        self.environment |= {"MODAL_SERVER_URL": secure, "SSL_CERT_FILE": str(self.fake.folder / "certificate")}
+        self.assertEqual(self.shell(self.create(), "echo secure"), "secure\n")
+
 
 if __name__ == "__main__":
-    unittest.main()
+    unittest.main(defaultTest="CloudProof")

@@ -27,6 +27,9 @@ class ClusterProof(Proof):
 
     def tearDown(self) -> None:
         self.cluster.leaks = False
+        self.assert_nothing_is_left()
+
+    def assert_nothing_is_left(self) -> None:
         self.assertEqual(self.objects(), ([], []), "Something was left in the cluster.")
 
     def objects(self) -> tuple[Any, Any]:
@@ -83,4 +86,4 @@ class ClusterProof(Proof):
 
 
 if __name__ == "__main__":
-    unittest.main()
+    unittest.main(defaultTest="ClusterProof")

@@ -1,6 +1,7 @@
 # mypy: disable-error-code="import-not-found"
 """E2B's API and the server in its sandboxes. Messages go through the SDK's generated models."""
 
+import base64
 import json
 import struct
 import time
@@ -12,7 +13,6 @@ from e2b.api.client import models
 from e2b.envd.process import process_pb
 from fake_machine import Ran
 from fake_service import KEY, SCRIPT, Box, Call, Json, Refusal, Service, Stream, Unknown, iso, only, page_of
-import base64
 
 
 def check(model: Any, body: Json) -> None:

@@ -9,7 +9,7 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
-FOLDERS = ("tmp", "root", "home/user", "home/daytona", "workspace", "vercel/sandbox", "opt/interpreter")
+FOLDERS = ("tmp", "var/tmp", "root", "home/user", "home/daytona", "workspace", "vercel/sandbox", "opt/interpreter")
 
 # Starts what it is sent, on the three streams that come with it, and writes the exit code to the fourth.
 AGENT = """
@@ -95,7 +95,8 @@ class Machine:
             words += ["--setenv", name, value]
         ours, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         with theirs:
-            return subprocess.Popen([*words, "--chdir", self.home, "python3", "-ISc", AGENT], stdin=theirs), ours
+            words += ["--chdir", self.home, "python3", "-ISc", AGENT]
+            return subprocess.Popen(words, stdin=theirs.fileno()), ours
 
     async def start(self, words: list[str]) -> Job:
         self.agent = self.agent or self.boot()
@@ -111,6 +112,11 @@ class Machine:
         job = await self.start(words)
         job.stdin.close()
         return await job.outcome()
+
+    def reboot(self) -> None:
+        self.halt()
+        shutil.rmtree(self.folder / "tmp")
+        (self.folder / "tmp").mkdir()
 
     def halt(self) -> None:
         if self.agent:

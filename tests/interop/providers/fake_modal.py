@@ -5,12 +5,13 @@ import asyncio
 import base64
 import json
 import socket
+import ssl
 import time
 import uuid
 from typing import Any
 
 from fake_machine import Job, Ran
-from fake_service import KEY, PAUSE, SCRIPT, SHORT_OUTPUT, Box, Json, Refusal, Service, page_of
+from fake_service import KEY, PAUSE, SCRIPT, SHORT_OUTPUT, Box, Json, Refusal, Service, page_of, serving_tls, wrong_credentials
 from grpclib import GRPCError, Status
 from grpclib.const import Cardinality, Handler
 from grpclib.server import Server
@@ -37,10 +38,16 @@ class Fake(Service):
         self.executions: dict[str, tuple[Job, asyncio.Task[Ran]]] = {}
         self.written: dict[str, int] = {}
         self.renew_token()
+        tls = serving_tls(self.folder)
+        tls.set_alpn_protocols(["h2"])
+        self.secure_url = f"https://127.0.0.1:{await self.open_port(tls)}"
+        return f"http://127.0.0.1:{await self.open_port(None)}"
+
+    async def open_port(self, tls: ssl.SSLContext | None) -> int:
         listener = socket.create_server(("127.0.0.1", 0))
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        await Server([self], status_details_codec=custom_detail_codec).start(sock=listener)
-        return f"http://127.0.0.1:{listener.getsockname()[1]}"
+        await Server([self], status_details_codec=custom_detail_codec).start(sock=listener, ssl=tls)
+        return int(listener.getsockname()[1])
 
     def renew_token(self) -> None:
         claims = json.dumps({"exp": time.time() + 3600, "jti": uuid.uuid4().hex}).encode()
@@ -71,7 +78,7 @@ class Fake(Service):
             admitted = (metadata.get("x-modal-token-id"), metadata.get("x-modal-token-secret")) == ("ak-1", KEY)
             admitted &= "x-modal-auth-token" in metadata or not method.name.endswith("V2")
         if not admitted:
-            raise Refusal(401, "Invalid credentials")
+            raise wrong_credentials(metadata)
         id = getattr(request, "sandbox_id", "")
         if id and method.name != "SandboxGetCommandRouterAccess" and method.name.endswith("V2") == (len(id) == 25):
             raise Refusal(404, "That is a sandbox of the other generation")
@@ -217,7 +224,6 @@ class Fake(Service):
 
     def use_official_sdk(self, content: bytes) -> tuple[Ran, bytes]:
         import modal
-        import modal.experimental
         from modal.cli.entry_point import entrypoint_cli
 
         app = modal.App.lookup("official", create_if_missing=True)
@@ -234,7 +240,7 @@ class Fake(Service):
         image.publish("official")
         for words in ("list", "delete official:latest --yes"):
             entrypoint_cli(["image", "names", *words.split()], standalone_mode=False)
-        modal.experimental.image_delete(image.object_id)
+        modal.Image.objects.delete(image.object_id)
         box.terminate()
 
         old = modal.Sandbox.from_id(self.add("old", {}).id)

@@ -20,11 +20,10 @@ from typing import Any, TypeVar
 import aiohttp
 from aiohttp import web
 from fake_machine import Machine
-from fake_service import Json, iso
+from fake_service import Json, iso, serving_tls
 
 T = TypeVar("T")
 NAMESPACES = ("work", "other", "strict", "full")
-CERTIFICATE = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -keyout key -out certificate"
 SERVER_OPTIONS = """
     --bind-address=127.0.0.1 --advertise-address=127.0.0.1 --endpoint-reconciler-type=none --cert-dir=.
     --tls-cert-file=certificate --tls-private-key-file=key --token-auth-file=tokens --authorization-mode=RBAC
@@ -54,8 +53,7 @@ class Cluster:
         self.leaks = False
         self.port, store, peers = free_ports(3)
         self.url = f"https://127.0.0.1:{self.port}"
-        openssl = ["openssl", *CERTIFICATE.split(), "-addext", "subjectAltName=IP:127.0.0.1"]
-        subprocess.run(openssl, cwd=folder, check=True, capture_output=True)
+        self.node_tls = serving_tls(folder)
         (folder / "tokens").write_text("root-token,root,1,system:masters\nuser-token,user,2\nguest-token,guest,3\n")
         etcd = f"http://127.0.0.1:{store}"
         commands = {
@@ -136,9 +134,7 @@ class Cluster:
         application.router.add_get("/exec/{namespace}/{pod}/{container}", self.execute)
         runner = web.AppRunner(application)
         await runner.setup()
-        tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
-        tls.load_cert_chain(self.folder / "certificate", self.folder / "key")
-        await web.TCPSite(runner, "127.0.0.1", 0, ssl_context=tls).start()
+        await web.TCPSite(runner, "127.0.0.1", 0, ssl_context=self.node_tls).start()
         status = {
             "addresses": [{"type": "InternalIP", "address": "127.0.0.1"}],
             "daemonEndpoints": {"kubeletEndpoint": {"Port": runner.addresses[0][1]}},

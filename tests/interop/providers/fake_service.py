@@ -3,11 +3,13 @@
 
 import asyncio
 import json
+import ssl
+import subprocess
 import threading
 import time
 import typing
 import uuid
-from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
@@ -20,6 +22,7 @@ KEY = "e2b_" + "0123456789abcdef" * 2
 PAGE = 2
 PAUSE = 0.4
 SHORT_OUTPUT = 200_000
+CERTIFICATE = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -keyout key -out certificate"
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -64,6 +67,21 @@ class Stream:
 
     content_type: str
     body: bytes
+
+
+def wrong_credentials(headers: Mapping[str, str]) -> Refusal:
+    """It repeats the key, as some services do."""
+    keys = [value for name, value in headers.items() if name.lower().endswith(("authorization", "-key", "-secret"))]
+    return Refusal(401, f"Invalid credentials: {' '.join(keys)}")
+
+
+def serving_tls(folder: Path) -> ssl.SSLContext:
+    """Makes the files `certificate` and `key` there, for this computer."""
+    openssl = ["openssl", *CERTIFICATE.split(), "-addext", "subjectAltName=IP:127.0.0.1"]
+    subprocess.run(openssl, cwd=folder, check=True, capture_output=True)
+    tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    tls.load_cert_chain(folder / "certificate", folder / "key")
+    return tls
 
 
 def iso(seconds: float) -> str:
@@ -202,6 +220,9 @@ class Service:
         """Notes the call, and raises the faults that come before the work."""
         self.calls.append((route, time.monotonic()))
         fault = self.faults.pop(0)[1] if self.faults and self.faults[0][0] == route else ""
+        if fault == "reboot":
+            self.living()[0].machine.reboot()
+            raise Refusal(502, "The sandbox is restarting")
         if fault == "busy":
             raise Refusal(429, "Too many requests", self.busy_headers)
         if fault == "quota":
@@ -232,7 +253,7 @@ class Service:
             try:
                 call = Call(request, await body_of(request), dict(request.query))
                 if not self.admits(call):
-                    raise Refusal(401, "Invalid credentials")
+                    raise wrong_credentials(request.headers)
                 fault = self.next_fault(handler.__name__)
                 return await respond(request, self.spoil(fault, await handler(call)), fault)
             except Unknown as error:

@@ -8,6 +8,8 @@ import unittest
 from pathlib import Path
 from typing import Any
 
+from played_model import PlayedModel, call, reply
+
 PROVIDER = os.environ["GATEHOUSE_TEST_PROVIDER"]
 PROGRAMS = Path(os.environ["GATEHOUSE_TEST_PROGRAMS"])
 # Limits are the service's to enforce, and no fake's.
@@ -95,3 +97,30 @@ class Proof(unittest.TestCase):
         files = {file.name: file.read_text() for file in self.project.iterdir()}
         self.assertEqual(files, {"kept.txt": "two\n", "made.txt": "set up\n"})
         return id
+
+    def scripted_model(self) -> PlayedModel:
+        model = PlayedModel()
+        self.addCleanup(model.close)
+        self.environment |= {"OPENAI_BASE_URL": model.url, "OPENAI_API_KEY": "none"}
+        return model
+
+    def test_an_agent_works_there_and_its_goal_is_checked_there(self) -> None:
+        model = self.scripted_model()
+        model.play(reply("", call("execute", command="echo two > kept.txt")), reply("Done."))
+        patch = self.home / "work.patch"
+        rubric = "- It says two\n  check: grep -x two kept.txt"
+        words = ["--sandbox", PROVIDER, "--sandbox-upload", "--sandbox-patch", str(patch), "--rubric", rubric]
+        self.gatehouse(*words, "-M", "openai:scripted", "-S", "all", "-n", "Make it two")
+        self.assertIn("-one\n+two\n", patch.read_text())
+        self.assertEqual((self.project / "kept.txt").read_text(), "one\n")
+        self.assertEqual(self.data("list"), [])
+        self.assert_nothing_is_left()
+
+    def assert_nothing_is_left(self) -> None:
+        """By the word of the service, and not of Gatehouse."""
+        raise NotImplementedError
+
+    def measure_crowd(self) -> None:
+        """A benchmark, which runs only when it is named."""
+        print(self.run_rigged("bench-crowd"))
+        self.assert_nothing_is_left()
