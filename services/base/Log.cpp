@@ -27,6 +27,9 @@ void writeLog(spdlog::level::level_enum level, const QString &message)
 
 void logQtMessage(QtMsgType type, const QMessageLogContext & /*context*/, const QString &message)
 {
+    // Qt says this of every reply that has trailers, as all of gRPC's have. Nothing is cached.
+    if (message.contains("caching was enabled after") || message.startsWith("setCachingEnabled"))
+        return;
     writeLog(type == QtDebugMsg ? spdlog::level::debug : spdlog::level::warn, "Qt: " + message);
     if (type == QtFatalMsg)
         static_cast<void>(std::fputs(qPrintable(redactSecrets(message) + '\n'), stderr));

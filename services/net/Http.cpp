@@ -45,6 +45,13 @@ std::optional<HttpFailure::Kind> transportFault(const QNetworkReply &reply, int 
     }
 }
 
+/// Reading the system's takes longer than most requests, so it is done once.
+const QList<QSslCertificate> &systemAuthorities()
+{
+    static const QList<QSslCertificate> authorities = QSslConfiguration::systemCaCertificates();
+    return authorities;
+}
+
 /// Qt does not read OpenSSL's variable, which is how people add a company's own authority.
 void trustNamedAuthorities(QNetworkRequest &request)
 {
@@ -52,7 +59,7 @@ void trustNamedAuthorities(QNetworkRequest &request)
     if (!file.fileName().startsWith('/') || !file.open(QIODevice::ReadOnly))
         return;
     QSslConfiguration tls = request.sslConfiguration();
-    tls.setCaCertificates(QSslConfiguration::systemCaCertificates() + QSslCertificate::fromDevice(&file));
+    tls.setCaCertificates(systemAuthorities() + QSslCertificate::fromDevice(&file));
     request.setSslConfiguration(tls);
 }
 
@@ -175,6 +182,9 @@ tl::expected<HttpResponse, HttpFailure> HttpClient::send(const HttpRequest &requ
     // Closing the connection is what tells a server to stop generating.
     if (!reply->isFinished())
         reply->abort();
+    // That ends only the stream of HTTP/2, and the next request would take the same connection, which may be dead.
+    if (!response && request.needsHttp2)
+        m_manager.clearConnectionCache();
     if (!response && !response.error().detail.isEmpty() && proxy->type() != QNetworkProxy::NoProxy) {
         response.error().detail = Tr::tr("%1, by way of the proxy %2:%3")
                                       .arg(response.error().detail, proxy->hostName(), QString::number(proxy->port()));

@@ -7,6 +7,7 @@
 
 #include <QRandomGenerator>
 #include <QRegularExpression>
+#include <QThreadStorage>
 #include <QUuid>
 
 namespace gatehouse {
@@ -72,7 +73,8 @@ CloudCall::CloudCall(const CloudAccount &account, CloudCredentials credentials, 
       m_credentials(std::move(credentials)),
       m_proxy(std::move(proxy)),
       m_authorize(std::move(authorize)),
-      m_stop(std::move(stop))
+      m_stop(std::move(stop)),
+      m_client(std::make_shared<HttpClient>())
 {
 }
 
@@ -80,6 +82,15 @@ void CloudCall::limit(std::stop_token stop, QDeadlineTimer deadline)
 {
     m_stop = std::move(stop);
     m_deadline = deadline;
+}
+
+void CloudCall::shareConnections()
+{
+    // Unlike a thread_local, it is destroyed while the thread still has its event dispatcher.
+    static QThreadStorage<std::shared_ptr<HttpClient>> kept;
+    if (!kept.hasLocalData())
+        kept.setLocalData(m_client);
+    m_client = kept.localData();
 }
 
 Result<HttpRequest> CloudCall::prepare(const CloudRequest &request) const
@@ -113,7 +124,7 @@ Result<HttpResponse> CloudCall::send(const CloudRequest &request)
         const Result<HttpRequest> http = prepare(request);
         if (!http)
             return failure(http.error());
-        tl::expected<HttpResponse, HttpFailure> response = m_client.send(*http, m_stop);
+        tl::expected<HttpResponse, HttpFailure> response = m_client->send(*http, m_stop);
         if (response && response->succeeded() && request.interpret)
             request.interpret(*response);
         if (response && response->succeeded())

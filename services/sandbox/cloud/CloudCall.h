@@ -33,6 +33,9 @@ public:
     const std::stop_token &stopToken() const { return m_stop; }
     /// What follows fails as Error::Cancelled or Error::Timeout by these.
     void limit(std::stop_token stop, QDeadlineTimer deadline);
+    /// Takes the connections that earlier calls of this thread left open, which spares a handshake. Not for a request
+    /// that isOnce, since the service may be closing one just then.
+    void shareConnections();
 
     Result<HttpResponse> send(const CloudRequest &request);
     Result<Json> ask(const CloudRequest &request);
@@ -61,7 +64,7 @@ private:
     Authorizer m_authorize;
     std::stop_token m_stop;
     QDeadlineTimer m_deadline = QDeadlineTimer::Forever;
-    HttpClient m_client;
+    std::shared_ptr<HttpClient> m_client;
 };
 
 /// As one part of a path, or one value of a query.

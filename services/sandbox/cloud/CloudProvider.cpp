@@ -262,6 +262,7 @@ Result<int> CloudProvider::run(const QString &id, const SandboxCommand &command,
             };
             return runSpooled(call, {m_account.title, folder, m_traits.stagingFolder, executeThere, putThere}, command);
         };
+        call.shareConnections();
         call.limit(stop, command.deadline);
         return reach(call, id,
                      [&](const RemoteSandbox &sandbox) { return Result<QString>(statusOf(sandbox, id).folder); })

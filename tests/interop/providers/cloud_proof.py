@@ -58,6 +58,12 @@ class CloudProof(Proof):
     def assert_nothing_is_left(self) -> None:
         self.assertEqual(self.fake.living(), [])
 
+    def use_tls_for_grpc(self) -> None:
+        """As the real service does. Without TLS, Qt takes a dropped HTTP/2 connection for a silent one."""
+        if secure := vars(self.fake).get("secure_url"):
+            self.enterContext(mock.patch.object(self.fake, "url", secure))
+            self.environment |= {"MODAL_SERVER_URL": secure, "SSL_CERT_FILE": str(self.fake.folder / "certificate")}
+
     def only_box(self) -> Box:
         (box,) = self.fake.living()
         return box
@@ -109,6 +115,7 @@ class CloudProof(Proof):
         self.assertEqual(box.state, "ready")
 
     def test_a_create_whose_answer_is_lost_happens_once(self) -> None:
+        self.use_tls_for_grpc()
         for fault in ("drop", "cut", "crash"):
             with self.subTest(fault):
                 self.fake.faults = [("create", fault)]
@@ -117,6 +124,7 @@ class CloudProof(Proof):
                 self.fake.end(self.only_box())
 
     def test_a_command_whose_answers_are_spoilt_runs_once_and_loses_nothing(self) -> None:
+        self.use_tls_for_grpc()
         id = self.create()
         for fault in ("drop", "cut", "crash", *getattr(self.fake, "own_faults", ())):
             with self.subTest(fault):
@@ -146,6 +154,7 @@ class CloudProof(Proof):
         self.assertGreaterEqual(second - first, PAUSE - 0.01)
 
     def test_failures_name_the_provider_the_cause_and_the_remedy(self) -> None:
+        self.use_tls_for_grpc()
         self.fake.faults = [("create", "quota")]
         self.assert_refused(["create", PROVIDER], PROVIDER, "quota exceeded", "raise the limit")
         self.assertEqual(self.data("list"), [])
@@ -189,13 +198,6 @@ class CloudProof(Proof):
         seen = {"the output": b"".join(ran.stdout + ran.stderr for ran in runs), "the model": (here + there).encode()}
         seen |= {str(file): file.read_bytes() for file in self.home.rglob("*") if file.is_file()}
         self.assertEqual([place for place, text in seen.items() if KEY.encode() in text or wrong.encode() in text], [])
-
-    @unittest.skipUnless(PROVIDER == "modal", "Only gRPC needs HTTP/2, which TLS agrees on in its own way.")
-    def test_it_works_over_tls(self) -> None:
-        secure = vars(self.fake)["secure_url"]
-        self.enterContext(mock.patch.object(self.fake, "url", secure))
-        self.environment |= {"MODAL_SERVER_URL": secure, "SSL_CERT_FILE": str(self.fake.folder / "certificate")}
-        self.assertEqual(self.shell(self.create(), "echo secure"), "secure\n")
 
 
 if __name__ == "__main__":

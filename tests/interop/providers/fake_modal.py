@@ -141,10 +141,10 @@ class Fake(Service):
         return {"sandbox_id": box.id}
 
     async def SandboxWait(self, request: Any) -> Json:
-        return {"result": {"status": 3}} if self.find(request.sandbox_id, even_gone=True).state == "gone" else {}
+        return {"result": {"status": 3}} if self.look_up(request.sandbox_id, even_gone=True).state == "gone" else {}
 
     async def SandboxTagsGet(self, request: Any) -> Json:
-        return {"tags": self.find(request.sandbox_id, even_gone=True).asked.get("tags", [])}
+        return {"tags": self.look_up(request.sandbox_id, even_gone=True).asked.get("tags", [])}
 
     async def SandboxGetTaskId(self, request: Any) -> Json:
         box = self.find(request.sandbox_id)
@@ -161,7 +161,7 @@ class Fake(Service):
         return {"sandboxes": entries, "next_page_token": cursor}
 
     async def SandboxTerminate(self, request: Any) -> Json:
-        self.end(self.find(request.sandbox_id, even_gone=True))
+        self.end(self.look_up(request.sandbox_id, even_gone=True))
         return {}
 
     async def TaskExecStart(self, request: Any) -> Json:
@@ -229,6 +229,7 @@ class Fake(Service):
         app = modal.App.lookup("official", create_if_missing=True)
         box = modal.Sandbox.create(app=app, image=modal.Image.from_registry("debian"), tags={"made": "officially"})
         assert modal.Sandbox.from_id(box.object_id).get_tags() == {"made": "officially"}
+        assert box.poll() is None
         process = box.exec("sh", "-c", f"read -r line; {SCRIPT}", text=False)
         process.stdin.write(b"line\n")
         process.stdin.drain()
@@ -244,6 +245,6 @@ class Fake(Service):
         box.terminate()
 
         old = modal.Sandbox.from_id(self.add("old", {}).id)
-        assert old.get_tags() == {} and old.exec("true").wait() == 0
+        assert old.poll() is None and old.get_tags() == {} and old.exec("true").wait() == 0
         old.terminate()
         return ran, back

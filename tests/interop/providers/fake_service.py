@@ -183,14 +183,19 @@ class Service:
     def living(self) -> list[Box]:
         return [box for box in self.boxes if box.state != "gone"]
 
-    def find(self, key: str, even_gone: bool = False) -> Box:
+    def look_up(self, key: str, even_gone: bool = False) -> Box:
         for box in self.boxes if even_gone else self.living():
             if key in (box.id, box.name):
-                box.slow_polls -= 1
-                if box.state == "starting" and box.slow_polls < 0:
-                    box.state = "ready"
                 return box
         raise Refusal(404, f"Sandbox {key} not found")
+
+    def find(self, key: str, even_gone: bool = False) -> Box:
+        """Each time brings a slow start nearer to its end."""
+        box = self.look_up(key, even_gone)
+        box.slow_polls -= 1
+        if box.state == "starting" and box.slow_polls < 0:
+            box.state = "ready"
+        return box
 
     def ready(self, key: str) -> Box:
         box = self.find(key)
