@@ -6,7 +6,7 @@ driver_packages=(xvfb openbox xdotool dbus-daemon dbus-bin at-spi2-core python3-
 prove_desktop() {
     # shellcheck disable=SC2034 # skip_interop reads it.
     local subject="the packages and the desktop"
-    build_programs "${driver_packages[@]}" weston qt6-wayland lintian dpkg-dev desktop-file-utils
+    build_programs "${driver_packages[@]}" weston qt6-wayland lintian dpkg-dev
     bwrap --unshare-user --dev-bind / / true || skip_interop "bubblewrap can make no namespaces here."
     GATEHOUSE_BUILD_DIR=$build "$root/tests/interop/desktop/run.py" "$@"
 }

@@ -62,7 +62,7 @@ job_install() {
     no_arguments install "$@"
     local stage=$build/staged file target made=()
     find_user_folders
-    build_programs desktop-file-utils
+    build_programs
     rm -rf "$stage"
     stage_component cli "$stage"
     stage_component desktop "$stage"

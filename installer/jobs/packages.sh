@@ -8,8 +8,11 @@ required_packages=(
     libmd4c-dev libarchive-dev libgumbo-dev qt6-l10n-tools qt6-translations-l10n zlib1g-dev
 )
 
-# Without these the build is slower, GNOME's keyring is out of reach, and the window falls back on X11 and other fonts.
-optional_packages=(ccache mold libsecret-1-0 qt6-wayland fonts-inter fonts-jetbrains-mono fonts-noto-cjk)
+# Without these the build is slower, GNOME's keyring is out of reach, "Open with" lacks Gatehouse, and the window falls
+# back on X11 and on other fonts.
+optional_packages=(
+    ccache mold libsecret-1-0 desktop-file-utils qt6-wayland fonts-inter fonts-jetbrains-mono fonts-noto-cjk
+)
 
 missing_packages() {
     local installed package

@@ -173,7 +173,7 @@ void Button::paintEvent(QPaintEvent * /*event*/)
         x += ButtonGap;
         painter.setFont(keyHintFont());
         const bool onAccent = m_kind == Kind::Primary && isEnabled();
-        painter.setPen(onAccent ? mix(theme().onAccent, theme().accent, 0.2F) : theme().muted);
+        painter.setPen(onAccent ? theme().onAccent : theme().muted);
         painter.drawText(next(painter.fontMetrics().horizontalAdvance(m_keyHint), 0),
                          Qt::AlignCenter | Qt::TextDontClip, m_keyHint);
     }

@@ -1,5 +1,6 @@
 #include "tests/support/TestRegistry.h"
 #include "ui/theme/Icons.h"
+#include "ui/theme/Painting.h"
 #include "ui/widgets/Button.h"
 #include "ui/widgets/Label.h"
 
@@ -67,7 +68,21 @@ private slots:
                 faintPairs({t.text, t.muted, t.accent, t.good, t.warn, t.bad}, {t.base, t.side, t.raised, t.selected}) +
                 faintPairs(code, {t.base, t.raised, t.addedLine, t.removedLine}) +
                 faintPairs({t.text, t.keyword, t.string, t.number, t.type}, {t.addedWord, t.removedWord}) +
-                faintPairs({t.onAccent}, {t.accent});
+                faintPairs({t.onAccent}, {t.accent}) + faintPairs({t.muted}, {t.addedLine, t.removedLine});
+            QVERIFY2(faint.isEmpty(), qPrintable(faint.join(", ")));
+        }
+    }
+
+    void textStaysLegibleUnderThePointerAndWhenSelected()
+    {
+        for (const bool dark : {false, true}) {
+            ThemeManager::instance().setSystemDark(dark);
+            const Theme &t = theme();
+            const auto hovered = [&t](const QColor &ground) { return mix(ground, t.text, hoverWash().alphaF()); };
+            const QPalette palette;
+            const QStringList faint = faintPairs({t.text, t.muted}, {hovered(t.base), hovered(t.side)}) +
+                                      faintPairs({palette.highlightedText().color()}, {palette.highlight().color()}) +
+                                      faintPairs({palette.placeholderText().color()}, {t.base, t.raised});
             QVERIFY2(faint.isEmpty(), qPrintable(faint.join(", ")));
         }
     }

@@ -88,7 +88,8 @@ class Session:
 
     def start_display(self) -> str:
         reader, writer = os.pipe()
-        options = f"-displayfd {writer} -screen 0 1600x1100x24 -dpi 96 -nocursor -noreset -nolisten tcp"
+        # -r: on a busy machine, a key would be down for long enough to repeat.
+        options = f"-displayfd {writer} -screen 0 1600x1100x24 -dpi 96 -r -nocursor -noreset -nolisten tcp"
         self.start("Xvfb", *options.split(), pass_fds=[writer])
         os.close(writer)
         with open(reader, encoding="ascii") as pipe:

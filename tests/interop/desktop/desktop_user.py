@@ -13,7 +13,7 @@ from screen_reader import Element, ScreenReader, act, has_state
 class User(contextlib.ExitStack):
     def __init__(self, project: str = "ledger") -> None:
         super().__init__()
-        self.home = Path(self.enter_context(tempfile.TemporaryDirectory())).resolve()
+        self.home = Path(self.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))).resolve()
         self.project = self.home / project
         self.project.mkdir()
         self.model = PlayedModel()

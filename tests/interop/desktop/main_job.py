@@ -11,7 +11,7 @@ from played_model import call, reply
 CHECKOUT = Path(__file__).resolve().parents[3]
 BUILD = Path(os.environ.get("GATEHOUSE_BUILD_DIR", CHECKOUT / "build")).resolve()
 # Starts a command for which both are empty folders.
-WITHOUT_SOURCE = ("bwrap", "--dev-bind", "/", "/", "--tmpfs", str(BUILD), "--tmpfs", str(CHECKOUT))
+WITHOUT_SOURCE = ("bwrap", "--die-with-parent", "--dev-bind", "/", "/", "--tmpfs", str(BUILD), "--tmpfs", str(CHECKOUT))
 
 FAULTY = "#!/bin/sh\n# Adds two numbers.\necho $(($1 - $2))\n"
 MENDED = FAULTY.replace("-", "+")

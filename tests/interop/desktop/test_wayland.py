@@ -8,9 +8,11 @@ from screen_reader import has_state
 
 class WaylandTest(MainJobTest):
     def start_compositor(self) -> None:
+        config = self.user.home / "weston.ini"
+        config.write_text("[keyboard]\nrepeat-rate=0\n")
         # Weston's own headless backend has no keyboard, so it draws into Xvfb and takes its keys from there.
-        options = "--backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --no-config --socket=wayland-test"
-        self.addCleanup(stop, session().start("weston", *options.split(), "--width=1280", "--height=800"))
+        options = "--backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --socket=wayland-test"
+        self.addCleanup(stop, session().start("weston", *options.split(), f"--config={config}", "--width=1280", "--height=800"))
         wait_for("weston", (session().folder / "wayland-test").exists)
         del self.user.environment["DISPLAY"]
         self.user.environment |= {"XDG_SESSION_TYPE": "wayland", "WAYLAND_DISPLAY": "wayland-test", "WAYLAND_DEBUG": "1"}
@@ -23,7 +25,9 @@ class WaylandTest(MainJobTest):
         window.wait_for("the focus on the message", lambda: has_state(box, "focused"))
         window.type("Mend add.sh")
         window.keys("Return")
-        window.find("push button", "Approve", window.find("dialog", "Review"))
+        dialog = window.find("dialog", "Review")
+        window.find("push button", "Approve", dialog)
+        window.wait_for("the dialog to have the keyboard", lambda: has_state(dialog, "active"))
         self.assertEqual(self.script(), FAULTY)
         window.keys("ctrl+Return")
         self.assertEqual(window.transcript("It adds now.")[0], "Mend add.sh")
