@@ -3,13 +3,18 @@
 
 find_program(LUPDATE_PROGRAM lupdate PATHS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}" NO_DEFAULT_PATH)
 file(GLOB catalogues CONFIGURE_DEPENDS gatehouse_*.ts)
+set(lupdate "${LUPDATE_PROGRAM}" -I . app models services ui -source-language en -locations none -no-obsolete)
 
-if(LUPDATE_PROGRAM)
-    add_custom_target(update-translations
-        COMMAND "${LUPDATE_PROGRAM}" -I . app models services ui -source-language en -locations none -no-obsolete
-            -ts translations/gatehouse.ts ${catalogues}
-        WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
-        VERBATIM)
+add_custom_target(update-translations
+    COMMAND ${lupdate} -ts translations/gatehouse.ts ${catalogues}
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+    VERBATIM)
+
+if(GATEHOUSE_TESTS)
+    add_test(NAME translations.Catalogues
+        COMMAND python3 -B tests/translations/check_catalogues.py ${lupdate}
+        WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+    set_tests_properties(translations.Catalogues PROPERTIES LABELS translations TIMEOUT 300)
 endif()
 
 if(catalogues)

@@ -4250,10 +4250,6 @@ If you approve, what it reads there, keys and passwords included, is sent to the
         </translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Off</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5324,6 +5320,38 @@ Usage:
     </message>
     <message>
         <source>View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>KEY</source>
+        <comment>an API key</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>waits for one</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>accepted check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auto (routine edit)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auto (read-only Git)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>a network</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>now</source>
+        <comment>when it expires</comment>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1455,7 +1455,7 @@ Usage:
     </message>
     <message>
         <source>allowed by %1</source>
-        <translation>已允许，依据：%1</translation>
+        <translation>已允许：%1</translation>
     </message>
     <message>
         <source>You overruled the classifier.</source>
@@ -4938,10 +4938,6 @@ If you approve, what it reads there, keys and passwords included, is sent to the
         </translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>开放</translation>
-    </message>
-    <message>
         <source>Off</source>
         <translation>关闭</translation>
     </message>
@@ -5340,6 +5336,38 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     <message>
         <source>View</source>
         <translation>视图</translation>
+    </message>
+    <message>
+        <source>KEY</source>
+        <comment>an API key</comment>
+        <translation>密钥</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>waits for one</comment>
+        <translation>待审查</translation>
+    </message>
+    <message>
+        <source>accepted check</source>
+        <translation>已接受的检查</translation>
+    </message>
+    <message>
+        <source>Auto (routine edit)</source>
+        <translation>自动模式（常规编辑）</translation>
+    </message>
+    <message>
+        <source>Auto (read-only Git)</source>
+        <translation>自动模式（只读 Git）</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>a network</comment>
+        <translation>开放</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <comment>when it expires</comment>
+        <translation>即将到期</translation>
     </message>
 </context>
 <context>

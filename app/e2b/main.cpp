@@ -8,7 +8,8 @@ int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("gatehouse");
-    gatehouse::installTranslations();
+    // Its errors are answers in the protocol, and can reach a model.
+    gatehouse::installTranslations("en");
     return gatehouse::serveProvider([](const gatehouse::SandboxProviderSettings &settings) {
         // For the proxy.
         gatehouse::Config config = gatehouse::loadConfig().value_or(gatehouse::Config());

@@ -12,6 +12,8 @@ int main(int argc, char **argv)
     QCoreApplication::setApplicationName("gatehouse");
     QCoreApplication::setApplicationVersion(GATEHOUSE_VERSION);
     gatehouse::startLogging();
-    gatehouse::installTranslations();
-    return gatehouse::launch(QCoreApplication::arguments().mid(1));
+    const QStringList words = QCoreApplication::arguments().mid(1);
+    // JSON is for programs, which must read the same in every locale.
+    gatehouse::installTranslations(words.contains("--json") ? "en" : "system");
+    return gatehouse::launch(words);
 }

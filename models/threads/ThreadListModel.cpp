@@ -132,7 +132,7 @@ QString describeState(ThreadState state)
     case ThreadState::Working:
         return Tr::tr("Working");
     case ThreadState::NeedsReview:
-        return Tr::tr("Review");
+        return Tr::tr("Review", "waits for one");
     case ThreadState::NeedsAnswer:
         return Tr::tr("Question");
     case ThreadState::Idle:

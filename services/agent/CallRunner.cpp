@@ -1,6 +1,7 @@
 #include "services/agent/CallRunner.h"
 
 #include "models/Tr.h"
+#include "services/base/Translations.h"
 #include "services/subagents/Crew.h"
 #include "services/subagents/Subagents.h"
 #include "services/subagents/TaskTool.h"
@@ -33,6 +34,12 @@ ToolOutcome declined(const Decision &decision)
                                ? "Do not try it again by another way; ask if you cannot tell what they want."
                                : "Their note: " + decision.message;
     return {ToolStatus::Rejected, "The user rejected this, and nothing was done. " + advice};
+}
+
+Prepared prepareCall(const BoundCall &call, const PrepareContext &context)
+{
+    const InEnglish forTheModel;
+    return call.tool->prepare(call.arguments, context);
 }
 
 auto stopped()
@@ -78,7 +85,7 @@ Result<> CallRunner::runLeadingCalls()
         }
 
         const PrepareContext context = m_turn.preparing(m_turn.workspace);
-        const auto prepare = [&context](const BoundCall &call) { return call.tool->prepare(call.arguments, context); };
+        const auto prepare = [&context](const BoundCall &call) { return prepareCall(call, context); };
         for (const Prepared &prepared : QtConcurrent::blockingMapped<QList<Prepared>>(&m_readers, reads, prepare)) {
             const auto *outcome = std::get_if<ToolOutcome>(&prepared);
             if (!outcome || m_turn.stop.stop_requested())
@@ -135,7 +142,7 @@ Batch CallRunner::plan(qsizetype size) const
         if (!call.tool || call.mistake || (decision && !decision->approved) || (editFails && call.is(Tool::Kind::Run)))
             continue;
 
-        const Prepared prepared = call.tool->prepare(call.arguments, m_turn.preparing(files));
+        const Prepared prepared = prepareCall(call, m_turn.preparing(files));
         if (const auto *outcome = std::get_if<ToolOutcome>(&prepared)) {
             editFails = editFails || (call.is(Tool::Kind::Edit) && outcome->status == ToolStatus::Failed);
             continue;
@@ -193,7 +200,7 @@ Result<bool> CallRunner::tryFirst()
     }
 
     // Prepared afresh from the real files: they may have changed since the review, or an earlier call was declined.
-    const Prepared prepared = call.tool->prepare(call.arguments, m_turn.preparing(m_turn.workspace));
+    const Prepared prepared = prepareCall(call, m_turn.preparing(m_turn.workspace));
     if (m_turn.stop.stop_requested())
         return stopped();
     if (const auto *outcome = std::get_if<ToolOutcome>(&prepared))
@@ -240,6 +247,7 @@ Result<ToolOutcome> CallRunner::carryOut(const BoundCall &call, Permit permit)
         editing.lock();
     CommitContext context = m_turn.committing(call.id);
     context.permitNext = std::bind_front(&CallRunner::permitNext, this, call.id);
+    const InEnglish forTheModel;
     Result<ToolOutcome> outcome = call.tool->commit(std::move(permit), call.arguments, context);
     if (const std::optional<Decision> later = m_turn.gate.decisionOn(call.id); outcome && later && !later->approved)
         outcome->status = declined(*later).status;
@@ -272,7 +280,7 @@ Result<> CallRunner::delegate(Permit first)
         if (call.tool != &taskTool() || assignments.size() == MostSubagentsAtOnce)
             break;
         const Prepared prepared =
-            reasonToSkip(call) ? Prepared() : call.tool->prepare(call.arguments, m_turn.preparing(m_turn.workspace));
+            reasonToSkip(call) ? Prepared() : prepareCall(call, m_turn.preparing(m_turn.workspace));
         if (const auto *action = std::get_if<Action>(&prepared)) {
             // One that is not released now has its own turn afterwards.
             if (Result<Permit> permit = m_turn.gate.release({call.id, *action}))

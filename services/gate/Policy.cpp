@@ -3,6 +3,7 @@
 #include "models/Overloaded.h"
 #include "models/Tr.h"
 #include "services/base/Folders.h"
+#include "services/base/Translations.h"
 #include "services/gate/CommandCoverage.h"
 #include "services/gate/SavedRules.h"
 #include "services/modes/Routine.h"
@@ -110,6 +111,12 @@ bool isAcceptedCheck(const Action &action, const Policy &policy)
            policy.goal.hasAcceptedCheck(command->text);
 }
 
+QString describeToModel(const Rule &rule)
+{
+    const InEnglish forTheModel;
+    return rule.describe();
+}
+
 std::optional<Verdict> byDenyRules(const Action &action, const Policy &policy)
 {
     const Rule *unclear = nullptr;
@@ -120,14 +127,14 @@ std::optional<Verdict> byDenyRules(const Action &action, const Policy &policy)
             return Verdict{.kind = Verdict::Kind::Deny,
                            .rule = Tr::tr("deny %1").arg(rule.describe()),
                            .explanation =
-                               "The user has a rule against " + rule.describe() + ". Do not try another way."};
+                               "The user has a rule against " + describeToModel(rule) + ". Do not try another way."};
         }
         unclear = match == RuleMatch::Unclear ? &rule : unclear;
     }
     // The user has already read exactly this command, and allowed it.
     if (unclear == nullptr || isAcceptedCheck(action, policy) || allowRuleFor(action, policy, Rule::Kind::ExactCommand))
         return std::nullopt;
-    const QString doubt = "It is not plain whether the user's rule against " + unclear->describe() + " applies";
+    const QString doubt = "It is not plain whether the user's rule against " + describeToModel(*unclear) + " applies";
     return needsPerson({AskReason::DenyRule, "a deny rule may apply", doubt}, policy);
 }
 
@@ -148,7 +155,7 @@ std::optional<Verdict> byAllowRules(const Action &action, const Policy &policy)
 {
     if (const auto *command = action.as<Command>()) {
         if (isAcceptedCheck(action, policy))
-            return allowedBy("accepted check");
+            return allowedBy(Tr::tr("accepted check"));
         if (const Result<QStringList> rules = rulesCovering(*command, policy.commands, policy.files, policy.paths))
             return allowedBy("-S " + rules->join(", "));
         if (std::optional<Verdict> allowed = bySavedPrefixes(*command, policy))
@@ -200,9 +207,9 @@ Verdict autoVerdict(const Action &action, const Policy &policy)
         return {.kind = Verdict::Kind::Ask};
     if (const auto *changes = action.as<ChangeSet>();
         changes != nullptr && isOrdinarySourceEdit(*changes, policy.files.folder()))
-        return allowedBy("Auto (routine edit)");
+        return allowedBy(Tr::tr("Auto (routine edit)"));
     if (const auto *command = action.as<Command>(); command && isRoutineCommand(*command, policy.files, policy.paths))
-        return allowedBy("Auto (read-only Git)");
+        return allowedBy(Tr::tr("Auto (read-only Git)"));
     return {.kind = Verdict::Kind::Classify};
 }
 

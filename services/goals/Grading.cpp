@@ -1,6 +1,7 @@
 #include "services/goals/Grading.h"
 
 #include "models/Tr.h"
+#include "services/base/Translations.h"
 #include "services/goals/Grader.h"
 #include "services/subagents/Crew.h"
 
@@ -136,6 +137,7 @@ Result<CheckRun> runCheck(Permit permit, TurnContext &turn)
     const Result<Checkpointer::Cover> cover = turn.crew.cover(Action(command));
     if (!cover)
         return failure(cover.error());
+    const InEnglish forTheModel;
     const Result<CommandResult> result = turn.workspace.run(std::move(permit), showOutput, turn.stop);
     if (turn.stop.stop_requested())
         return failure(Error::Cancelled, Tr::tr("Stopped."));

@@ -2,6 +2,7 @@
 
 #include "models/Tr.h"
 #include "services/agent/ReplyRepair.h"
+#include "services/base/Translations.h"
 #include "services/tools/Toolbox.h"
 
 #include <QRandomGenerator>
@@ -100,6 +101,7 @@ private:
 
     Result<QString> perform(const ToolCall &call) const
     {
+        const InEnglish forTheModel;
         const auto spec = std::ranges::find(m_request.tools, call.name, &ToolSpec::name);
         if (spec == m_request.tools.end())
             return failure(Error::Invalid, "You have no such tool: you can only read.");

@@ -5,6 +5,7 @@
 #include "services/base/Folders.h"
 #include "services/base/Json.h"
 #include "services/base/Masking.h"
+#include "services/base/Translations.h"
 #include "services/modes/Evidence.h"
 
 #include <QTimer>
@@ -114,6 +115,8 @@ Classifier::Classifier(Config config, ModelChoice main, std::optional<QString> f
 
 Classification Classifier::operator()(const ClassifierCase &question, std::stop_token stop) const
 {
+    // The agent is told why there was no verdict.
+    const InEnglish forTheModel;
     // If that model cannot be used, no other stands in: the user chose who sees their prompts.
     const ModelChoice choice = modelFor(question);
     const Result<std::unique_ptr<ModelClient>> model = connectModel(choice, m_config, stop);

@@ -49,7 +49,7 @@ QString describeCriteriaResults(const QList<CriterionResult> &results)
 {
     QString text;
     for (const CriterionResult &result : results) {
-        text += "  " + statusWord(result.status).leftJustified(StatusColumns) + oneLine(result.criterion.text) + '\n';
+        text += "  " + padded(statusWord(result.status), StatusColumns) + oneLine(result.criterion.text) + '\n';
         for (const QString &line : detailLines(result))
             text += "  " + QString(StatusColumns, ' ') + line + '\n';
     }

@@ -2,6 +2,7 @@
 
 #include "models/transcript/CallDescription.h"
 #include "services/agent/Agent.h"
+#include "services/base/Translations.h"
 #include "services/base/Wait.h"
 #include "services/goals/GoalKeeper.h"
 #include "services/subagents/Crew.h"
@@ -110,6 +111,8 @@ public:
 private:
     void run() override
     {
+        // Whatever ends it is reported to its parent.
+        const InEnglish forTheModel;
         QElapsedTimer clock;
         clock.start();
         SubagentLine line(m_parent.crew, m_path, startOf(m_assignment));

@@ -28,6 +28,11 @@ QString oneLine(const QString &text, qsizetype maxLength)
     return revealInvisible(line);
 }
 
+QString padded(const QString &text, qsizetype cells)
+{
+    return text + QString(std::max<qsizetype>(0, cells - cellsOf(text)), ' ');
+}
+
 QString alignColumns(const QList<QStringList> &rows)
 {
     QList<qsizetype> widths;
@@ -39,7 +44,7 @@ QString alignColumns(const QList<QStringList> &rows)
     QString lines;
     for (const QStringList &row : rows) {
         for (qsizetype column = 0; column + 1 < row.size(); ++column)
-            lines += row[column] + QString(widths[column] - cellsOf(row[column]) + 2, ' ');
+            lines += padded(row[column], widths[column] + 2);
         lines += row.last() + '\n';
     }
     return lines;

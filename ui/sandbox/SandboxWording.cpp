@@ -8,7 +8,7 @@ QString describeNetwork(const NetworkPolicy &network)
 {
     if (network.mode == NetworkPolicy::Mode::Allowlist)
         return Tr::tr("%n host(s) allowed", nullptr, static_cast<int>(network.hosts.size()));
-    return network.mode == NetworkPolicy::Mode::Open ? Tr::tr("Open") : Tr::tr("Off");
+    return network.mode == NetworkPolicy::Mode::Open ? Tr::tr("Open", "a network") : Tr::tr("Off");
 }
 
 QString describeExpiry(const SandboxRecord &record)
@@ -16,7 +16,7 @@ QString describeExpiry(const SandboxRecord &record)
     if (!record.expires.isValid())
         return record.lifetime == SandboxRecord::Lifetime::Thread ? Tr::tr("with its thread") : Tr::tr("never");
     if (record.hasExpired())
-        return Tr::tr("now");
+        return Tr::tr("now", "when it expires");
     const qint64 minutes = (QDateTime::currentDateTimeUtc().secsTo(record.expires) + 59) / 60;
     if (minutes < 100)
         return Tr::tr("in %1 min").arg(minutes);
