@@ -4793,10 +4793,6 @@ Usage:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 does not let this limit be chosen.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 cannot limit the network of one sandbox.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5352,6 +5348,19 @@ Usage:
     <message>
         <source>now</source>
         <comment>when it expires</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not let every resource limit be chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the parts of a sentence</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You skipped these questions.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6277,10 +6286,6 @@ Usage:
 <context>
     <name>gatehouse::HelpDialog</name>
     <message>
-        <source>Writing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Send</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6330,6 +6335,10 @@ Usage:
     </message>
     <message>
         <source>Gatehouse %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing a message</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6432,19 +6441,19 @@ Usage:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Exit code %1. Nothing has been written yet.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Timed out. Nothing has been written yet.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Preview</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>See what it would change, on a copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit code %1. Nothing written yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timed out. Nothing written yet.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7062,10 +7071,6 @@ Usage:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tell the agent what to do differently (optional)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Ctrl+Enter</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7126,6 +7131,10 @@ Usage:
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Note for the agent (optional)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

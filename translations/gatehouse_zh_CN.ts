@@ -870,7 +870,7 @@ Usage:
   gatehouse [DIR] -n TEXT [FLAGS]   Run one task, typed or piped, with no window
   gatehouse COMMAND [--help]
 </source>
-        <translation>Gatehouse 是一款编程智能体，要做什么，先让你看到。
+        <translation>Gatehouse 是一款编程智能体：每一步都先让你过目，再执行。
 用法：
   gatehouse [DIR] [FLAGS]           在窗口中打开 DIR
   gatehouse [DIR] -n TEXT [FLAGS]   不开窗口运行一个任务，可由管道传入
@@ -1543,7 +1543,7 @@ Usage:
     </message>
     <message>
         <source>, and </source>
-        <translation>，以及</translation>
+        <translation>，还有</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be part of a list of hosts. Give it alone.</source>
@@ -2327,7 +2327,7 @@ Usage:
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation>%1（%2）</translation>
+        <translation>位于 %2 的 %1</translation>
     </message>
     <message>
         <source>The provider %1 has no address. Set &quot;base_url&quot; under [models.providers.%1] in %2.</source>
@@ -2792,10 +2792,6 @@ Usage:
     <message>
         <source>%1 cannot replace a snapshot. Delete %2 first.</source>
         <translation>%1 无法替换快照。请先删除 %2。</translation>
-    </message>
-    <message>
-        <source>%1 does not let this limit be chosen.</source>
-        <translation>%1 不允许设置此上限。</translation>
     </message>
     <message>
         <source>%1 cannot limit the network of one sandbox.</source>
@@ -3787,11 +3783,11 @@ Usage:
     </message>
     <message>
         <source>The cents lack a leading zero. This adds it.</source>
-        <translation>分位少了前导零，这处修改把它补上。</translation>
+        <translation>表示“分”的两位数字少了前导零，这处修改把它补上。</translation>
     </message>
     <message>
         <source>The cents lack a leading zero, and the first hunk adds it. Nobody asked for the second: drop that one, and approve the rest.</source>
-        <translation>分位少了前导零，第一个修改块把它补上。第二个修改块没人要求过：请舍弃它，批准其余部分。</translation>
+        <translation>表示“分”的两位数字少了前导零，第一个修改块把它补上。第二个修改块没人要求过：请舍弃它，批准其余部分。</translation>
     </message>
     <message>
         <source>You changed my proposal, and only your version was written. Next I will run the script. A command waits for you too.</source>
@@ -5143,7 +5139,7 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     </message>
     <message>
         <source>See how it works on a sample project. That takes no model and no network.</source>
-        <translation>在示例项目上看看它如何工作，不需要模型，也不需要联网。</translation>
+        <translation>用示例项目体验一下，无需模型，也无需联网。</translation>
     </message>
     <message>
         <source>Drafting a file…</source>
@@ -5369,6 +5365,19 @@ If you approve, what it reads there, keys and passwords included, is sent to the
         <comment>when it expires</comment>
         <translation>即将到期</translation>
     </message>
+    <message>
+        <source>%1 does not let every resource limit be chosen.</source>
+        <translation>%1 的部分资源上限不能自行设置。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the parts of a sentence</comment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>You skipped these questions.</source>
+        <translation>你跳过了这些问题。</translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::ActionList</name>
@@ -5437,7 +5446,7 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     </message>
     <message>
         <source>Unified</source>
-        <translation>合并</translation>
+        <translation>单栏</translation>
     </message>
     <message>
         <source>Layout of the diff</source>
@@ -5670,7 +5679,7 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     </message>
     <message>
         <source>Add a message. @ for files, / for commands</source>
-        <translation>补充消息。@ 引用文件，/ 使用命令</translation>
+        <translation>输入消息。@ 引用文件，/ 使用命令</translation>
     </message>
     <message>
         <source>Ask for a change. @ for files, / for commands</source>
@@ -6292,10 +6301,6 @@ If you approve, what it reads there, keys and passwords included, is sent to the
 <context>
     <name>gatehouse::HelpDialog</name>
     <message>
-        <source>Writing</source>
-        <translation>正在写入</translation>
-    </message>
-    <message>
         <source>Send</source>
         <translation>发送</translation>
     </message>
@@ -6346,6 +6351,10 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     <message>
         <source>Gatehouse %1</source>
         <translation>Gatehouse %1</translation>
+    </message>
+    <message>
+        <source>Writing a message</source>
+        <translation>编写消息</translation>
     </message>
 </context>
 <context>
@@ -6447,20 +6456,20 @@ If you approve, what it reads there, keys and passwords included, is sent to the
         <translation>重新预览</translation>
     </message>
     <message>
-        <source>Exit code %1. Nothing has been written yet.</source>
-        <translation>退出码 %1。尚未写入任何内容。</translation>
-    </message>
-    <message>
-        <source>Timed out. Nothing has been written yet.</source>
-        <translation>已超时。尚未写入任何内容。</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <translation>预览</translation>
     </message>
     <message>
         <source>See what it would change, on a copy.</source>
         <translation>在副本上看看它会更改什么。</translation>
+    </message>
+    <message>
+        <source>Exit code %1. Nothing written yet.</source>
+        <translation>退出码 %1。尚未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Timed out. Nothing written yet.</source>
+        <translation>已超时。尚未写入任何内容。</translation>
     </message>
 </context>
 <context>
@@ -6945,7 +6954,7 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     </message>
     <message>
         <source>You see what will happen before it happens.</source>
-        <translation>要发生什么，你先看到。</translation>
+        <translation>每一步，先过目，再执行。</translation>
     </message>
     <message>
         <source>Recent</source>
@@ -7085,10 +7094,6 @@ If you approve, what it reads there, keys and passwords included, is sent to the
         <translation>给智能体的备注</translation>
     </message>
     <message>
-        <source>Tell the agent what to do differently (optional)</source>
-        <translation>告诉智能体该怎么改（可选）</translation>
-    </message>
-    <message>
         <source>Ctrl+Enter</source>
         <translation>Ctrl+Enter</translation>
     </message>
@@ -7141,6 +7146,10 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     <message>
         <source>Approve the rest</source>
         <translation>批准其余</translation>
+    </message>
+    <message>
+        <source>Note for the agent (optional)</source>
+        <translation>给智能体的备注（可选）</translation>
     </message>
 </context>
 <context>
@@ -7348,7 +7357,7 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     </message>
     <message>
         <source>Deny rules come first, and hold in every mode and in headless runs. No rule allows a secret file or a protected path. A rule about files judges the file tools, not commands.</source>
-        <translation>禁止规则优先，在所有模式和无界面运行中都有效。任何规则都不能放行机密文件或受保护的路径。针对文件的规则只约束文件工具，不约束命令。</translation>
+        <translation>禁止规则优先，在所有模式和无界面运行中都有效。规则不能放行机密文件或受保护的路径。文件规则只约束文件工具，不约束命令。</translation>
     </message>
     <message>
         <source>Every project</source>
@@ -7368,7 +7377,7 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     </message>
     <message>
         <source>There are no rules yet. “Always allow” in a review saves one, and you can deny things here.</source>
-        <translation>还没有规则。在审查时选择“始终允许”会保存一条规则，你也可以在这里添加禁止规则。</translation>
+        <translation>还没有规则。审查时选择“始终允许”即可保存，也可在此添加禁止规则。</translation>
     </message>
     <message>
         <source>Remove this deny rule?</source>
@@ -7978,7 +7987,7 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     </message>
     <message>
         <source>No threads yet. Your first message starts one.</source>
-        <translation>还没有会话。发送第一条消息即可开始。</translation>
+        <translation>还没有会话，发条消息就能开始。</translation>
     </message>
 </context>
 <context>

@@ -109,7 +109,7 @@ Result<Report> listKeys(const Arguments & /*arguments*/)
     return loadConfig().map([](const Config &config) {
         Json data = Json::array();
         QList<QStringList> rows{{Tr::tr("PROVIDER"), Tr::tr("KEY", "an API key")}};
-        for (const Provider &provider : providers(config) << tavilyProvider(config)) {
+        for (const Provider &provider : QList(providers(config) << tavilyProvider(config))) {
             const KeySource key = keySource(provider);
             data.push_back(keyToJson(provider, key));
             const bool absent = key.kind == KeySource::Kind::None;

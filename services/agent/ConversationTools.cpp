@@ -1,5 +1,6 @@
 #include "services/agent/ConversationTools.h"
 
+#include "models/SkippedQuestions.h"
 #include "services/base/Json.h"
 
 namespace gatehouse {
@@ -38,7 +39,7 @@ Result<FormField> formFieldFrom(const Json &question)
 QString describeAnswers(const FormRequest &form, const FormAnswer &answer)
 {
     if (answer.values.isEmpty())
-        return "The user skipped these questions. Use your own judgement, and say what you assumed.";
+        return SkippedQuestions;
     QStringList pairs;
     for (qsizetype index = 0; const FormField &field : form.fields) {
         const QStringList values = answer.values.value(index++);

@@ -52,8 +52,10 @@ public:
 
     QString translate(const char *context, const char *source, const char *comment, int count) const override
     {
-        return QThread::currentThread() == thread() ? QTranslator::translate(context, source, comment, count)
-                                                    : QString();
+        // Keys keep the names that are printed on them.
+        if (QThread::currentThread() != thread() || qstrcmp(context, "QShortcut") == 0)
+            return {};
+        return QTranslator::translate(context, source, comment, count);
     }
 };
 

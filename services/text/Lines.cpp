@@ -28,6 +28,17 @@ QString oneLine(const QString &text, qsizetype maxLength)
     return revealInvisible(line);
 }
 
+QString joinSentences(const QStringList &sentences)
+{
+    QString text;
+    for (const QString &sentence : sentences) {
+        if (!text.isEmpty() && !sentence.isEmpty() && !text.endsWith(u'。'))
+            text += u' ';
+        text += sentence;
+    }
+    return text;
+}
+
 QString padded(const QString &text, qsizetype cells)
 {
     return text + QString(std::max<qsizetype>(0, cells - cellsOf(text)), ' ');

@@ -2,6 +2,7 @@
 
 #include "models/Tr.h"
 #include "services/agent/ThreadController.h"
+#include "services/text/Lines.h"
 #include "ui/goal/GoalSession.h"
 #include "ui/goal/Parts.h"
 #include "ui/widgets/Label.h"
@@ -25,8 +26,9 @@ QString describeAmendment(const Amendment &amendment)
         counts.append(Tr::tr("%1 changed").arg(amendment.changed));
     if (!amendment.dropped.isEmpty())
         counts.append(Tr::tr("%1 dropped").arg(amendment.dropped.size()));
-    return counts.isEmpty() ? Tr::tr("Your changes are not in force yet.")
-                            : Tr::tr("%1. Not in force yet.").arg(counts.join(", "));
+    return counts.isEmpty()
+               ? Tr::tr("Your changes are not in force yet.")
+               : Tr::tr("%1. Not in force yet.").arg(counts.join(Tr::tr(", ", "between the parts of a sentence")));
 }
 
 } // namespace
@@ -105,7 +107,7 @@ QString GoalFooter::note(Offer offer) const
     if (offer != Offer::Feedback && !m_session.unansweredFeedback().isEmpty())
         sentences.append(tr("What you asked to change is kept, for another attempt."));
     if (offer != Offer::Decision)
-        return sentences.join(u' ');
+        return joinSentences(sentences);
     if (const std::optional<Amendment> amendment = m_session.amendment())
         sentences.append(describeAmendment(*amendment));
     else if (m_session.state().standing)
@@ -115,7 +117,7 @@ QString GoalFooter::note(Offer offer) const
     };
     if (const auto commands = static_cast<int>(std::ranges::count_if(m_session.editor().rows(), isNewCommand)))
         sentences.append(tr("You approve %n command(s) shown above, to run without asking.", nullptr, commands));
-    return sentences.join(u' ');
+    return joinSentences(sentences);
 }
 
 void GoalFooter::refresh()

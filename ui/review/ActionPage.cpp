@@ -7,6 +7,7 @@
 #include "ui/review/FileListModel.h"
 #include "ui/review/Wording.h"
 #include "ui/theme/Theme.h"
+#include "ui/widgets/InsetDelegate.h"
 #include "ui/widgets/SegmentedControl.h"
 
 #include <QHeaderView>
@@ -45,6 +46,7 @@ void ActionPage::setUpFileList()
     m_files->setObjectName("files");
     m_files->setAccessibleName(tr("Files that this action touches"));
     m_files->setModel(m_model);
+    m_files->setItemDelegate(new InsetDelegate(Space::Inset, m_files));
     m_files->setFrameShape(QFrame::NoFrame);
     m_files->setShowGrid(false);
     m_files->setWordWrap(false);

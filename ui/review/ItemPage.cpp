@@ -162,8 +162,8 @@ void ItemPage::refresh()
     } else if (preview) {
         m_preview->setText(tr("Preview again"));
         m_status->setText(preview->result.end == CommandResult::End::Exited
-                              ? tr("Exit code %1. Nothing has been written yet.").arg(preview->result.exitCode)
-                              : tr("Timed out. Nothing has been written yet."));
+                              ? tr("Exit code %1. Nothing written yet.").arg(preview->result.exitCode)
+                              : tr("Timed out. Nothing written yet."));
     } else {
         m_preview->setText(tr("Preview"));
         m_status->setText(tr("See what it would change, on a copy."));

@@ -221,7 +221,7 @@ QWidget *ReviewDialog::createFooter()
 {
     m_note->setObjectName("note");
     m_note->setAccessibleName(tr("Note for the agent"));
-    m_note->setPlaceholderText(tr("Tell the agent what to do differently (optional)"));
+    m_note->setPlaceholderText(tr("Note for the agent (optional)"));
     m_note->setMaxLength(std::numeric_limits<int>::max());
     m_note->setEnabled(!m_decisions.isEmpty());
     m_later->setKeyHint(tr("Esc"));

@@ -2,10 +2,12 @@
 
 #include "services/sandbox/ProviderTrial.h"
 #include "services/sandbox/providers/Registry.h"
+#include "services/text/Lines.h"
 #include "ui/sandbox/NewSandboxDialog.h"
 #include "ui/sandbox/SandboxWording.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Controls.h"
+#include "ui/widgets/InsetDelegate.h"
 
 #include <QBrush>
 #include <QFormLayout>
@@ -33,6 +35,7 @@ ProvidersDialog::ProvidersDialog(QWidget &parent)
     m_list->setObjectName("providerList");
     m_list->setAccessibleName(tr("Providers"));
     m_list->setFixedWidth(170);
+    m_list->setItemDelegate(new InsetDelegate(Space::Item, m_list));
     auto *row = new QHBoxLayout;
     row->setSpacing(Space::Section);
     row->addWidget(m_list);
@@ -154,7 +157,7 @@ void ProvidersDialog::showFindings()
         label->setText(text);
         label->setVisible(!text.isEmpty());
     };
-    say(m_state, m_findings.contains(chosen()) ? QString(info.summary + u' ' + describeOrigin(info.origin)).trimmed()
+    say(m_state, m_findings.contains(chosen()) ? joinSentences({info.summary, describeOrigin(info.origin)})
                                                : tr("Trying it out…"));
     m_state->setColor(info.origin.kind == ProviderOrigin::Kind::BuiltIn ? &Theme::text : &Theme::warn);
     say(m_problem, info.problem);

@@ -43,7 +43,6 @@ QLineEdit *limitField(const char *name, const QString &label, const char *digits
 
 void showLimit(QLineEdit &field, double limit)
 {
-    field.setPlaceholderText(field.isEnabled() ? field.accessibleName() : SandboxForm::tr("No limit"));
     field.setText(limit > 0 ? QString::number(limit, 'g', 10) : QString());
 }
 

@@ -1,5 +1,6 @@
 #include "ui/sandbox/SandboxHub.h"
 
+#include "services/text/Lines.h"
 #include "services/workspace/LocalWorkspace.h"
 #include "ui/widgets/Prompts.h"
 
@@ -172,12 +173,13 @@ void SandboxHub::offerToGiveUp(const QString &id, const Error &error, Unreviewed
                      [this, id, parent = QPointer(&parent)] { remove(id, UnreviewedWork::Discard, parent); });
         return;
     }
-    askToConfirm(parent,
-                 {tr("Take it off the list?"), error.message + u' ' + tr("It may go on running."), tr("Forget")},
-                 [this, id] {
-                     whenReady(inBackground([id] { return forgetSandbox(id); }), this,
-                               [this](const Result<SandboxRemoval> &forgotten) { report({forgotten}); });
-                 });
+    askToConfirm(
+        parent,
+        {tr("Take it off the list?"), joinSentences({error.message, tr("It may go on running.")}), tr("Forget")},
+        [this, id] {
+            whenReady(inBackground([id] { return forgetSandbox(id); }), this,
+                      [this](const Result<SandboxRemoval> &forgotten) { report({forgotten}); });
+        });
 }
 
 } // namespace gatehouse

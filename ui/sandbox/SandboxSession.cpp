@@ -3,6 +3,7 @@
 #include "services/sandbox/Sandboxes.h"
 #include "services/sandbox/files/SandboxWorkspace.h"
 #include "services/store/ThreadStore.h"
+#include "services/text/Lines.h"
 #include "services/workspace/Paths.h"
 #include "ui/review/ReviewDialog.h"
 #include "ui/widgets/Prompts.h"
@@ -43,7 +44,7 @@ QString describeTransfer(const TransferReport &report)
     sentences += report.skipped.mid(0, MostNamed);
     if (const auto more = static_cast<int>(report.skipped.size() - MostNamed); more > 0)
         sentences << SandboxSession::tr("Left out %n more.", nullptr, more);
-    return sentences.join(u' ');
+    return joinSentences(sentences);
 }
 
 Result<QString> describeReturn(const ReturnOutcome &outcome)
@@ -53,8 +54,8 @@ Result<QString> describeReturn(const ReturnOutcome &outcome)
         sentences << SandboxSession::tr("Check the %n file(s) with a conflict.", nullptr,
                                         static_cast<int>(outcome.conflicts));
     if (outcome.failures.isEmpty())
-        return sentences.join(u' ');
-    return failure(Error::Io, (sentences + outcome.failures).join(u' '));
+        return joinSentences(sentences);
+    return failure(Error::Io, joinSentences(sentences + outcome.failures));
 }
 
 } // namespace
@@ -196,7 +197,7 @@ void SandboxSession::transfer(const QString &label, const Transfer &copy, bool r
         emit m_place->filesChanged();
         if (result || result.error().kind != Error::Conflict || !parent)
             return false;
-        const QString body = result.error().message + u' ' + tr("Files of the same name will be replaced.");
+        const QString body = joinSentences({result.error().message, tr("Files of the same name will be replaced.")});
         askToConfirm(*parent, {tr("Replace?"), body, tr("Replace")}, [self = QPointer(this), label, copy, parent] {
             if (self)
                 self->transfer(label, copy, true, parent);

@@ -1,6 +1,7 @@
 #include "ui/sandbox/SandboxWording.h"
 
 #include "models/Tr.h"
+#include "services/text/Lines.h"
 
 namespace gatehouse {
 
@@ -30,7 +31,8 @@ QString describeOrigin(const ProviderOrigin &origin)
         return Tr::tr("Built in.");
     const QString source =
         origin.kind == ProviderOrigin::Kind::Config ? Tr::tr("From config.toml.") : Tr::tr("Found on the PATH.");
-    return source + u' ' + Tr::tr("The program %1 runs on this computer, with your rights.").arg(origin.program);
+    return joinSentences(
+        {source, Tr::tr("The program %1 runs on this computer, with your rights.").arg(origin.program)});
 }
 
 } // namespace gatehouse

@@ -1,5 +1,6 @@
 #include "ui/sandbox/SandboxesPage.h"
 
+#include "services/text/Lines.h"
 #include "ui/sandbox/NewSandboxDialog.h"
 #include "ui/sandbox/ProvidersDialog.h"
 #include "ui/sandbox/SandboxDialogs.h"
@@ -129,7 +130,7 @@ QString SandboxesPage::troubleWith(const SandboxRecord &record) const
         return status->error().message;
     const SandboxStatus known = status ? **status : SandboxStatus{.state = SandboxStatus::State::Ready};
     if (known.state == SandboxStatus::State::Gone || known.state == SandboxStatus::State::Failed)
-        return QString(tr("Its provider no longer runs it.") + u' ' + known.detail).trimmed();
+        return joinSentences({tr("Its provider no longer runs it."), known.detail});
     if (record.stage != SandboxRecord::Stage::Ready)
         return record.leftRunning ? tr("It was left half made or half deleted.") : tr("It is being made ready.");
     return {};

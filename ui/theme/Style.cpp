@@ -35,7 +35,8 @@ bool isFramed(const QStyleOption *option)
 void paintField(const QStyleOption &option, QPainter &painter)
 {
     const QColor outline = has(option, QStyle::State_HasFocus) ? theme().accent : theme().line;
-    paintBox(painter, option.rect, Radius::Control, theme().base, outline);
+    paintBox(painter, option.rect, Radius::Control, has(option, QStyle::State_Enabled) ? theme().base : hoverWash(),
+             outline);
 }
 
 void paintButtonFace(const QStyleOption &option, QPainter &painter)
@@ -69,6 +70,12 @@ void paintItemRow(const QStyleOption &option, QPainter &painter)
         painter.fillRect(option.rect, theme().selected);
     else if (has(option, QStyle::State_MouseOver))
         painter.fillRect(option.rect, hoverWash());
+}
+
+void paintHeaderSection(const QRect &section, QPainter &painter)
+{
+    painter.fillRect(section, theme().base);
+    painter.fillRect(QRect(section.left(), section.bottom(), section.width(), 1), theme().line);
 }
 
 void paintMenuItem(const QStyleOptionMenuItem &item, QPainter &painter)
@@ -195,7 +202,9 @@ void Style::drawControl(ControlElement element, const QStyleOption *option, QPai
         paintMenuItem(*item, *painter);
     else if (element == CE_Splitter)
         painter->fillRect(option->rect, theme().line);
-    else if (element != CE_MenuEmptyArea)
+    else if (element == CE_HeaderSection)
+        paintHeaderSection(option->rect, *painter);
+    else if (element != CE_MenuEmptyArea && element != CE_SizeGrip)
         QProxyStyle::drawControl(element, option, painter, widget);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/transcript/ToolLayout.h"
 
+#include "models/SkippedQuestions.h"
 #include "models/Tr.h"
 #include "models/modes/ModeWording.h"
 #include "services/text/Invisible.h"
@@ -211,7 +212,9 @@ private:
             else
                 addOutput(revealInvisible(lastLines(m_tool.liveOutput)), m_tool.liveOutput, Tr::tr("Copy the output"));
         } else if (m_tool.call.kind == CallKind::Ask && m_tool.succeeded()) {
-            addRemark(revealInvisible(shortened(content)), {});
+            addRemark(content == SkippedQuestions ? Tr::tr("You skipped these questions.")
+                                                  : revealInvisible(shortened(content)),
+                      {});
         } else if (content.isEmpty()) {
             addRemark(Tr::tr("No output."));
         } else if (m_tool.outcome.status != ToolStatus::Rejected || !m_tool.decision) {

@@ -13,11 +13,11 @@ namespace {
 constexpr int TableRowHeight = 37;
 constexpr int DotSize = 7;
 
-void paintTableCell(QPainter &painter, QRect room, const RowTable::Cell &cell)
+void paintTableCell(QPainter &painter, QRect room, const RowTable::Cell &cell, bool endsRow = false)
 {
     painter.save();
     painter.fillRect(QRect(room.left(), room.bottom(), room.width(), 1), theme().line);
-    room.adjust(Space::Group, 0, 0, -1);
+    room.adjust(Space::Group, 0, endsRow ? -Space::Item : 0, -1);
     if (cell.dotted) {
         paintBox(painter, QRect(room.left(), room.center().y() - 2, DotSize, DotSize), DotSize / 2.0,
                  theme().*cell.color);
@@ -117,7 +117,7 @@ void RowTable::drawRow(QPainter *painter, const QStyleOptionViewItem &option, co
     const QList<Cell> cells = m_rows.value(index.row()).cells;
     for (int column = 0; column < cells.size(); ++column)
         paintTableCell(*painter, {columnViewportPosition(column), row.top(), columnWidth(column), row.height()},
-                       cells[column]);
+                       cells[column], column == cells.size() - 1);
 }
 
 void RowTable::resizeEvent(QResizeEvent *event)

@@ -22,6 +22,9 @@ Header::Header()
     setFixedHeight(Size::Header);
     m_title->setObjectName(QStringLiteral("threadTitle"));
     m_title->setElide(Qt::ElideRight);
+    // Where room is short, the title gives way first: the sidebar has it too, and only the chip says where work runs.
+    m_title->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
+    m_place->setMaximumWidth(260);
     m_place->setObjectName(QStringLiteral("place"));
     m_place->setElide(Qt::ElideRight);
 
@@ -37,7 +40,7 @@ Header::Header()
     row->setSpacing(Space::Tight);
     row->addWidget(createButton(QStringLiteral("showMenu"), CommandId::Menu));
     row->addWidget(createButton(QStringLiteral("toggleSidebar"), CommandId::Sidebar));
-    row->addWidget(m_title);
+    row->addWidget(m_title, 1);
     row->addSpacing(Space::Tight);
     row->addWidget(m_place);
     row->addStretch();

@@ -37,7 +37,7 @@ void addKeys(QGridLayout &grid, const QString &heading, const QList<KeyMeaning> 
 QLayout *createKeySheet()
 {
     auto *grid = new QGridLayout;
-    addKeys(*grid, HelpDialog::tr("Writing"),
+    addKeys(*grid, HelpDialog::tr("Writing a message"),
             {{keyName(Qt::Key_Enter), HelpDialog::tr("Send")},
              {keyName(Qt::SHIFT | Qt::Key_Enter), HelpDialog::tr("New line")},
              {keyName(Qt::Key_Escape), HelpDialog::tr("Stop the agent")},

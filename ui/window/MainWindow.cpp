@@ -2,6 +2,7 @@
 
 #include "services/base/Background.h"
 #include "services/llm/Discovery.h"
+#include "services/text/Lines.h"
 #include "ui/composer/Composer.h"
 #include "ui/desktop/SingleInstance.h"
 #include "ui/goal/GoalDock.h"
@@ -509,7 +510,7 @@ bool MainWindow::askBeforeQuitting()
         close();
     };
     if (!losses.isEmpty() && !m_quitConfirmed)
-        askToConfirm(*this, {tr("Stop and quit?"), losses.join(u' '), tr("Stop and quit")},
+        askToConfirm(*this, {tr("Stop and quit?"), joinSentences(losses), tr("Stop and quit")},
                      std::bind_front(closeWith, false));
     else if (!m_sandboxes.unsettled().isEmpty() && !m_sandboxesSettled)
         askToSettle(*this, m_sandboxes.unsettled(), std::bind_front(closeWith, true));

@@ -22,7 +22,7 @@ CloudProvider::CloudProvider(const QString &name, const Config &config, CloudTra
 
 QMap<Capability, QString> CloudProvider::missing() const
 {
-    const QString noLimit = Tr::tr("%1 does not let this limit be chosen.");
+    const QString noLimit = Tr::tr("%1 does not let every resource limit be chosen.");
     const QString noNetwork = Tr::tr("%1 cannot limit the network of one sandbox.");
     const QString elsewhere = Tr::tr("It runs at %1, and sees nothing of this computer.");
     const QMap<Capability, QString> reasons{

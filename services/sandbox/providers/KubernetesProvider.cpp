@@ -74,7 +74,7 @@ ProviderInfo KubernetesProvider::abilities() const
             .missing = {{Capability::Host, elsewhere},
                         {Capability::Toolchains, elsewhere},
                         {Capability::Snapshots, Tr::tr("%1 has no snapshots.").arg(name)},
-                        {Capability::ProcessLimit, Tr::tr("%1 does not let this limit be chosen.").arg(name)},
+                        {Capability::ProcessLimit, Tr::tr("%1 does not let every resource limit be chosen.").arg(name)},
                         {Capability::Extend, Tr::tr("%1 fixes the TTL when it creates a sandbox.").arg(name)},
                         {Capability::NetworkAllowlist,
                          Tr::tr("A NetworkPolicy knows no host names, so a pod's network is off or open.")}},

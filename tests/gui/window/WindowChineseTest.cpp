@@ -62,7 +62,7 @@ private slots:
         app.model.call({{"write_file", {{"file_path", "new.txt"}, {"content", "fresh\n"}}}});
         app.model.say("Added.");
         QVERIFY(app.start());
-        QCOMPARE(app.textOf("newThread"), "新建会话");
+        QCOMPARE(app.textOf("threadTitle"), "新建会话");
         app.send("Add a file");
         EVENTUALLY_EQUAL(app.textOf("approve"), "批准");
         QCOMPARE(app.find("reviewDialog")->windowTitle(), "审查 1 项操作");
@@ -74,6 +74,7 @@ private slots:
         const auto *buttons = app.find("saveDialog")->findChild<QDialogButtonBox *>();
         VERIFY_CONTAINS(buttons->button(QDialogButtonBox::Save)->text(), "保存");
         VERIFY_CONTAINS(buttons->button(QDialogButtonBox::Cancel)->text(), "取消");
+        QCOMPARE(QKeySequence(Qt::CTRL | Qt::Key_Enter).toString(QKeySequence::NativeText), "Ctrl+Enter");
     }
 };
 
