@@ -4837,10 +4837,6 @@ Usage:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The sandbox at %1 lost track of the command, so its outcome is unknown. Its /tmp may be full.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Kubernetes refused the credentials (%1). Log in with kubectl, as a user who may manage pods and network policies.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5361,6 +5357,10 @@ Usage:
     </message>
     <message>
         <source>You skipped these questions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox at %1 lost track of the command, so its outcome is unknown. Its disk may be full.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

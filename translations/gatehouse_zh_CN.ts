@@ -2858,10 +2858,6 @@ Usage:
         <translation>无法在 %2 上创建文件夹 %1。请在 config.toml 中把 working_dir 设为其他文件夹。</translation>
     </message>
     <message>
-        <source>The sandbox at %1 lost track of the command, so its outcome is unknown. Its /tmp may be full.</source>
-        <translation>%1 上的沙箱丢失了命令的状态，结果未知。其 /tmp 可能已满。</translation>
-    </message>
-    <message>
         <source>Cannot use the record of the upload, %1: %2.</source>
         <translation>无法使用上传记录 %1：%2。</translation>
     </message>
@@ -5377,6 +5373,10 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     <message>
         <source>You skipped these questions.</source>
         <translation>你跳过了这些问题。</translation>
+    </message>
+    <message>
+        <source>The sandbox at %1 lost track of the command, so its outcome is unknown. Its disk may be full.</source>
+        <translation>%1 上的沙箱丢失了命令的状态，结果未知。其磁盘可能已满。</translation>
     </message>
 </context>
 <context>
