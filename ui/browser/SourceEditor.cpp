@@ -2,6 +2,7 @@
 
 #include "ui/widgets/Controls.h"
 
+#include <QInputMethodEvent>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QScopedValueRollback>
@@ -95,6 +96,14 @@ void SourceEditor::keyPressEvent(QKeyEvent *event)
         emit escaped();
     else
         QsciScintilla::keyPressEvent(event); // NOLINT(bugprone-parent-virtual-call): here the keys move the caret
+}
+
+void SourceEditor::inputMethodEvent(QInputMethodEvent *event)
+{
+    // Input methods send empty events as the focus moves, on which Scintilla would delete the selection.
+    const bool wasComposing = std::exchange(m_composing, !event->preeditString().isEmpty());
+    if (wasComposing || m_composing || !event->commitString().isEmpty())
+        CodeEditor::inputMethodEvent(event);
 }
 
 void SourceEditor::contextMenuEvent(QContextMenuEvent *event)

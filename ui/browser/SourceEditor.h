@@ -24,6 +24,7 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
+    void inputMethodEvent(QInputMethodEvent *event) override;
     void contextMenuEvent(QContextMenuEvent *event) override;
 
 private:
@@ -34,6 +35,7 @@ private:
     QString m_language;
     QTimer m_typingPause;
     bool m_loading = false;
+    bool m_composing = false;
 };
 
 } // namespace gatehouse

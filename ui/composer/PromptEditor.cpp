@@ -1,6 +1,7 @@
 #include "ui/composer/PromptEditor.h"
 
 #include "ui/composer/AttachmentStrip.h"
+#include "ui/theme/Theme.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QGuiApplication>
@@ -36,7 +37,8 @@ PromptEditor::PromptEditor()
     document()->setDocumentMargin(1);
     connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             &PromptEditor::fitToText);
-    fitToText();
+    connect(&ThemeManager::instance(), &ThemeManager::changed, this, &PromptEditor::followZoom);
+    followZoom();
 }
 
 QString PromptEditor::text() const
@@ -89,8 +91,6 @@ void PromptEditor::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();
     const Qt::KeyboardModifiers modifiers = event->modifiers() & ~Qt::KeypadModifier;
-    if (m_composing && handleKeyWhileComposing(key))
-        return;
     if (isEnterKey(key) && modifiers == Qt::NoModifier) {
         emit submitted();
     } else if (isEnterKey(key) && modifiers == Qt::ShiftModifier) {
@@ -101,20 +101,6 @@ void PromptEditor::keyPressEvent(QKeyEvent *event)
     } else if (m_composing || modifiers != Qt::NoModifier || !recall(key)) {
         QPlainTextEdit::keyPressEvent(event);
     }
-}
-
-bool PromptEditor::handleKeyWhileComposing(int key)
-{
-    if (isEnterKey(key)) {
-        QGuiApplication::inputMethod()->commit();
-        return true;
-    }
-    if (key != Qt::Key_Escape)
-        return false;
-    QGuiApplication::inputMethod()->reset();
-    QInputMethodEvent nothingComposed;
-    inputMethodEvent(&nothingComposed);
-    return true;
 }
 
 bool PromptEditor::recall(int key)
@@ -149,6 +135,12 @@ void PromptEditor::insertFromMimeData(const QMimeData *source)
         emit attachmentsOffered(source);
     else
         QPlainTextEdit::insertFromMimeData(source);
+}
+
+void PromptEditor::followZoom()
+{
+    setFont(readingFont(FontRole::Body));
+    fitToText();
 }
 
 void PromptEditor::fitToText()

@@ -8,8 +8,7 @@
 
 namespace gatehouse {
 
-/// The composer's text field. It grows with its text, recalls earlier prompts, and leaves Enter and Esc to an input
-/// method while that is composing.
+/// The composer's text field. It grows with its text and with the zoom, and recalls earlier prompts.
 class PromptEditor : public QPlainTextEdit {
     Q_OBJECT
 
@@ -44,8 +43,8 @@ protected:
     void insertFromMimeData(const QMimeData *source) override;
 
 private:
-    bool handleKeyWhileComposing(int key);
     bool recall(int key);
+    void followZoom();
     void fitToText();
 
     PromptHistory m_history;

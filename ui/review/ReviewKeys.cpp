@@ -3,6 +3,7 @@
 #include "ui/review/ActionPage.h"
 #include "ui/review/ItemPage.h"
 #include "ui/review/ReviewDialog.h"
+#include "ui/widgets/Composition.h"
 #include "ui/widgets/Focus.h"
 
 #include <QApplication>
@@ -53,6 +54,8 @@ bool ReviewDialog::eventFilter(QObject *watched, QEvent *event)
         return false;
 
     const auto &key = *static_cast<QKeyEvent *>(event);
+    if (isComposingIn(watched))
+        return false;
     const bool deaf = m_justOpened && m_pause->isActive();
     if (!deaf && isPress)
         return handleKey(watched, key);

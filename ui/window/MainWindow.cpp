@@ -11,6 +11,7 @@
 #include "ui/sandbox/SandboxDialogs.h"
 #include "ui/sandbox/ThreadPlace.h"
 #include "ui/setup/SetupPage.h"
+#include "ui/widgets/Composition.h"
 #include "ui/widgets/Focus.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/Prompts.h"
@@ -55,6 +56,7 @@ MainWindow::MainWindow(const RunOptions &options)
       m_goalDock(new GoalDock),
       m_commands(new CommandRunner(*this, m_project, m_preferences, *m_threads))
 {
+    guardCompositions();
     m_preferences.reload();
     whenReady(inBackground(loadWindowMemory), this, [this](const WindowMemory &memory) { recall(memory); });
     // Queued, since a project that is opened straight away loads itself.

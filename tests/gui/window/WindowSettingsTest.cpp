@@ -75,9 +75,11 @@ private slots:
         WindowDriver app;
         QVERIFY(app.start());
         const int normal = transcript::lineHeight();
+        const int normalBox = app.find("composerText")->height();
         for (int step = 0; step < 3; ++step)
             app.press(Qt::Key_Equal, Qt::ControlModifier);
         QVERIFY(transcript::lineHeight() > normal);
+        QVERIFY(app.find("composerText")->height() > normalBox);
         EVENTUALLY_CONTAINS(saved(app), "zoom = 130");
 
         app.quit();
