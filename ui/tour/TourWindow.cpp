@@ -10,7 +10,9 @@
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Focus.h"
 #include "ui/widgets/Layouts.h"
+#include "ui/window/CommandRunner.h"
 #include "ui/window/ThreadPage.h"
+#include "ui/window/WindowMenu.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -46,10 +48,12 @@ TourWindow::TourWindow(QWidget &owner)
     layOut();
     m_jobs.setMaxThreadCount(1);
 
-    for (const CommandId id : {CommandId::Review, CommandId::GoalPanel, CommandId::Quit}) {
+    for (const CommandId id :
+         {CommandId::Review, CommandId::GoalPanel, CommandId::Find, CommandId::Changes, CommandId::Quit}) {
         const WindowCommand &command = windowCommand(id);
         addAction(command.title, command.keys, this, [this, id] { run(id, {}); })->setAutoRepeat(false);
     }
+    bindZoomKeys(*this, [this](CommandId id) { run(id, {}); });
     connect(m_bar, &TourBar::nextRequested, this, &TourWindow::goOn);
     connect(m_bar, &TourBar::leaveRequested, this, &QWidget::close);
     connect(m_bar, &TourBar::returnRequested, this, [this] {
@@ -165,8 +169,16 @@ void TourWindow::run(CommandId command, const QString &argument)
     // Queued, since the page that asks would be deleted under its own feet.
     if (command == CommandId::Quit)
         QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+    else if (command == CommandId::ZoomIn || command == CommandId::ZoomOut || command == CommandId::ZoomReset)
+        parent()->findChild<CommandRunner *>()->run(command, {});
     else if (m_page == nullptr)
         return;
+    else if (command == CommandId::OpenFile && !argument.isEmpty())
+        m_page->showFile(argument);
+    else if (command == CommandId::Find)
+        m_page->find(argument);
+    else if (command == CommandId::Changes)
+        m_page->showView(m_page->view() == ThreadView::Changes ? ThreadView::Conversation : ThreadView::Changes);
     else if (command == CommandId::Review)
         m_page->openReview();
     else if (command == CommandId::GoalPanel)

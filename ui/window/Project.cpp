@@ -4,6 +4,7 @@
 #include "services/base/Folders.h"
 #include "services/store/ThreadStore.h"
 #include "services/text/Invisible.h"
+#include "services/tour/TourFolder.h"
 #include "services/workspace/ProjectFiles.h"
 
 #include <QDir>
@@ -17,9 +18,20 @@ struct StoredListing {
     QStringList recentFolders;
 };
 
+/// A tour's scratch project is none of the user's. One that a killed program left is removed.
+QStringList withoutTours(QStringList folders)
+{
+    for (const QString &folder : std::as_const(folders)) {
+        if (isTourFolder(folder))
+            ioPool().start([folder] { removeAbandonedTour(folder); });
+    }
+    folders.removeIf(isTourFolder);
+    return folders;
+}
+
 Result<StoredListing> readListing(const ThreadStore &store, const QString &folder)
 {
-    const Result<QStringList> recent = store.recentFolders();
+    const Result<QStringList> recent = store.recentFolders().map(withoutTours);
     if (!recent)
         return failure(recent.error());
     if (folder.isEmpty())

@@ -1,7 +1,5 @@
 #include "ui/window/ProjectChooser.h"
 
-#include "services/base/Background.h"
-#include "services/tour/TourFolder.h"
 #include "ui/composer/Commands.h"
 #include "ui/tour/TourOffer.h"
 #include "ui/widgets/Button.h"
@@ -60,12 +58,8 @@ ProjectChooser::ProjectChooser(const Project &project)
 void ProjectChooser::refresh()
 {
     QList<Choice> choices;
-    for (const QString &folder : m_project.recentFolders()) {
-        if (isTourFolder(folder))
-            ioPool().start([folder] { removeAbandonedTour(folder); });
-        else
-            choices.append({folder, folderName(folder), abbreviatedPath(folder), {}, QStringLiteral("folder")});
-    }
+    for (const QString &folder : m_project.recentFolders())
+        choices.append({folder, folderName(folder), abbreviatedPath(folder), {}, QStringLiteral("folder")});
     const bool isFirstList = m_recent->choices().isEmpty() && !choices.isEmpty();
     const QString marked = m_recent->current().value_or(Choice()).id;
     m_heading->setText(choices.isEmpty() ? QString() : tr("Recent"));
