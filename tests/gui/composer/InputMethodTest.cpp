@@ -29,7 +29,7 @@ class InputMethodTest : public QObject {
         app.compose("ni hao");
         app.press(Qt::Key_Return, held);
         app.compose({}, "你好");
-        return app.sees(name) && app.find(name)->hasFocus();
+        return app.sees(name) && app.find(name)->window()->focusWidget() == app.find(name);
     }
 
     [[nodiscard]] static bool mayApprove(const WindowDriver &app)
