@@ -14,10 +14,31 @@ bool ToolEntry::canBeOverruled() const
            !overruled;
 }
 
+namespace {
+
+/// A command that was replaced and took no time did not run: what its preview had changed was written.
+bool isAppliedPreview(const ToolEntry &tool)
+{
+    return tool.call.kind == CallKind::Execute && tool.succeeded() && tool.decision &&
+           !tool.decision->replaces.isEmpty() && !tool.outcome.summary.milliseconds;
+}
+
+QString describeApproval(const ToolEntry &tool, const ActionDecided &decision)
+{
+    const bool isReshaped = !decision.replaces.isEmpty() && tool.call.kind != CallKind::Execute;
+    if (isAppliedPreview(tool))
+        return Tr::tr("applied by you");
+    return isReshaped ? Tr::tr("changed and approved by you") : whoDecided(decision);
+}
+
+} // namespace
+
 QString ToolEntry::verb() const
 {
     if (stage == Stage::Running)
         return verbFor(call.kind, Tense::Running);
+    if (isAppliedPreview(*this))
+        return Tr::tr("Previewed");
     return verbFor(call.kind, succeeded() ? Tense::Done : Tense::Asked);
 }
 
@@ -58,7 +79,7 @@ QList<CallFact> ToolEntry::facts() const
     if (!subagent.isEmpty())
         facts.prepend({subagent.section('/', -1)});
     if (approved)
-        facts.append({decision->replaces.isEmpty() ? whoDecided(*decision) : Tr::tr("changed and approved by you")});
+        facts.append({describeApproval(*this, *decision)});
     return facts;
 }
 

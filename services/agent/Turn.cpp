@@ -5,6 +5,7 @@
 #include "services/base/Folders.h"
 #include "services/gate/SavedRules.h"
 #include "services/gate/ThreadMode.h"
+#include "services/llm/Discovery.h"
 #include "services/modes/Classifier.h"
 #include "services/store/RuleTable.h"
 #include "services/subagents/TaskTool.h"
@@ -12,11 +13,11 @@
 namespace gatehouse {
 namespace {
 
-ModelChoice mainModel(const Turn::Surroundings &around)
+ModelChoice mainModel(const RunOptions &options, const ThreadInfo &thread)
 {
-    ModelChoice choice = around.options.model;
+    ModelChoice choice = options.model;
     if (choice.spec.isEmpty())
-        choice.spec = around.journal.info().model;
+        choice.spec = thread.model;
     return choice;
 }
 
@@ -79,7 +80,7 @@ Turn::Turn(const Surroundings &around, Settings settings)
       m_journal(around.journal),
       m_inbox(around.inbox),
       m_reviewer(around.reviewer, std::bind_front(&Turn::saveRules, this)),
-      m_models(mainModel(around), m_settings.config, around.stop),
+      m_models(mainModel(around.options, around.journal.info()), m_settings.config, around.stop),
       m_workspace(m_settings.place->workspace()),
       m_paths(m_workspace),
       m_checkpoints(m_workspace, m_paths, around.journal, checkpointSettings(around, m_settings.config),
@@ -88,7 +89,8 @@ Turn::Turn(const Surroundings &around, Settings settings)
           around.mode->mode(),      m_settings.commands, m_paths, m_workspace, around.journal.conversation().goal(),
           around.options.allowedWeb},
       m_gate(around.journal.info().id, std::bind_front(&Turn::judge, this), around.journal, *this, around.mode,
-             Classifier(m_settings.config, mainModel(around), around.options.classifierModel, around.progress)),
+             Classifier(m_settings.config, mainModel(around.options, around.journal.info()),
+                        around.options.classifierModel, around.progress)),
       m_web(m_settings.config, around.options.allowedWeb, around.mode),
       m_tools(m_options, around.journal.conversation().goal(), m_web.offered() << &taskTool()),
       m_crew({.journal = around.journal,
@@ -118,6 +120,10 @@ Result<TurnEnded> Turn::runAgent()
 {
     if (!traitsOf(m_journal.info().profile).readOnly && m_settings.place->sandbox() == nullptr)
         m_checkpoints.warmUp();
+    const QString spec = configuredModel(mainModel(m_options, m_journal.info()), m_settings.config);
+    // Connecting waits until llama-server has loaded the model. A headless run reports requests only.
+    if (!m_options.headless && spec.section(u':', 0, 0) == LlamaProvider)
+        m_context.progress(AwaitingModel{});
     return m_models.client().and_then([&](ModelClient *model) {
         return Agent(m_context, m_inbox, m_goals, *model, systemPrompt())
             .run(m_context.options.maxTurns.value_or(m_crew.stepLimit()));

@@ -52,7 +52,7 @@ void logIfLeftBehind(const Result<T> &removed)
         logWarning("The tour has left something behind. " + removed.error().message);
 }
 
-void eraseTour(const QString &folder)
+void eraseTour(const QString &folder, QLockFile &lock)
 {
     for (const SandboxRecord &record : listSandboxes().value_or(QList<SandboxRecord>())) {
         if (record.project == folder)
@@ -67,6 +67,7 @@ void eraseTour(const QString &folder)
             logIfLeftBehind(store.remove(thread.id));
         return Result<>();
     }));
+    lock.unlock();
     QDir(tourRoot(folder)).removeRecursively();
 }
 
@@ -99,7 +100,7 @@ void TourFolder::remove()
 {
     m_lock.reset();
     if (!m_folder.isEmpty())
-        eraseTour(std::exchange(m_folder, {}));
+        eraseTour(std::exchange(m_folder, {}), *m_lock);
 }
 
 bool isTourFolder(const QString &folder)
@@ -115,7 +116,7 @@ void removeAbandonedTour(const QString &folder)
         return;
     const std::unique_ptr<QLockFile> lock = tourLock(folder);
     if (!QFileInfo::exists(tourRoot(folder)) || lock->tryLock())
-        eraseTour(folder);
+        eraseTour(folder, *lock);
 }
 
 } // namespace gatehouse

@@ -130,9 +130,7 @@ Reply playReview(const Moment &moment)
 
 Reply reportBlock(const QString &text)
 {
-    return sayAndCall(
-        text, "update_goal",
-        {{"status", "blocked"}, {"note", Tr::tr("Send any message to try again, or go on to the next step.")}});
+    return sayAndCall(text, "update_goal", {{"status", "blocked"}, {"note", Tr::tr("A change is still missing.")}});
 }
 
 Reply playGoal(const Moment &moment)
@@ -149,11 +147,13 @@ Reply playGoal(const Moment &moment)
 
     const QString script = withoutLineNumbers(moment.result);
     if (SkipBlankLines.isDueIn(script))
-        return editSample(Tr::tr("This skips blank lines. I am scripted to forget the comments, so watch the goal "
-                                 "panel after you approve."),
-                          script, {SkipBlankLines});
+        return editSample(
+            Tr::tr("This skips blank lines. I am scripted to forget the comments, and to say that I am done."), script,
+            {SkipBlankLines});
     if (SkipComments.isDueIn(script))
-        return editSample(Tr::tr("This skips comments as well."), script, {SkipComments});
+        return editSample(Tr::tr("A check disproved my “done”, so this skips comments as well. To see that check "
+                                 "first, press Esc; Ctrl+R returns here."),
+                          script, {SkipComments});
     if (moment.followsGrading)
         return reportBlock(Tr::tr("My script has no change that would meet the remaining criteria."));
     return {Tr::tr("I have nothing left to change, so the checks decide.")};

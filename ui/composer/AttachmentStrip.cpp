@@ -162,8 +162,11 @@ void AttachmentStrip::rebuild()
         item->widget()->hide();
         item->widget()->deleteLater();
     }
-    for (int index = 0; index < m_attachments.size(); ++index)
-        m_grid->addWidget(createCard(m_attachments[index]), index / AttachmentColumns, index % AttachmentColumns);
+    for (int index = 0; index < m_attachments.size(); ++index) {
+        QWidget *card = createCard(m_attachments[index]);
+        m_grid->addWidget(card, index / AttachmentColumns, index % AttachmentColumns);
+        card->show(); // at once, or the strip would be empty for a frame
+    }
     setHidden(m_attachments.isEmpty());
     emit changed();
 }

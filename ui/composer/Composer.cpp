@@ -82,7 +82,7 @@ QLayout *Composer::createControls()
     Button *attach = controls::iconButton("attach", QStringLiteral("paperclip"), tr("Attach files or pictures"));
     connect(attach, &Button::clicked, this, [this] {
         controls::pickPaths(*this, tr("Attach files or pictures"), QFileDialog::ExistingFiles,
-                            std::bind_front(&AttachmentStrip::addFiles, m_attachments));
+                            std::bind_front(&AttachmentStrip::addFiles, m_attachments), m_controller.info().folder);
         m_editor->setFocus();
     });
 

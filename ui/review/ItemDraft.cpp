@@ -120,6 +120,8 @@ QString ItemDraft::summary() const
 {
     if (isPreviewing())
         return tr("Previewing…");
+    if (m_preview && m_changes->files().isEmpty())
+        return tr("Previewed: changes no file");
     if (m_preview)
         return tr("Previewed: changes %n file(s)", nullptr, static_cast<int>(m_changes->files().size()));
     if (m_changes == nullptr || !m_changes->isReshaped())

@@ -64,6 +64,7 @@ QWidget *ThreadPlace::createProfileChooser()
     Button *sandbox = controls::button("workInSandbox", tr("Work in a sandbox…"), Button::Kind::Link);
 
     auto *chooser = new QWidget;
+    chooser->setObjectName("profileChooser");
     auto *column = new QVBoxLayout(chooser);
     column->setContentsMargins(0, Space::Section, 0, 0);
     column->addWidget(choice, 0, Qt::AlignHCenter);

@@ -23,6 +23,7 @@ TourBar::TourBar()
     setObjectName(QStringLiteral("tourBar"));
     auto *scripted = new Chip(tr("Scripted model"), &Theme::warn);
     scripted->setObjectName(QStringLiteral("tourScripted"));
+    scripted->setFill(&Theme::selected);
     scripted->setToolTip(plainToolTip(tr("The replies are written in advance. The reviews, the checks and the sandbox "
                                          "are real, and work on a scratch copy.")));
     m_return->hide();
@@ -76,6 +77,13 @@ void TourBar::showScene(TourScene scene)
 void TourBar::setPlayed(bool played)
 {
     m_next->setKind(played ? Button::Kind::Primary : Button::Kind::Normal);
+}
+
+void TourBar::showSkipped()
+{
+    m_text->hide();
+    setPlayed(true);
+    m_next->setFocus();
 }
 
 void TourBar::offerReturn(bool offered)

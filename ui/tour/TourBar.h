@@ -18,6 +18,8 @@ public:
     void showScene(TourScene scene);
     /// Makes the way on the obvious thing to press.
     void setPlayed(bool played);
+    /// For the last step, where it cannot be played.
+    void showSkipped();
     /// For while a file is on show in place of the conversation.
     void offerReturn(bool offered);
 

@@ -122,7 +122,7 @@ void TourWindow::beginInSandbox()
             m_state->say(tr("This step is skipped, because no sandbox can be made on this computer. %1")
                              .arg(record.error().message),
                          QStringLiteral("warning"), &Theme::warn);
-            m_bar->setPlayed(true);
+            m_bar->showSkipped();
             return;
         }
         openPage();
@@ -134,6 +134,7 @@ void TourWindow::openPage()
 {
     m_page = new ThreadPage(ThreadInfo::create(m_folder), {.model = {.spec = tourModelSpec(m_scene)}}, m_sandboxes);
     m_page->composer().fixModelAndMode(tr("Scripted model"));
+    m_page->findChild<QWidget *>("profileChooser")->hide(); // the script counts on the usual tools and place
     m_body->addWidget(m_page);
     m_body->setCurrentWidget(m_page);
     m_goalDock->setSession(&m_page->goal());

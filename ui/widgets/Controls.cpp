@@ -77,9 +77,9 @@ void addField(QFormLayout &form, QWidget *field, QWidget *beside)
 }
 
 void pickPaths(QWidget &parent, const QString &title, QFileDialog::FileMode mode,
-               std::function<void(const QStringList &)> use)
+               std::function<void(const QStringList &)> use, const QString &folder)
 {
-    auto *dialog = new QFileDialog(&parent, title, QDir::homePath());
+    auto *dialog = new QFileDialog(&parent, title, folder.isEmpty() ? QDir::homePath() : folder);
     dialog->setObjectName("pathDialog");
     dialog->setFileMode(mode);
     dialog->setAcceptMode(mode == QFileDialog::AnyFile ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);

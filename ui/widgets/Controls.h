@@ -33,9 +33,9 @@ QComboBox *comboBox(const char *name, const QString &label, const QStringList &c
 QFormLayout *formLayout();
 /// Adds a field under its accessible name. `beside` follows it in the same row.
 void addField(QFormLayout &form, QWidget *field, QWidget *beside = nullptr);
-/// Lets the user pick files, or one folder, without blocking.
+/// Lets the user pick files, or one folder, without blocking. It starts in `folder`, or else in the home folder.
 void pickPaths(QWidget &parent, const QString &title, QFileDialog::FileMode mode,
-               std::function<void(const QStringList &)> use);
+               std::function<void(const QStringList &)> use, const QString &folder = {});
 /// Likewise a file to write, starting from that name in the home folder.
 void pickNewFile(QWidget &parent, const QString &title, const QString &name, std::function<void(const QString &)> use);
 

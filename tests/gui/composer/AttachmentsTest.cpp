@@ -128,6 +128,14 @@ private slots:
         QCOMPARE(pictures[1].second.width(), 2048);
     }
 
+    void thePaperclipStartsInTheProject()
+    {
+        WindowDriver app;
+        app.scratch.write("notes.txt", "Some\n");
+        QVERIFY(app.start() && app.click("attach") && app.choosePath("notes.txt"));
+        EVENTUALLY_EQUAL(attached(app), QStringList{"notes.txt"});
+    }
+
     void textThatComesWithAPictureIsPastedAsText()
     {
         WindowDriver app;

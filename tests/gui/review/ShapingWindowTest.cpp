@@ -152,6 +152,8 @@ private slots:
         QCOMPARE(QString(w.scratch.read("g")), number);
         VERIFY_CONTAINS(w.model.lastToolResults().value(1), number);
         VERIFY_CONTAINS(w.model.lastToolResults().value(1), "dropped hunk 1");
+        VERIFY_CONTAINS(w.transcript(), "Previewed sed");
+        VERIFY_CONTAINS(w.transcript(), "applied by you");
     }
 
     void changingAnEarlierDecisionVoidsThePreview()
@@ -170,6 +172,7 @@ private slots:
         QVERIFY(w.click("contain") && w.click("runForReal") && w.finishesWith("All done."));
         QVERIFY(w.scratch.read("g") == "x=1" && !w.scratch.exists(w.scratch.home() + "/out"));
         VERIFY_CONTAINS(w.model.lastToolResults().value(1), "contained");
+        VERIFY_CONTAINS(w.transcript(), "Ran head");
     }
 
     void aRewindShowsItsDiffReturnsTheMessageAndCanBeUndone()

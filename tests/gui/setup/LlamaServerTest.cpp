@@ -90,7 +90,10 @@ private slots:
         QCOMPARE(::kill(static_cast<pid_t>(integerOf(app.lastRun(), "pid")), SIGKILL), 0);
         EVENTUALLY(!app.serverRuns());
         app.model.say("Back again.");
+        app.put("loading");
         app.send("Still there?");
+        EVENTUALLY_CONTAINS(app.textOf("activity"), "Waiting for the model");
+        app.take("loading");
         QVERIFY(app.finishesWith("Back again."));
         QCOMPARE(app.runs().size(), 2);
     }
@@ -154,6 +157,7 @@ private slots:
         EVENTUALLY_CONTAINS(app.textOf("threadBanner"), "no model file /moved/away.gguf");
         EVENTUALLY_EQUAL(app.draft(), "Precious words");
         QVERIFY(app.sees("bannerRemedy"));
+        QVERIFY(!app.sees("activity"));
     }
 
     void sourcesAreTakenAsPeoplePasteThem()

@@ -71,6 +71,8 @@ private slots:
         const QByteArray configuration = app.scratch.read(configFile());
         QVERIFY(app.startOnChooser() && app.click("takeTour"));
         QCOMPARE(app.textOf("tourScripted"), "Scripted model");
+        EVENTUALLY(app.sees("greeting"));
+        QVERIFY(!app.sees("workInSandbox"));
         QVERIFY(app.sendSuggestion() && app.reviewSays("drop that one"));
         QVERIFY(!app.sample("receipt.sh").contains("%02d"));
         QVERIFY(app.dropSecondHunk() && app.click("approve") && app.reviewSays("only your version"));
@@ -94,6 +96,9 @@ private slots:
         QVERIFY(app.click("placeAction") && app.click("reject") && app.click("approve"));
         EVENTUALLY_CONTAINS(app.sample("receipt.txt"), "7.05");
         VERIFY_CONTAINS(app.sample("basket.txt"), "Tea");
+        QVERIFY(app.clickInTranscript(transcript::Spot::Kind::File));
+        EVENTUALLY(app.sees("fileEditor") && app.find<QsciScintilla>("fileEditor")->text().contains("7.05"));
+        QVERIFY(app.click("tourReturn") && app.sees("composerText"));
 
         QVERIFY(app.click("tourNext"));
         EVENTUALLY(!app.sees("tourWindow"));
@@ -124,6 +129,7 @@ private slots:
         QVERIFY(app.click("tourNext"));
         EVENTUALLY_CONTAINS(app.textOf("tourState"), "This step is skipped");
         VERIFY_CONTAINS(app.textOf("tourState"), "/no/such/provider");
+        QVERIFY(!app.sees("tourText"));
         QVERIFY(app.click("tourNext"));
         EVENTUALLY(!app.sees("tourWindow"));
         QCOMPARE(app.leftovers(), QStringList());
