@@ -89,7 +89,7 @@ def ask_for_import(user: User, theme: str) -> Window:
         reply(CAUSES, DETECT),
         reply(next_step, PARSE, ADD_TEST, call("execute", command=TESTS)),
     )
-    window.send("Statements from German banks fail to import. Make them work without breaking the others.")
+    window.send("German bank statements fail to import. Mend that.")
     approve_next(window, "There are two causes")
     approve_next(window, next_step)
     return window
@@ -109,7 +109,7 @@ def take_review(user: User) -> None:
 
 
 def take_goal(user: User) -> None:
-    objective = "German bank statements import with the right amounts"
+    objective = "Import German statements"
     criteria = [
         {"text": "Files separated by semicolons are read", "check": f"{TESTS} -k semi"},
         {"text": "Existing imports still work", "check": f"{TESTS} -k english", "protect": ["tests/**"]},

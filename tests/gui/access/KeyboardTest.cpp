@@ -4,6 +4,7 @@
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QTabBar>
 
 #include <algorithm>
 
@@ -172,6 +173,12 @@ private slots:
         QVERIFY(app.click("createSandbox"));
         EVENTUALLY_CONTAINS(app.textOf("uploadList"), "a.txt");
         QCOMPARE(faults(app), "");
+        QVERIFY(app.click("formConfirm"));
+        EVENTUALLY_EQUAL(app.rowsOf("fileTree"), QStringList{"a.txt"});
+        for (int tab = 0; tab < app.find<QTabBar>("sandboxTabs")->count(); ++tab) {
+            QVERIFY(app.clickTab("sandboxTabs", tab));
+            QCOMPARE(faults(app), "");
+        }
     }
 };
 
