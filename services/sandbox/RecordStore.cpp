@@ -191,7 +191,8 @@ QList<SandboxRecord> loadRecords()
 
 Result<SandboxRecord> changeRecord(const QString &id, const std::function<void(SandboxRecord &)> &change)
 {
-    const Result<std::unique_ptr<QLockFile>> lock = lockSettingsFile(sandboxDataFolder() + "/records");
+    // One lock for each record: those who wait for a lock pause ever longer, so a crowd would starve at a shared one.
+    const Result<std::unique_ptr<QLockFile>> lock = lockSettingsFile(recordFolder(id));
     if (!lock)
         return failure(lock.error());
     return loadRecord(id).and_then([&change](SandboxRecord record) {

@@ -223,6 +223,15 @@ private:
         return News{parts.at(1), output.decoded, errors.decoded};
     }
 
+    /// How long output gathers before it is sent. After its first words, a talkative command takes at most eight
+    /// requests a second, which every service allows.
+    int ticksToLinger(bool isFirst) const
+    {
+        if (m_command.isFileOperation)
+            return isFirst ? 20 : 6;
+        return isFirst ? 6 : 11;
+    }
+
     /// A service may cut a long reply short, so one that is not whole is asked for again, in smaller pieces.
     Result<News> nextNews(const QString &start)
     {
@@ -231,7 +240,7 @@ private:
                                          .arg(m_outputTaken)
                                          .arg(m_errorsTaken)
                                          .arg(m_most)
-                                         .arg(m_command.isFileOperation && !start.isEmpty() ? 20 : 6);
+                                         .arg(ticksToLinger(!start.isEmpty()));
             m_mayHaveBegun = true;
             const Result<QByteArray> printed = m_channel.execute(prelude() + start + position + SpoolFollow);
             if (!printed)

@@ -1,14 +1,15 @@
 // Many threads in one window, each at work in a sandbox of its own. docs/cloud-sandboxes.md has the method.
 
-#include "tests/gui/window/WindowDriver.h"
-#include "tests/bench/crowd/Lateness.h"
 #include "services/base/Translations.h"
 #include "services/sandbox/Sandboxes.h"
+#include "tests/bench/crowd/Lateness.h"
+#include "tests/gui/window/WindowDriver.h"
 #include "tests/support/SandboxRig.h"
 
 #include <QApplication>
 #include <QDir>
 #include <QEventLoop>
+#include <QListView>
 #include <QTextStream>
 
 #include <future>
@@ -89,8 +90,9 @@ QString ownProcessFile(const QString &name)
 
 bool hasChildren()
 {
-    return std::ranges::any_of(QDir("/proc/self/task").entryList(QDir::Dirs | QDir::NoDotAndDotDot),
-                               [](const QString &task) { return !ownProcessFile("task/" + task + "/children").isEmpty(); });
+    return std::ranges::any_of(
+        QDir("/proc/self/task").entryList(QDir::Dirs | QDir::NoDotAndDotDot),
+        [](const QString &task) { return !ownProcessFile("task/" + task + "/children").isEmpty(); });
 }
 
 class Crowd {
@@ -113,11 +115,11 @@ public:
         measure("Create and upload", [this] { create(); });
         for (int index = 0; index < CrowdSize; ++index)
             startThread(index);
-        forEachAtOnce([this](int index) { shell(index, "until [ -e begun ]; do sleep 0.1; done"); });
-        measure("All commands printing", [] {
-            runUntil([end = QDeadlineTimer(TimeAtWork)] { return end.hasExpired(); }, "time to pass");
-        });
-        require(m_finished == 0 && restingThreads() == 0, "Not all of the threads were at work at once.");
+        forEachAtOnce([this](int index) { shell(index, "until [ -p word ]; do sleep 1; done; echo >word; rm word"); });
+        measure("All commands printing",
+                [] { runUntil([end = QDeadlineTimer(TimeAtWork)] { return end.hasExpired(); }, "time to pass"); });
+        m_threads = m_app.find<QListView>("threadList")->model();
+        require(m_finished == 0 && workingThreads() == CrowdSize, "Not all of the threads were at work at once.");
         measure("All turns ending", [this] { finish(); });
         measure("Save patches and delete", [this] { remove(); });
 
@@ -135,7 +137,8 @@ private:
     ScriptedReply replyTo(const ScriptedRequest &request)
     {
         if (request.lastToolResults().isEmpty()) {
-            const QString command = "echo >begun; until [ -e go ]; do echo working; sleep 0.2; done; cat go";
+            const QString command = "mkfifo word; read -r line <word; "
+                                    "until [ -e go ]; do echo working; sleep 1; done; cat go";
             return {.calls = {{"execute", {{"command", command}, {"timeout", 900}}}}};
         }
         // Each thread must have been given the word that was put into its own sandbox.
@@ -170,18 +173,21 @@ private:
         runUntil([this] { return !m_app.sees("approve"); }, "the review to close");
     }
 
-    int restingThreads() const
+    /// It searches no widgets, which would make the window late itself.
+    int workingThreads() const
     {
-        int resting = 0;
-        for (int index = 0; index < CrowdSize; ++index)
-            resting += m_app.statusOf(titleOf(index)).contains("working", Qt::CaseInsensitive) ? 0 : 1;
-        return resting;
+        int working = 0;
+        for (int row = 0; row < m_threads->rowCount(); ++row) {
+            const QString status = m_threads->index(row, 0).data(Qt::AccessibleDescriptionRole).toString();
+            working += status.contains("working", Qt::CaseInsensitive) ? 1 : 0;
+        }
+        return working;
     }
 
     void finish()
     {
         forEachAtOnce([this](int index) { shell(index, "echo " + titleOf(index) + " is done >next; mv next go"); });
-        runUntil([this] { return m_finished == CrowdSize && restingThreads() == CrowdSize; }, "every turn to end");
+        runUntil([this] { return m_finished == CrowdSize && workingThreads() == 0; }, "every turn to end");
     }
 
     void remove()
@@ -197,6 +203,7 @@ private:
     WindowDriver m_app;
     SandboxRig m_rig;
     QList<SandboxRecord> m_records;
+    const QAbstractItemModel *m_threads = nullptr;
 };
 
 } // namespace

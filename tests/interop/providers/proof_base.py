@@ -121,6 +121,6 @@ class Proof(unittest.TestCase):
         raise NotImplementedError
 
     def measure_crowd(self) -> None:
-        """A benchmark, which runs only when it is named."""
+        # A benchmark, which runs only when it is named.
         print(self.run_rigged("bench-crowd"))
         self.assert_nothing_is_left()
