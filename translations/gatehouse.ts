@@ -4913,10 +4913,6 @@ Usage:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Send any message to try again, or go on to the next step.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>I said that it was done, but Gatehouse ran the checks and they disagree. Back to work.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4930,14 +4926,6 @@ Usage:
     </message>
     <message>
         <source>Done! Everything works now.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This skips blank lines. I am scripted to forget the comments, so watch the goal panel after you approve.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This skips comments as well.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5361,6 +5349,26 @@ Usage:
     </message>
     <message>
         <source>The sandbox at %1 lost track of the command, so its outcome is unknown. Its disk may be full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>applied by you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previewed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A change is still missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This skips blank lines. I am scripted to forget the comments, and to say that I am done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A check disproved my “done”, so this skips comments as well. To see that check first, press Esc; Ctrl+R returns here.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6391,6 +6399,10 @@ Usage:
     </message>
     <message>
         <source>The preview is void, because a decision before it has changed. Preview the command again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previewed: changes no file</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

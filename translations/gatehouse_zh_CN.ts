@@ -3802,10 +3802,6 @@ Usage:
         <translation>总额仍然不是 7.05。发送任意消息我会再看一次，也可以直接继续。</translation>
     </message>
     <message>
-        <source>Send any message to try again, or go on to the next step.</source>
-        <translation>发送任意消息可重试，也可以进入下一步。</translation>
-    </message>
-    <message>
         <source>I said that it was done, but Gatehouse ran the checks and they disagree. Back to work.</source>
         <translation>我说已经完成了，但 Gatehouse 运行了检查，结果并非如此。我接着做。</translation>
     </message>
@@ -3820,14 +3816,6 @@ Usage:
     <message>
         <source>Done! Everything works now.</source>
         <translation>完成了！现在一切正常。</translation>
-    </message>
-    <message>
-        <source>This skips blank lines. I am scripted to forget the comments, so watch the goal panel after you approve.</source>
-        <translation>这处修改会跳过空行。按照剧本，我会漏掉注释，所以批准之后请留意目标面板。</translation>
-    </message>
-    <message>
-        <source>This skips comments as well.</source>
-        <translation>这处修改会把注释也跳过。</translation>
     </message>
     <message>
         <source>My script has no change that would meet the remaining criteria.</source>
@@ -5378,6 +5366,26 @@ If you approve, what it reads there, keys and passwords included, is sent to the
         <source>The sandbox at %1 lost track of the command, so its outcome is unknown. Its disk may be full.</source>
         <translation>%1 上的沙箱丢失了命令的状态，结果未知。其磁盘可能已满。</translation>
     </message>
+    <message>
+        <source>applied by you</source>
+        <translation>你已应用</translation>
+    </message>
+    <message>
+        <source>Previewed</source>
+        <translation>已预览</translation>
+    </message>
+    <message>
+        <source>A change is still missing.</source>
+        <translation>还缺一处修改。</translation>
+    </message>
+    <message>
+        <source>This skips blank lines. I am scripted to forget the comments, and to say that I am done.</source>
+        <translation>这处修改会跳过空行。按照剧本，我会漏掉注释，并声称已经完成。</translation>
+    </message>
+    <message>
+        <source>A check disproved my “done”, so this skips comments as well. To see that check first, press Esc; Ctrl+R returns here.</source>
+        <translation>有一项检查推翻了我说的“完成”，所以这处修改把注释也跳过。想先看看那项检查，请按 Esc；按 Ctrl+R 可回到这里。</translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::ActionList</name>
@@ -6407,6 +6415,10 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     <message>
         <source>The preview is void, because a decision before it has changed. Preview the command again.</source>
         <translation>之前的某项决定已更改，预览随之失效。请重新预览命令。</translation>
+    </message>
+    <message>
+        <source>Previewed: changes no file</source>
+        <translation>已预览：不更改任何文件</translation>
     </message>
 </context>
 <context>
