@@ -153,6 +153,7 @@ struct Checkpoint {
     Moment moment = Moment::Before;
     QString snapshot; ///< Empty if it failed.
     QString failure;
+    QStringList lost; ///< Secret or ignored files, which no checkpoint holds, that have been changed or removed.
     bool operator==(const Checkpoint &) const = default;
 };
 

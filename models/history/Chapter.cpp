@@ -11,10 +11,12 @@ namespace {
 
 void addCheckpoint(Chapter &chapter, const Event &event, const Checkpoint &checkpoint)
 {
-    if (checkpoint.moment == Checkpoint::Moment::Before)
+    if (checkpoint.moment == Checkpoint::Moment::Before) {
         chapter.stretches.append({event.sequence, checkpoint.snapshot});
-    else if (!chapter.stretches.isEmpty())
+    } else if (!chapter.stretches.isEmpty()) {
         chapter.stretches.last().after = checkpoint.snapshot;
+        chapter.stretches.last().lost = checkpoint.lost;
+    }
 }
 
 Chapter splitOff(Chapter &chapter, const Rewound &rewind)

@@ -9,6 +9,7 @@ struct Stretch {
     qint64 sequence = 0;
     QString before; ///< Empty if that checkpoint failed.
     QString after;  ///< Empty while it lasts, or if its end is not known.
+    QStringList lost;
 };
 
 /// A message of the user's and what came of it, or else a rewind.

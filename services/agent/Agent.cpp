@@ -73,7 +73,9 @@ Result<Agent::Next> Agent::step()
     }
     m_badReplies = 0;
     if (!reply->calls.isEmpty())
-        return m_calls.runOpenCalls().map([] { return Next::Continue; });
+        return m_calls.runOpenCalls().and_then([this] { return m_turn.crew.pauseCheckpoints(); }).map([] {
+            return Next::Continue;
+        });
     if (reply->text.trimmed().isEmpty())
         return m_turn.journal.record(Notice{Tr::tr("The model's reply was empty.")}).map([] { return Next::Finish; });
     return Next::Finish;

@@ -42,6 +42,16 @@ Prepared prepareCall(const BoundCall &call, const PrepareContext &context)
     return call.tool->prepare(call.arguments, context);
 }
 
+/// What the user types into a secret file, or keeps there, is not for the model.
+QString accountOf(const Replacement &replacement, const PathRules &paths)
+{
+    const auto *changes = replacement.action.as<ChangeSet>();
+    const auto isSecret = [&paths](const FileChange &file) { return paths.isSecret(file.path); };
+    if (changes != nullptr && std::ranges::any_of(changes->files, isSecret))
+        return "The user altered this change before it was written. The file is secret, so you are not told how.";
+    return replacement.account;
+}
+
 auto stopped()
 {
     return failure(Error::Cancelled, Tr::tr("Stopped."));
@@ -231,7 +241,7 @@ Result<bool> CallRunner::commit(const BoundCall &call, const Action &action)
     ToolOutcome outcome =
         committed ? *committed : ToolOutcome{ToolStatus::Failed, "Error: " + committed.error().message};
     if (decision.replacement && outcome.status != ToolStatus::Failed)
-        outcome.content += "\n\n" + decision.replacement->account;
+        outcome.content += "\n\n" + accountOf(*decision.replacement, m_turn.paths);
     Result<> recorded = finishFirst(outcome);
     // The review marks the files that criteria rest on only in what was proposed, and so not in a preview.
     const ChangeSet *changes = action.as<ChangeSet>() != nullptr ? approved.as<ChangeSet>() : nullptr;

@@ -159,7 +159,14 @@ Result<ShapedChanges> applyShaping(const Shaping &files, const QString &folder)
     return shaped;
 }
 
-QString describeComments(const Shaping &files, const QString &folder)
+std::optional<Merged> carriedOver(const ShapedFile &earlier, const FileChange &now)
+{
+    const Result<QByteArray> kept = keptBytes(earlier);
+    const FileState &base = earlier.proposed.after;
+    return kept ? mergeFiles(base, base.withBytes(*kept), now.after, "yours", "proposed") : std::nullopt;
+}
+
+QString describeComments(const Shaping &files, const QString &folder, bool isSecret)
 {
     static constexpr qsizetype LongestQuote = 200;
     QStringList lines;
@@ -167,7 +174,8 @@ QString describeComments(const Shaping &files, const QString &folder)
         for (const LineComment &comment : file.comments) {
             lines << QString("Comment on %1, %2 line %3 (`%4`): %5")
                          .arg(relativeTo(folder, file.proposed.path), comment.isOld ? "old" : "proposed",
-                              QString::number(comment.line), comment.quote.trimmed().left(LongestQuote), comment.text);
+                              QString::number(comment.line),
+                              isSecret ? "…" : comment.quote.trimmed().left(LongestQuote), comment.text);
         }
     }
     return lines.join(u'\n');

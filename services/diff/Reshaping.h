@@ -3,6 +3,7 @@
 #include "models/Result.h"
 #include "models/review/Shaping.h"
 #include "services/diff/LineDiff.h"
+#include "services/diff/Merge.h"
 
 namespace gatehouse {
 
@@ -24,7 +25,10 @@ Result<ShapedFile> withText(const ShapedFile &file, const QString &text);
 /// Paths in the account are relative to `folder`.
 Result<ShapedChanges> applyShaping(const Shaping &files, const QString &folder);
 
-/// For the model. Empty if there are none.
-QString describeComments(const Shaping &files, const QString &folder);
+/// `now` with what the user had made of an earlier proposal for that file. Unless it is clean, it has conflict markers.
+std::optional<Merged> carriedOver(const ShapedFile &earlier, const FileChange &now);
+
+/// For the model. Empty if there are none. The lines of a secret file are not quoted.
+QString describeComments(const Shaping &files, const QString &folder, bool isSecret = false);
 
 } // namespace gatehouse

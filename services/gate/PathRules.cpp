@@ -4,12 +4,12 @@
 #include "services/workspace/Paths.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 #include <toml++/toml.h>
 
 #include <algorithm>
 #include <filesystem>
-#include <fnmatch.h>
 
 namespace gatehouse {
 namespace {
@@ -17,12 +17,23 @@ namespace {
 constexpr qsizetype MostEntriesInFolder = 100000;
 
 struct PathPolicy {
-    QByteArrayList secretNames;
-    QByteArrayList harmlessNames;
+    QRegularExpression secretNames;
+    QRegularExpression harmlessNames;
     QByteArrayList secretPlaces;
-    QByteArrayList protectedNames;
+    QRegularExpression protectedNames;
     QByteArrayList protectedPlaces;
 };
+
+/// As one expression, since a scan tests every file of a project.
+QRegularExpression anyOfNames(const QByteArrayList &patterns)
+{
+    QStringList choices;
+    for (const QByteArray &pattern : patterns)
+        choices << QRegularExpression::escape(QString::fromUtf8(pattern)).replace("\\*", ".*");
+    return QRegularExpression(QRegularExpression::anchoredPattern(choices.join(u'|')),
+                              QRegularExpression::CaseInsensitiveOption |
+                                  QRegularExpression::DotMatchesEverythingOption);
+}
 
 PathPolicy readPathPolicy()
 {
@@ -37,10 +48,10 @@ PathPolicy readPathPolicy()
             list.append(QByteArray::fromStdString(value.value_or(std::string())));
         return list;
     };
-    return {.secretNames = listAt("secret.names"),
-            .harmlessNames = listAt("secret.harmless_names"),
+    return {.secretNames = anyOfNames(listAt("secret.names")),
+            .harmlessNames = anyOfNames(listAt("secret.harmless_names")),
             .secretPlaces = listAt("secret.places"),
-            .protectedNames = listAt("protected.names"),
+            .protectedNames = anyOfNames(listAt("protected.names")),
             .protectedPlaces = listAt("protected.places")};
 }
 
@@ -80,11 +91,10 @@ QStringList expandPlaces(const QByteArrayList &places)
     return both;
 }
 
-bool isNamed(const QByteArray &name, const QByteArrayList &patterns)
+bool isNamed(const QString &name, const QRegularExpression &names)
 {
-    return std::ranges::any_of(patterns, [&name](const QByteArray &pattern) {
-        return fnmatch(pattern.constData(), name.constData(), FNM_CASEFOLD) == 0;
-    });
+    // Half a surrogate pair would fail the match, and so must be replaced as it is on the disk.
+    return names.match(name.isValidUtf16() ? name : QString::fromUtf8(name.toUtf8())).hasMatch();
 }
 
 bool isInAnyPlace(const QString &path, const QStringList &places)
@@ -94,12 +104,12 @@ bool isInAnyPlace(const QString &path, const QStringList &places)
 
 bool isSecretName(const QString &name)
 {
-    return isNamed(name.toUtf8(), pathPolicy().secretNames) && !isNamed(name.toUtf8(), pathPolicy().harmlessNames);
+    return isNamed(name, pathPolicy().secretNames) && !isNamed(name, pathPolicy().harmlessNames);
 }
 
 bool isProtectedName(const QString &name)
 {
-    return isNamed(name.toUtf8(), pathPolicy().protectedNames);
+    return isNamed(name, pathPolicy().protectedNames);
 }
 
 /// The nearest folder at or above the working folder that holds `.git`; empty if there is none.

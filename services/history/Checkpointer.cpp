@@ -14,6 +14,12 @@ namespace {
 /// The first request to the model goes first, and a short answer is over by then.
 constexpr int WarmUpDelayMs = 250;
 
+/// The part of a stamp that outlasts a move: the inode and the size.
+QByteArray identityOf(const FileInfo &file)
+{
+    return file.stamp.left(file.stamp.lastIndexOf(':'));
+}
+
 } // namespace
 
 Checkpointer::Checkpointer(const WorkspaceReader &files, const PathRules &paths, EventLog &log,
@@ -112,17 +118,53 @@ Result<> Checkpointer::pause()
     return m_begun.isEmpty() || m_running.use_count() > 1 ? Result<>() : take(Checkpoint::Moment::After);
 }
 
+ScanExtras Checkpointer::extrasToBegin()
+{
+    m_ignored.clear();
+    m_leftOut.clear();
+    return {.known = m_adopted, .leftOut = [this](const FileInfo &entry, Omission why) {
+                if (why == Omission::Ignored)
+                    m_ignored.insert(relativeTo(m_files.folder(), entry.path));
+                if (why == Omission::Ignored || why == Omission::Secret)
+                    m_leftOut.append(entry);
+            }};
+}
+
+/// A file that a move or a change of the rules brings into view is not new, so a rewind must not delete it.
+ScanExtras Checkpointer::extrasToEnd() const
+{
+    QSet<QByteArray> identities;
+    for (const FileInfo &entry : m_leftOut) {
+        if (entry.size > 0)
+            identities.insert(identityOf(entry));
+    }
+    return {.stillIgnored = m_ignored, .known = m_adopted, .passesOver = [identities](const FileInfo &file) {
+                return identities.contains(identityOf(file));
+            }};
+}
+
+/// Ignored files count only when they are gone, since logs and caches change all the time.
+QStringList Checkpointer::lostFiles() const
+{
+    QStringList paths;
+    for (const FileInfo &entry : m_leftOut)
+        paths.append(entry.path);
+    const QList<Result<FileInfo>> states = m_files.statEach(paths).value_or(QList<Result<FileInfo>>());
+    QStringList lost;
+    for (qsizetype at = 0; at < states.size(); ++at) {
+        const FileInfo &before = m_leftOut[at];
+        const FileInfo now = states[at].value_or(before);
+        const QString path = relativeTo(m_files.folder(), before.path);
+        if (now.type != before.type || (now.stamp != before.stamp && !m_ignored.contains(path)))
+            lost.append(path);
+    }
+    return lost;
+}
+
 Result<> Checkpointer::take(Checkpoint::Moment moment)
 {
     const bool begins = moment == Checkpoint::Moment::Before;
-    // A file that a change of the rules brings into view is not new.
-    ScanExtras extras{.stillIgnored = std::exchange(m_ignored, {}), .known = m_adopted};
-    if (begins) {
-        extras.leftOut = [this](const FileInfo &entry, Omission why) {
-            if (why == Omission::Ignored)
-                m_ignored.insert(relativeTo(m_files.folder(), entry.path));
-        };
-    }
+    const ScanExtras extras = begins ? extrasToBegin() : extrasToEnd();
     // What was done before a stop must still be undoable.
     const Result<SnapshotId> snapshot = store().and_then(
         [&](CheckpointStore *opened) { return opened->take(m_begun, extras, begins ? m_stop : std::stop_token()); });
@@ -130,8 +172,10 @@ Result<> Checkpointer::take(Checkpoint::Moment moment)
     if (!snapshot && m_stop.stop_requested())
         return begins ? failure(snapshot.error()) : Result<>();
     m_failed = !snapshot;
-    return m_log.record(
-        Checkpoint{moment, snapshot.value_or(QString()), snapshot ? QString() : snapshot.error().message});
+    return m_log.record(Checkpoint{.moment = moment,
+                                   .snapshot = snapshot.value_or(QString()),
+                                   .failure = snapshot ? QString() : snapshot.error().message,
+                                   .lost = begins ? QStringList() : lostFiles()});
 }
 
 } // namespace gatehouse

@@ -17,8 +17,8 @@ class EventLog;
 class PathRules;
 class WorkspaceReader;
 
-/// Brackets each stretch in which the agent changes files with two checkpoints. A stretch ends with the turn, and
-/// whenever the user is waited for, so that what they edit meanwhile is not taken for the agent's work.
+/// Brackets each stretch in which the agent changes files with two checkpoints. A stretch ends whenever the model
+/// or the user is waited for, so that what the user edits meanwhile is not taken for the agent's work.
 ///
 /// For the worker's thread. Only a log that cannot be written is an error: a checkpoint that fails is recorded as such.
 class Checkpointer {
@@ -46,6 +46,9 @@ private:
     /// True if the stretch's first checkpoint lacks one of the files.
     bool adoptIgnoredFiles(const ChangeSet &changes);
     Result<> take(Checkpoint::Moment moment);
+    ScanExtras extrasToBegin();
+    ScanExtras extrasToEnd() const;
+    QStringList lostFiles() const;
 
     const WorkspaceReader &m_files;
     const PathRules &m_paths;
@@ -58,10 +61,11 @@ private:
     std::stop_source m_stopWarming;
     QSemaphore m_hurry;
     Cover m_running = std::make_shared<int>();
-    SnapshotId m_begun;      ///< The stretch's first checkpoint; empty between stretches.
-    QSet<QString> m_ignored; ///< What that left out.
-    QStringList m_adopted;   ///< Ignored files that file tools have changed.
-    bool m_failed = false;   ///< It is said once in a turn, and not tried again.
+    SnapshotId m_begun;        ///< The stretch's first checkpoint; empty between stretches.
+    QSet<QString> m_ignored;   ///< What that left out as ignored.
+    QList<FileInfo> m_leftOut; ///< Those, and the secret files.
+    QStringList m_adopted;     ///< Ignored files that file tools have changed.
+    bool m_failed = false;     ///< It is said once in a turn, and not tried again.
 };
 
 } // namespace gatehouse

@@ -83,14 +83,18 @@ Result<ThreadHistory::Steps> ThreadHistory::stepsBetween(qint64 first, qint64 en
     Snapshots &snapshots = (*store)->snapshots();
 
     Steps steps;
+    QStringList lost;
     for (qsizetype at = 0; at < all.size(); ++at) {
         const Stretch &stretch = all[at];
         if (stretch.sequence < first || stretch.sequence >= end)
             continue;
+        lost += stretch.lost;
         if (stretch.before.isEmpty()) {
             warnings << Tr::tr("A checkpoint failed, so some changes are not known and stay as they are.");
             continue;
         }
+        if (stretch.after == stretch.before)
+            continue;
         Result<SnapshotId> after = stretch.after;
         if (stretch.after.isEmpty()) {
             warnings << Tr::tr("A turn has no closing checkpoint, so edits of your own may be among these.");
@@ -112,6 +116,10 @@ Result<ThreadHistory::Steps> ThreadHistory::stepsBetween(qint64 first, qint64 en
                 steps[change.path].append(change);
         }
     }
+    lost.removeDuplicates();
+    if (!lost.isEmpty())
+        warnings << Tr::tr("These secret or ignored files were changed or removed, and no checkpoint holds them: %1")
+                        .arg(firstFew(lost));
     warnings.removeDuplicates();
     return steps;
 }
@@ -165,7 +173,8 @@ Result<Undoing> ThreadHistory::planUndoing(const Steps &steps, QStringList warni
         const FileState target = undone.value_or(ofFile.first().before);
         if (isAlike(isFolder ? FileState() : now, target))
             continue;
-        if (!opened || !target.holdsBytes() || files.resolve(parentOf(path)) != parentOf(path)) {
+        // What cannot be stored is not removed either, since that could not be undone.
+        if (!opened || !now.holdsBytes() || !target.holdsBytes() || files.resolve(parentOf(path)) != parentOf(path)) {
             unkept << relativeTo(files.folder(), path);
             continue;
         }
@@ -182,7 +191,7 @@ Result<Undoing> ThreadHistory::planUndoing(const Steps &steps, QStringList warni
     std::ranges::sort(undoing.changes.files, {}, &FileChange::path);
     if (!unkept.isEmpty())
         undoing.warnings << Tr::tr("These were too large to keep, or cannot be reached, and stay as they are: %1")
-                                .arg(revealInvisible(unkept.join(", ")));
+                                .arg(firstFew(unkept));
     return undoing;
 }
 

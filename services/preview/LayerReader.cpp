@@ -57,6 +57,7 @@ Result<> LayerReader::read(const std::stop_token &stop)
     const Checkout enclosing = readEnclosingCheckout(m_base, m_base.folder());
     m_tracked = {enclosing.tracked.begin(), enclosing.tracked.end()};
     return enter({.rules = enclosing.rules, .isOpaque = m_preview.usedCopy}, stop).map([this] {
+        spareWhatMovedOutOfSight();
         // A folder comes before what it holds.
         std::ranges::sort(m_preview.changes.files, {}, &FileChange::path);
     });
@@ -149,8 +150,8 @@ bool LayerReader::addChange(const Place &place, const FileInfo &old, const FileI
 {
     const QString path = inProject(place);
     const bool isSecret = m_paths.isSecret(path) && !isFolder(old) && !isFolder(now);
-    if (isSecret && now.type == FileState::Type::File && now.size == 0 && old.type != FileState::Type::Missing)
-        return false; // it is still the mask
+    if (isSecret && old.type != FileState::Type::Missing && isMask(now.path))
+        return false;
     const bool isIgnored = !place.ignoredRoot.isEmpty() && !m_tracked.contains(path);
     const bool mayBeSame = old.type == now.type && old.size == now.size && old.mode == now.mode;
     if ((isIgnored || isSecret || old.special || now.special) && (!mayBeSame || !m_preview.usedCopy || isSecret))
@@ -179,8 +180,30 @@ bool LayerReader::addChange(const Place &place, const FileInfo &old, const FileI
     return true;
 }
 
+/// Half of a move would be a deletion.
+void LayerReader::spareWhatMovedOutOfSight()
+{
+    QSet<QString> staying;
+    for (const FileChange &change : std::as_const(m_preview.changes.files)) {
+        const auto isItsCopy = [&](const QString &path) {
+            return m_layer.read(path, change.before.size) == change.before.bytes;
+        };
+        if (change.after.exists() || change.before.size == 0 ||
+            std::ranges::none_of(m_omitted.values(change.before.size), isItsCopy))
+            continue;
+        m_preview.spared.append(relativeTo(m_base.folder(), change.path));
+        for (QString path = change.path; path != m_base.folder(); path = parentOf(path))
+            staying.insert(path);
+    }
+    m_preview.changes.files.removeIf([&staying](const FileChange &change) { return staying.contains(change.path); });
+}
+
 bool LayerReader::omit(const Place &place)
 {
+    static const QRegularExpression History(R"((^|/)\.git/(refs/|HEAD$))");
+    m_preview.changesRepository = m_preview.changesRepository || place.path.contains(History);
+    if (const FileInfo now = m_layer.stat(inLayer(place)).value_or(FileInfo()); now.size > 0)
+        m_omitted.insert(now.size, now.path);
     if (place.ignoredRoot.isEmpty() || m_tracked.contains(inProject(place)))
         m_preview.withheld.append(place.path);
     else

@@ -36,6 +36,7 @@ private:
     bool addDeletion(const Place &place, const FileInfo &old);
     bool addChange(const Place &place, const FileInfo &old, const FileInfo &now);
     bool omit(const Place &place);
+    void spareWhatMovedOutOfSight();
     QString inProject(const Place &place) const;
     QString inLayer(const Place &place) const;
 
@@ -45,6 +46,7 @@ private:
     LocalWorkspace m_layer;
     Preview &m_preview;
     QSet<QString> m_tracked;
+    QMultiHash<qint64, QString> m_omitted; ///< Files of the layer that are not shown, by size.
     qint64 m_bytes = 0;
 };
 

@@ -11,6 +11,7 @@
 #include <QLocale>
 
 #include <algorithm>
+#include <array>
 #include <fcntl.h>
 #include <filesystem>
 #include <linux/fs.h>
@@ -67,6 +68,7 @@ Result<> putAll(const QString &folder, const QString &project, const ChangeSet &
                 bool asLayer)
 {
     QMap<QString, FileState> states;
+    const QSet<QString> masked(secrets.begin(), secrets.end());
     for (const QString &secret : secrets)
         states.insert(secret, {.type = FileState::Type::File, .mode = 0600});
     const PathRules paths;
@@ -96,6 +98,8 @@ Result<> putAll(const QString &folder, const QString &project, const ChangeSet &
             error.assign(errno, std::generic_category());
         if (error)
             return checked(error, target);
+        if (const std::array<timespec, 2> never{}; masked.contains(path) || paths.isSecret(path))
+            utimensat(AT_FDCWD, target.c_str(), never.data(), AT_SYMLINK_NOFOLLOW);
     }
     return {};
 }
@@ -152,6 +156,13 @@ Result<> writeCopy(const QString &copy, const QString &project, const ChangeSet 
             return checked(error, target);
     }
     return checked(error, root).and_then([&] { return putAll(copy, project, pending, secrets, false); });
+}
+
+bool isMask(const QString &path)
+{
+    struct stat status{};
+    return lstat(path.toUtf8().constData(), &status) == 0 && S_ISREG(status.st_mode) && status.st_size == 0 &&
+           status.st_mtime == 0;
 }
 
 bool isWhiteout(const QString &path)

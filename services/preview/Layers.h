@@ -25,4 +25,7 @@ bool isOpaque(const QString &path);
 /// Removes it whatever a command has done to its permissions.
 void removeScratch(const QString &folder);
 
+/// Whether this is still the empty file that stands in for a secret one, which has never been written to.
+bool isMask(const QString &path);
+
 } // namespace gatehouse

@@ -97,8 +97,13 @@ public:
         Preview preview;
         Result<CommandResult> result = overOverlay(command, *pending, survey->secrets);
         preview.usedCopy = !result && result.error().message.contains(QRegularExpression("bwrap: .*overlay"));
-        if (preview.usedCopy)
-            result = overCopy(command, *pending, survey->secrets);
+        // An overlay cannot rename a folder. Some programs then copy it, and others give up.
+        const bool gaveUp = result && result->exitCode != 0 && result->output.contains(qt_error_string(EXDEV));
+        if (preview.usedCopy || gaveUp) {
+            const Result<CommandResult> onCopy = overCopy(command, *pending, survey->secrets);
+            preview.usedCopy = preview.usedCopy || onCopy.has_value();
+            result = preview.usedCopy ? onCopy : result;
+        }
         if (!result)
             return failure(result.error());
         if (result->end == CommandResult::End::Stopped)
@@ -151,12 +156,6 @@ private:
     PathRules m_paths;
 };
 
-QString firstFew(const QStringList &names)
-{
-    static constexpr qsizetype Few = 8;
-    return revealInvisible(names.mid(0, Few).join(", ")) + (names.size() > Few ? ", …" : "");
-}
-
 } // namespace
 
 Result<Preview> previewCommand(const PreviewRequest &request, const OutputSink &showOutput, const std::stop_token &stop)
@@ -181,6 +180,12 @@ QStringList describeOmissions(const Preview &preview)
         sentences << Tr::tr("Left out, as Git's own or ignored by it: %1").arg(firstFew(places));
     if (!preview.withheld.isEmpty())
         sentences << Tr::tr("Left out, as secret, special or too large to show: %1").arg(firstFew(preview.withheld));
+    if (!preview.spared.isEmpty())
+        sentences << Tr::tr("Not deleted, since the place that they would move to is left out: %1")
+                         .arg(firstFew(preview.spared));
+    if (preview.changesRepository && !preview.changes.files.isEmpty())
+        sentences << Tr::tr("The command also changes the repository, as a commit or a stash does. Applying the files "
+                            "alone can lose work, so prefer to run it for real.");
     return sentences;
 }
 

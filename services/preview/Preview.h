@@ -18,6 +18,8 @@ struct Preview {
     ChangeSet changes;
     QMap<QString, qsizetype> ignored; ///< How many files changed in each place that Git ignores, and in `.git`.
     QStringList withheld;             ///< Changed, but secret, special, unreadable or too large to show.
+    QStringList spared;               ///< Not deleted, since they would move to where changes are left out.
+    bool changesRepository = false;   ///< It would make commits, stashes or the like.
     bool usedCopy = false;
 };
 

@@ -163,7 +163,8 @@ QString threadAsMarkdown(const ThreadInfo &thread, const QList<Event> &events)
         if (const auto *typed = event.as<UserMessage>())
             blocks << "## " + Tr::tr("User") << typed->text.trimmed();
         else if (const auto *file = event.as<FileAttached>())
-            blocks << "### " + Tr::tr("Attached: %1").arg(escapeMarkdown(oneLine(file->path))) << fenced(file->content);
+            blocks << "### " + Tr::tr("Attached: %1").arg(escapeMarkdown(oneLine(file->path)))
+                   << fenced(file->mediaType.isEmpty() ? file->content : file->mediaType);
         else if (const auto *answer = event.as<AssistantMessage>())
             blocks << replyBlocks(event.agent, answer->reply);
         else if (const auto *start = event.as<SubagentStarted>())

@@ -49,6 +49,7 @@ private:
         FileInfo info;
         IgnoreRules rules;
         bool ignored = false;
+        bool wasIgnored = false;
     };
 
     static bool holds(const Folder &folder, const Listing &listing, const char *name)
@@ -147,19 +148,19 @@ private:
         const auto matchesRule = [&] {
             return m_extras.ignores ? m_extras.ignores(path, isFolder) : parent.rules.ignores(entry.path, isFolder);
         };
-        const bool ignored =
-            !m_tracked.contains(path) && (parent.ignored || m_extras.stillIgnored.contains(path) || matchesRule());
+        const bool wasIgnored = parent.wasIgnored || m_extras.stillIgnored.contains(path);
+        const bool ignored = wasIgnored || ((parent.ignored || matchesRule()) && !m_tracked.contains(path));
         if (isFolder) {
             // With the slash, only a secret place counts: a folder named .env is a virtual environment.
             if (m_paths.isSecret(entry.path + u'/'))
                 return Omission::Secret;
             if (ignored && !m_keptFolders.contains(path) && !m_extras.entersIgnored(path))
                 return Omission::Ignored;
-            m_nextLevel.append({entry, parent.rules, ignored});
+            m_nextLevel.append({entry, parent.rules, ignored, wasIgnored});
             return std::nullopt;
         }
         if (!m_known.contains(path)) {
-            if (ignored && !m_extras.takesIgnored(path))
+            if ((ignored || m_extras.passesOver(entry)) && !m_extras.takesIgnored(path))
                 return m_paths.isSecret(entry.path) ? Omission::Secret : Omission::Ignored;
             if (m_paths.isSecret(entry.path) && !m_extras.takesSecret(path))
                 return Omission::Secret;

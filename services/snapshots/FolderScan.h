@@ -20,12 +20,14 @@ struct ScanExtras {
     Test entersIgnored = [](const QString &) { return false; };
     Test takesIgnored = [](const QString &) { return false; };
     Test takesSecret = [](const QString &) { return false; };
-    QSet<QString> stillIgnored; ///< Whatever the rules say by now.
+    QSet<QString> stillIgnored; ///< Whatever the rules and the index say by now.
     QStringList known;          ///< Taken wherever they are, if they exist.
     QString root;               ///< The working folder, unless set.
 
     /// If set, this alone says what is ignored, and no rules are read from the folder.
     std::function<bool(const QString &path, bool isFolder)> ignores;
+    /// A file that is not known, and for which this is true, counts as ignored.
+    std::function<bool(const FileInfo &file)> passesOver = [](const FileInfo &) { return false; };
     /// A folder that is left out is reported as a whole.
     std::function<void(const FileInfo &entry, Omission why)> leftOut = [](const FileInfo &, Omission) {};
     /// Called for the root, and for each folder whose rules are not those of the one above.

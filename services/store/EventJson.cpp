@@ -121,7 +121,7 @@ template <> constexpr auto Fields<Overruled> = std::tuple(
 
 template <> constexpr auto Fields<Checkpoint> = std::tuple(
     field("moment", &Checkpoint::moment), field("snapshot", &Checkpoint::snapshot),
-    field("failure", &Checkpoint::failure));
+    field("failure", &Checkpoint::failure), field("lost", &Checkpoint::lost));
 template <> constexpr auto Fields<Rewound> = std::tuple(
     field("to", &Rewound::to), field("conversation", &Rewound::conversation), field("files", &Rewound::files),
     field("begun", &Rewound::begun), field("quote", &Rewound::quote));

@@ -5,6 +5,8 @@
 
 #include <QVariantList>
 
+#include <ranges>
+
 namespace gatehouse {
 
 namespace {
@@ -19,22 +21,52 @@ QString excerptAround(const QString &words, const QString &text)
     return (start > 0 ? "…" : "") + text.mid(start, Length).simplified();
 }
 
+/// SQLite itself knows the cases of ASCII letters only.
+QString globInAnyCase(const QString &words)
+{
+    QString glob = "*";
+    for (const QChar letter : words) {
+        const bool needsSet = letter.toLower() != letter.toUpper() || QStringView(u"*?[").contains(letter);
+        glob += needsSet ? QString(u'[' + QString(letter.toLower()) + letter.toUpper() + u']') : QString(letter);
+    }
+    return glob + u'*';
+}
+
+/// Empty if the words are only in what was rewound.
+QString lastThatCounts(const QString &words, const QList<Event> &events)
+{
+    for (const Event &event : events | std::views::reverse) {
+        QString text;
+        if (const auto *message = event.as<UserMessage>())
+            text = message->text;
+        else if (const auto *answer = event.as<AssistantMessage>())
+            text = answer->reply.text;
+        if (!event.rewound && text.contains(words, Qt::CaseInsensitive))
+            return text;
+    }
+    return {};
+}
+
 } // namespace
 
 Result<QList<ThreadHit>> searchThreads(ThreadStore &store, const QString &words, const QString &folder, int limit)
 {
     const Result<Database::Rows> rows = store.database().query(
         "SELECT id, (SELECT json_extract(CAST(body AS TEXT), '$.text') AS said FROM events "
-        "WHERE thread = id AND type IN ('user_message', 'assistant_message') AND instr(lower(said), lower(?)) > 0 "
-        "ORDER BY sequence DESC LIMIT 1) AS found "
+        "WHERE thread = id AND type IN ('user_message', 'assistant_message') AND said GLOB ? "
+        "ORDER BY sequence DESC LIMIT 1) AS found, "
+        "EXISTS (SELECT 1 FROM events INDEXED BY rewinds WHERE thread = id AND type = 'rewound') "
         "FROM (SELECT id, folder = ? AS is_here, updated FROM threads ORDER BY 2 DESC, 3 DESC) "
         "WHERE found IS NOT NULL ORDER BY is_here DESC, updated DESC LIMIT ?",
-        {words, folder, limit});
+        {globInAnyCase(words), folder, limit});
     return rows.map([&](const Database::Rows &found) {
         QList<ThreadHit> hits;
         for (const QVariantList &row : found) {
-            if (const Result<ThreadInfo> thread = store.find(row[0].toString()))
-                hits.append({*thread, excerptAround(words, row[1].toString())});
+            const QString id = row[0].toString();
+            const QString text = row[2].toBool() ? lastThatCounts(words, store.eventsAfter(id).value_or(QList<Event>()))
+                                                 : row[1].toString();
+            if (const Result<ThreadInfo> thread = store.find(id); thread && !text.isEmpty())
+                hits.append({*thread, excerptAround(words, text)});
         }
         return hits;
     });

@@ -54,4 +54,10 @@ QString revealInvisible(const QString &text)
     return shown;
 }
 
+QString firstFew(const QStringList &names)
+{
+    static constexpr qsizetype Few = 8;
+    return revealInvisible(names.mid(0, Few).join(", ")) + (names.size() > Few ? ", …" : "");
+}
+
 } // namespace gatehouse

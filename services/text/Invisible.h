@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <QStringList>
 
 namespace gatehouse {
 
@@ -10,5 +11,8 @@ bool isInvisible(char32_t character);
 
 /// Spells out each such character, as in "<U+202E>".
 QString revealInvisible(const QString &text);
+
+/// Names for a sentence, revealed, and cut short if there are many.
+QString firstFew(const QStringList &names);
 
 } // namespace gatehouse

@@ -12,10 +12,13 @@
 
 #include <QDir>
 #include <QFile>
+#include <QtConcurrentMap>
 
 #include <algorithm>
+#include <atomic>
 #include <cerrno>
 #include <chrono>
+#include <dirent.h>
 #include <fcntl.h>
 #include <filesystem>
 #include <mutex>
@@ -76,19 +79,23 @@ FileInfo infoFrom(const QString &path, const struct stat &status)
 /// Adds a folder's entries, in the order of their names, until the listing holds `limit`.
 Result<> addChildren(const QString &folder, WorkspaceReader::Depth depth, qsizetype limit, Listing &listing)
 {
-    std::error_code error;
-    std::vector<std::string> paths;
-    for (fs::directory_iterator entry(folder.toStdString(), error); !error && entry != fs::directory_iterator();
-         entry.increment(error)) {
-        paths.push_back(entry->path().native());
+    const std::unique_ptr<DIR, int (*)(DIR *)> stream(opendir(folder.toUtf8().constData()), closedir);
+    std::vector<std::string> names;
+    while (stream) {
+        errno = 0;
+        const dirent *entry = readdir(stream.get()); // NOLINT(concurrency-mt-unsafe): no other thread has this stream
+        if (entry == nullptr)
+            break;
+        if (const std::string_view name = std::data(entry->d_name); name != "." && name != "..")
+            names.emplace_back(name);
     }
-    if (error)
-        return failure(systemError(error.value(), Attempt::Read, folder));
-    std::ranges::sort(paths);
+    if (errno != 0)
+        return failure(systemError(errno, Attempt::Read, folder));
+    std::ranges::sort(names);
 
-    for (const std::string &bytes : paths) {
-        const QString path = QString::fromStdString(bytes);
-        if (depth == WorkspaceReader::Depth::Everything && path.toStdString() != bytes) {
+    for (const std::string &bytes : names) {
+        const QString path = childOf(folder, QString::fromStdString(bytes));
+        if (depth == WorkspaceReader::Depth::Everything && nameOf(path).toStdString() != bytes) {
             return failure(Error::Invalid,
                            Tr::tr("The name of %1 is not UTF-8, so only a command can act on it.").arg(path));
         }
@@ -97,7 +104,7 @@ Result<> addChildren(const QString &folder, WorkspaceReader::Depth depth, qsizet
             break;
         }
         struct stat status{};
-        if (lstat(bytes.c_str(), &status) == 0)
+        if (fstatat(dirfd(stream.get()), bytes.c_str(), &status, AT_SYMLINK_NOFOLLOW) == 0)
             listing.entries.append(infoFrom(path, status));
         else if (errno != ENOENT)
             return failure(systemError(errno, Attempt::Read, path));
@@ -170,6 +177,20 @@ Result<Listing> LocalWorkspace::list(const QString &folder, Depth depth, qsizety
         return failure(listed.error());
     std::ranges::sort(listing.entries, {}, &FileInfo::path);
     return listing;
+}
+
+Result<QList<Result<Listing>>> LocalWorkspace::listEach(const QStringList &folders, qsizetype limit) const
+{
+    static constexpr qsizetype FewFolders = 32;
+    if (folders.size() < FewFolders)
+        return Workspace::listEach(folders, limit);
+    std::atomic<qsizetype> left = limit;
+    return QtConcurrent::blockingMapped<QList<Result<Listing>>>(folders, [this, &left](const QString &folder) {
+        Result<Listing> listing = list(folder, Depth::Children, left);
+        if (listing && (left -= listing->entries.size()) < 0)
+            listing->complete = false;
+        return listing;
+    });
 }
 
 Result<SearchResult> LocalWorkspace::search(const SearchQuery &query, const std::stop_token &stop) const

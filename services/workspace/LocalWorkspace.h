@@ -18,6 +18,7 @@ public:
     Result<FileInfo> stat(const QString &path) const override;
     Result<QByteArray> read(const QString &path, qint64 maxBytes) const override;
     Result<Listing> list(const QString &folder, Depth depth, qsizetype limit) const override;
+    Result<QList<Result<Listing>>> listEach(const QStringList &folders, qsizetype limit) const override;
     Result<SearchResult> search(const SearchQuery &query, const std::stop_token &stop) const override;
 
 protected:

@@ -38,7 +38,7 @@ QString relativeTo(const QString &folder, const QString &path)
 {
     if (path == folder)
         return ".";
-    return isInside(path, folder) ? path.sliced(childOf(folder, {}).size()) : path;
+    return isInside(path, folder) ? path.sliced(folder.size() + (folder.endsWith(u'/') ? 0 : 1)) : path;
 }
 
 bool isSystemPath(const QString &path)

@@ -15,7 +15,7 @@ struct FileInfo {
     FileState::Type type = FileState::Type::Missing;
     quint32 mode = 0;
     qint64 size = 0;      ///< Of a file.
-    QByteArray stamp;     ///< Of a file: a value that changes whenever the file does.
+    QByteArray stamp;     ///< Of a file: `inode:size:time`, which changes whenever the file does.
     QByteArray target;    ///< Of a link.
     bool special = false; ///< A file that is a socket, a pipe or a device.
     bool hardLinked = false;

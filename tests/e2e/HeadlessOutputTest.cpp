@@ -171,7 +171,7 @@ private slots:
             types.append(textOf(line, "type", "untyped"));
         types.removeIf([](const QString &type) { return type == "text_delta" || type == "call_streaming"; });
         QCOMPARE(types.join(' '), "start user_message model_request assistant_message action_proposed action_decided "
-                                  "checkpoint action_started tool_finished model_request assistant_message checkpoint "
+                                  "checkpoint action_started tool_finished checkpoint model_request assistant_message "
                                   "turn_ended result");
         QString streamed;
         for (const Json &delta : ended.linesOfType("text_delta"))

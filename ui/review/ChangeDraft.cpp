@@ -41,7 +41,7 @@ void ChangeDraft::load(Shaping files, const QStringList &dropped)
 
 bool ChangeDraft::isReshaped() const
 {
-    return !m_typed.isEmpty() || std::ranges::any_of(m_files, &ShapedFile::isReshaped);
+    return m_isCarrying || !m_typed.isEmpty() || std::ranges::any_of(m_files, &ShapedFile::isReshaped);
 }
 
 QList<int> ChangeDraft::unseenRows() const
@@ -105,6 +105,30 @@ void ChangeDraft::restore(int row)
     emit rewritten(row);
 }
 
+void ChangeDraft::carryOver(const ShapedFile &earlier)
+{
+    if (!mayEdit() || m_files.size() != 1 || m_files.first().proposed.path != earlier.proposed.path)
+        return;
+    const auto take = [this](const std::optional<Merged> &merged) {
+        if (merged && merged->state.bytes != m_files.first().proposed.after.bytes)
+            m_files.first().edited = merged->state.bytes;
+        m_seenHunks.clear();
+        reshape();
+        emit rewritten(0);
+        if (merged && merged->isClean)
+            return;
+        m_job.cancel();
+        m_fault = merged ? tr("Your earlier changes clash with what is proposed now. Edit the marked lines, or undo "
+                              "your changes to this file.")
+                         : tr("Your earlier changes to this file could not be carried over.");
+        emit changed();
+    };
+    m_isCarrying = true;
+    m_job.start(
+        this, [earlier, now = m_files.first().proposed](const std::stop_token &) { return carriedOver(earlier, now); },
+        take);
+}
+
 void ChangeDraft::comment(int row, const LineComment &comment)
 {
     QList<LineComment> &comments = m_files[row].comments;
@@ -132,6 +156,7 @@ void ChangeDraft::reshape()
 void ChangeDraft::settle()
 {
     m_job.cancel();
+    m_isCarrying = false;
     m_outcome.reset();
     m_fault.clear();
     if (!m_typed.isEmpty()) {

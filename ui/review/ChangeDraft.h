@@ -55,6 +55,8 @@ public:
     void edit(int row, const QString &text);
     /// Back to what was proposed. Comments stay.
     void restore(int row);
+    /// Makes again what the user had made of an earlier proposal for the same single file.
+    void carryOver(const ShapedFile &earlier);
     /// One without text takes away that on the same line.
     void comment(int row, const LineComment &comment);
     void markSeen(int row, int hunks);
@@ -77,6 +79,7 @@ private:
     Freedom m_freedom;
     Shaping m_files;
     bool m_isLoaded = false;
+    bool m_isCarrying = false;
     QHash<int, int> m_seenHunks; ///< By row.
     QMap<int, QString> m_typed;
     QTimer m_typingPause;

@@ -104,15 +104,17 @@ QString ItemDraft::previewAccount() const
         names.append(relativeTo(m_folder, file.path));
     if (!names.isEmpty())
         text += "It changed: " + names.join(", ") + u'\n';
-    if (const QStringList omitted = m_preview->ignored.keys() + m_preview->withheld; !omitted.isEmpty())
+    if (const QStringList omitted = m_preview->ignored.keys() + m_preview->withheld + m_preview->spared;
+        !omitted.isEmpty())
         text += "Its changes in these were not applied: " + omitted.mid(0, MostNamed).join(", ") + u'\n';
     return text;
 }
 
 QString ItemDraft::comments() const
 {
+    const bool isSecret = m_item.reason == AskReason::SecretFile;
     return QString(m_earlierComments + u'\n' +
-                   (m_changes != nullptr ? describeComments(m_changes->files(), m_folder) : QString()))
+                   (m_changes != nullptr ? describeComments(m_changes->files(), m_folder, isSecret) : QString()))
         .trimmed();
 }
 

@@ -4,6 +4,7 @@
 #include "services/text/Invisible.h"
 #include "ui/review/ActionList.h"
 #include "ui/review/ActionPage.h"
+#include "ui/review/ChangeDraft.h"
 #include "ui/review/ItemDraft.h"
 #include "ui/review/ItemPage.h"
 #include "ui/review/ReviewHeader.h"
@@ -203,6 +204,26 @@ void ReviewDialog::setNotes(const QMap<QString, QString> &notes)
         m_decisions[index].note = notes.value(m_request.items[index].callId, m_decisions[index].note);
     m_note->setText(m_decisions.value(m_current).note);
     refresh();
+}
+
+QMap<QString, ShapedFile> ReviewDialog::shapings() const
+{
+    QMap<QString, ShapedFile> shapings;
+    for (const ItemDraft *draft : m_drafts) {
+        const ChangeDraft *changes = draft->item().action.as<ChangeSet>() != nullptr ? draft->changes() : nullptr;
+        if (changes != nullptr && changes->files().size() == 1 && changes->files().first().isReshaped())
+            shapings.insert(draft->item().callId, changes->files().first());
+    }
+    return shapings;
+}
+
+void ReviewDialog::carryOver(const QMap<QString, ShapedFile> &shapings)
+{
+    for (const ItemDraft *draft : std::as_const(m_drafts)) {
+        if (const auto earlier = shapings.find(draft->item().callId);
+            earlier != shapings.end() && draft->changes() != nullptr)
+            draft->changes()->carryOver(*earlier);
+    }
 }
 
 QWidget *ReviewDialog::createSidebar()

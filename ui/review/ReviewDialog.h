@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/Question.h"
+#include "models/review/Shaping.h"
 
 #include <QDialog>
 #include <QMap>
@@ -28,6 +29,9 @@ public:
     /// batch is then asked again: hand them to the next dialog with setNotes().
     [[nodiscard]] QMap<QString, QString> notes() const;
     void setNotes(const QMap<QString, QString> &notes);
+    /// The files that the user has edited or dropped hunks of, by call id, for a dialog that shows those calls again.
+    [[nodiscard]] QMap<QString, ShapedFile> shapings() const;
+    void carryOver(const QMap<QString, ShapedFile> &shapings);
 
     /// For a review that no agent has asked for, and so has no note. Call it before showing the dialog.
     void setOccasion(const QString &title, const QString &subtitle);

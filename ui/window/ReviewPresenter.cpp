@@ -80,6 +80,9 @@ void ReviewPresenter::createDialog(const ReviewRequest &request, quint64 questio
                                                  : tr("on this computer, with your permissions");
     m_dialog = new ReviewDialog(request, displayTitle(thread) + " · " + place, &m_page);
     m_dialog->setNotes(std::exchange(m_unsentNotes, {}));
+    m_dialog->carryOver(m_shapings);
+    for (const ReviewItem &item : request.items)
+        m_shapings.remove(item.callId);
     bindZoomKeys(*m_dialog, [this](CommandId id) { emit commandRequested(id, {}); });
     connect(m_dialog, &QDialog::rejected, this, [this] { m_afterClosing.setRemainingTime(EscapeGuardMs); });
     connect(m_dialog, &ReviewDialog::answered, this, [this, questionId](const Answer &answer) {
@@ -97,6 +100,7 @@ void ReviewPresenter::followQuestion()
     if (m_dialog != nullptr && (!question || question->id != m_questionId)) {
         if (!std::exchange(m_answered, false))
             m_unsentNotes = m_dialog->notes();
+        m_shapings.insert(m_dialog->shapings());
         if (m_dialog->isVisible())
             m_afterClosing.setRemainingTime(EscapeGuardMs);
         m_dialog->disconnect(this);
@@ -110,6 +114,7 @@ void ReviewPresenter::followQuestion()
 
 void ReviewPresenter::returnNotes()
 {
+    m_shapings.clear();
     QStringList notes = std::exchange(m_unsentNotes, {}).values();
     notes.removeAll(QString());
     m_composer.restore(notes);

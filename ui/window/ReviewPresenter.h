@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/Question.h"
+#include "models/review/Shaping.h"
 #include "ui/composer/Commands.h"
 
 #include <QDeadlineTimer>
@@ -44,7 +45,8 @@ private:
     quint64 m_questionId = 0;
     bool m_answered = false;
     QMap<QString, QString> m_unsentNotes;
-    QTimer m_pause; ///< Runs from each key until the user has stopped typing.
+    QMap<QString, ShapedFile> m_shapings; ///< For calls that come back for review.
+    QTimer m_pause;                       ///< Runs from each key until the user has stopped typing.
     QDeadlineTimer m_afterClosing;
 };
 

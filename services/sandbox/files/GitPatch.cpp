@@ -100,7 +100,12 @@ Result<QByteArray> gitPatchFor(const ChangeSet &changes, const QString &folder)
         const FileState after = asGitSeesIt(change.after);
         const bool isSame =
             before.type == after.type && before.bytes == after.bytes && gitModeOf(before) == gitModeOf(after);
-        if (isSame || !before.holdsBytes() || !after.holdsBytes())
+        if (!before.holdsBytes() || !after.holdsBytes()) {
+            // Git passes over whatever comes before the first file.
+            patch.prepend("Left out, as too large: " + quotedForGit(relativeTo(folder, change.path).toUtf8()) + '\n');
+            continue;
+        }
+        if (isSame)
             continue;
         Result<QByteArray> part = gitPatchFor(relativeTo(folder, change.path), before, after);
         if (!part)

@@ -83,6 +83,48 @@ private slots:
         VERIFY_CONTAINS(w.transcript(), "changed and approved by you");
     }
 
+    void anEditOutlastsASecondReview_data()
+    {
+        QTest::addColumn<QByteArray>("savedMeanwhile");
+        QTest::addColumn<bool>("clashes");
+        QTest::newRow("elsewhere") << lines("x=1", "y=9") << false;
+        QTest::newRow("on the same line") << lines("x=1 # mine", "y=1") << true;
+    }
+
+    void anEditOutlastsASecondReview()
+    {
+        QFETCH(const QByteArray, savedMeanwhile);
+        QFETCH(const bool, clashes);
+        WindowDriver w;
+        const ScriptedCall edit{"edit_file", {{"file_path", "f.py"}, {"old_string", "x=1"}, {"new_string", "x=2"}}};
+        QVERIFY(review(w, {edit}) && w.click("editProposal"));
+        EVENTUALLY(w.sees("proposalEditor"));
+        w.find<QsciScintilla>("proposalEditor")->insertAt("z", 0, 0);
+        EVENTUALLY_CONTAINS(shown(w), "zx=2");
+        w.scratch.write("f.py", savedMeanwhile);
+        QVERIFY(w.click("approve"));
+        EVENTUALLY_CONTAINS(w.textOf("warning"), "approved this before");
+        EVENTUALLY_CONTAINS(shown(w), "zx=2");
+        if (clashes) {
+            EVENTUALLY_CONTAINS(w.textOf("itemFault"), "clash");
+            QVERIFY(w.click("diffOptions") && w.chooseFromMenu("diffMenu", "Undo my changes to this file"));
+        }
+        QVERIFY(w.click("approve") && w.finishesWith("All done."));
+        QCOMPARE(w.scratch.read("f.py"), clashes ? lines("x=2 # mine", "y=1") : lines("zx=2", "y=9"));
+    }
+
+    void whatIsTypedIntoASecretFileStaysThere()
+    {
+        WindowDriver w;
+        QVERIFY(review(w, {{"write_file", {{"file_path", ".env"}, {"content", "PW=\n"}}}}) && w.click("editProposal"));
+        EVENTUALLY(w.sees("proposalEditor"));
+        w.find<QsciScintilla>("proposalEditor")->insertAt("hunter2", 0, 3);
+        EVENTUALLY(w.sees("approve") && w.find("approve")->isEnabled());
+        QVERIFY(w.click("approve") && w.finishesWith("All done."));
+        QCOMPARE(w.scratch.read(".env"), "PW=hunter2\n");
+        QVERIFY(!w.model.lastRequest().body.contains("hunter2"));
+    }
+
     void textThatCannotBeWrittenCannotBeApproved()
     {
         WindowDriver w;

@@ -1,3 +1,5 @@
+#include "services/store/ThreadSearch.h"
+#include "services/store/ThreadStore.h"
 #include "tests/gui/window/WindowDriver.h"
 #include "tests/support/Expect.h"
 #include "tests/support/TestRegistry.h"
@@ -45,6 +47,22 @@ private slots:
         app.press(Qt::Key_Return);
         EVENTUALLY_EQUAL(app.textOf("threadTitle"), "first");
         EVENTUALLY_EQUAL(selected(app), "\"Ledger\" is 100% 平");
+    }
+
+    void searchIgnoresCaseAndWhatWasRewound()
+    {
+        WindowDriver app;
+        QVERIFY(app.start() && converse(app, "first", "Über [a*b]. Done."));
+        const auto hits = [&app](const QString &words) {
+            return withStore([&](ThreadStore &store) { return searchThreads(store, words, app.scratch.project(), 9); })
+                .value()
+                .size();
+        };
+        QCOMPARE(hits("üBER [A*B]"), 1);
+        QCOMPARE(hits("über*done"), 0);
+        QVERIFY(app.clickInTranscript(transcript::Spot::Kind::Rewind) && app.click("confirmRewind") &&
+                app.finishesWith("Rewound to before"));
+        QCOMPARE(hits("über"), 0);
     }
 
     void searchFindsAFileAndShowsIt()

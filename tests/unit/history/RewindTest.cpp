@@ -53,7 +53,8 @@ class RewindTest : public QObject {
         QStringList changed(qint64 sequence) const
         {
             QStringList names;
-            for (const FileChange &file : history()->changesOf(sequence).value().changes.files)
+            const ChangeSet changes = history()->changesOf(sequence).value().changes;
+            for (const FileChange &file : changes.files)
                 names << relativeTo(scratch.project(), file.path);
             return names;
         }
@@ -122,6 +123,45 @@ private slots:
         s.scratch.write("mine", "x");
         s.rule({true});
         QCOMPARE(ThreadHistory::open(s.controller->info(), {}).value()->changesOf(0).value().changes.files.size(), 2);
+    }
+
+    void anEditWhileTheModelThinksIsNotTheAgents()
+    {
+        Thread t;
+        t.model.call({runCall("echo 1 >f")});
+        t.model.hold();
+        t.controller->sendMessage({"go"});
+        QTRY_COMPARE_WITH_TIMEOUT(t.model.requestCount(), 2, 20'000);
+        t.scratch.write("mine", "x");
+        t.controller->stop();
+        QTRY_COMPARE_WITH_TIMEOUT(t.controller->state(), ThreadState::Idle, 20'000);
+        QCOMPARE(t.changed(0), QStringList{"f"});
+    }
+
+    void whatNoCheckpointHoldsIsNeverDeleted_data()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("survivor");
+        QTest::addColumn<QString>("named");
+        QTest::newRow("a large file moves") << "mv large moved" << "moved" << "large, moved";
+        QTest::newRow("a secret moves") << "mv .env env.old" << "env.old" << ".env";
+        QTest::newRow("an ignored file moves") << "mv app server" << "server/data.db" << "app/data.db";
+        QTest::newRow("an ignored file is staged") << "git add -f app/data.db" << "app/data.db" << "";
+        QTest::newRow("a secret is overwritten") << "echo K=2 >>.env" << ".env" << ".env";
+    }
+
+    void whatNoCheckpointHoldsIsNeverDeleted()
+    {
+        QFETCH(const QString, command);
+        QFETCH(const QString, survivor);
+        QFETCH(const QString, named);
+        Thread t;
+        shellIn(t.scratch, "git init -q; truncate -s 9M large; echo K=1 >.env; mkdir app; echo rows >app/data.db; echo "
+                           "app/data.db >.gitignore");
+        t.turn("one", command);
+        QCOMPARE(t.plan(0).warnings.join(' ').section(": ", -1), named);
+        t.rewind(0);
+        QVERIFY(t.scratch.exists(survivor));
     }
 
     void aTurnThatChangesNothingStoresNothing()

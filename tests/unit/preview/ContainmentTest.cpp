@@ -23,8 +23,9 @@ private slots:
     void aCommandWritesOnlyInTheProject()
     {
         Session s({.headless = true, .shellAllowList = QStringList{"all"}, .contain = true});
-        shellIn(s.scratch, "git init -q; git config core.hooksPath .husky; git config user.name t; git config "
-                           "user.email t@example.invalid; mkdir .husky; git init -q inner; rm -r inner/.git/hooks");
+        shellIn(s.scratch,
+                "git init -q; git config core.hooksPath .husky/_; git config user.name t; git config "
+                "user.email t@example.invalid; mkdir -p .husky/_; git init -q inner; rm -r inner/.git/hooks");
         const QString guarded = ".git/config .git/hooks .husky inner/.git/config";
         const QByteArray before = fingerprintOf(s.scratch, guarded);
         QTcpServer server;

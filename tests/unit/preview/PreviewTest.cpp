@@ -118,6 +118,39 @@ private slots:
         QVERIFY(QDir(stateFolder() + "/previews").isEmpty());
     }
 
+    void halfOfAMoveIsNotOffered()
+    {
+        const Scratch scratch;
+        shellIn(scratch, "echo '*.bak' >.gitignore; mkdir old new; head -c 5000 /dev/zero >old/logo; echo n >notes; "
+                         "echo g >gone");
+        const Result<Preview> seen = preview(scratch, "mv old/logo new; mv notes notes.bak; rm -r old gone");
+        VERIFY_OK(seen);
+        QCOMPARE(summaryOf(scratch, *seen), "-gone");
+        QCOMPARE(seen->spared, (QStringList{"notes", "old/logo"}));
+    }
+
+    void aStashIsWarnedOfAndAFolderCanBeRenamed()
+    {
+        const Scratch scratch;
+        shellIn(scratch, "git init -q; mkdir d; echo 1 >d/f; git add d; git commit -qm one; echo 2 >d/f");
+        const Result<Preview> stashed = preview(scratch, "git -c user.name=t -c user.email=t@example.invalid stash");
+        VERIFY_OK(stashed);
+        VERIFY_CONTAINS(describeOmissions(*stashed).join(' '), "can lose work");
+        const Result<Preview> moved = preview(scratch, "git mv d e");
+        VERIFY_OK(moved);
+        QCOMPARE(summaryOf(scratch, *moved), "-d -d/f +e/f");
+        QVERIFY(!moved->changesRepository);
+    }
+
+    void aSecretThatIsWipedIsNamed()
+    {
+        const Scratch scratch;
+        shellIn(scratch, "echo K=1 | tee .env a.key >b.key");
+        const Result<Preview> seen = preview(scratch, ": >.env; sed -i s/1/2/ a.key; cat b.key");
+        VERIFY_OK(seen);
+        QCOMPARE(seen->withheld, (QStringList{".env", "a.key"}));
+    }
+
     void theCommandSeesNoSecretNoHomeAndNoNetwork()
     {
         const Scratch scratch;
