@@ -101,8 +101,7 @@ bool DiffTools::eventFilter(QObject * /*watched*/, QEvent *event)
     const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
     if (!isKey || !static_cast<QKeyEvent *>(event)->matches(QKeySequence::Find))
         return false;
-    if (event->type() == QEvent::KeyPress)
-        m_view.findBar().open();
+    m_view.findBar().open();
     event->accept();
     return true;
 }
