@@ -5371,6 +5371,18 @@ Usage:
         <source>A check disproved my “done”, so this skips comments as well. To see that check first, press Esc; Ctrl+R returns here.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>These secret or ignored files were changed or removed, and no checkpoint holds them: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not deleted, since the place that they would move to is left out: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command also changes the repository, as a commit or a stash does. Applying the files alone can lose work, so prefer to run it for real.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::ActionList</name>
@@ -5492,6 +5504,17 @@ Usage:
     <name>gatehouse::Banner</name>
     <message>
         <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::ChangeDraft</name>
+    <message>
+        <source>Your earlier changes clash with what is proposed now. Edit the marked lines, or undo your changes to this file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your earlier changes to this file could not be carried over.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

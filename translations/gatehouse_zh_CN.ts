@@ -5386,6 +5386,18 @@ If you approve, what it reads there, keys and passwords included, is sent to the
         <source>A check disproved my “done”, so this skips comments as well. To see that check first, press Esc; Ctrl+R returns here.</source>
         <translation>有一项检查推翻了我说的“完成”，所以这处修改把注释也跳过。想先看看那项检查，请按 Esc；按 Ctrl+R 可回到这里。</translation>
     </message>
+    <message>
+        <source>These secret or ignored files were changed or removed, and no checkpoint holds them: %1</source>
+        <translation>这些机密文件或被忽略的文件已被修改或删除，且没有任何检查点保存它们：%1</translation>
+    </message>
+    <message>
+        <source>Not deleted, since the place that they would move to is left out: %1</source>
+        <translation>未删除，因为它们要移往的位置不在预览范围内：%1</translation>
+    </message>
+    <message>
+        <source>The command also changes the repository, as a commit or a stash does. Applying the files alone can lose work, so prefer to run it for real.</source>
+        <translation>该命令还会改动仓库，例如提交或贮藏。只应用文件可能丢失工作成果，建议实际运行。</translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::ActionList</name>
@@ -5508,6 +5520,17 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::ChangeDraft</name>
+    <message>
+        <source>Your earlier changes clash with what is proposed now. Edit the marked lines, or undo your changes to this file.</source>
+        <translation>你之前的修改与现在的提议冲突。请编辑标出的行，或撤销你对此文件的修改。</translation>
+    </message>
+    <message>
+        <source>Your earlier changes to this file could not be carried over.</source>
+        <translation>无法保留你之前对此文件的修改。</translation>
     </message>
 </context>
 <context>
