@@ -98,7 +98,6 @@ Result<SandboxRecord> TourFolder::createSandbox(const std::stop_token &stop) con
 
 void TourFolder::remove()
 {
-    m_lock.reset();
     if (!m_folder.isEmpty())
         eraseTour(std::exchange(m_folder, {}), *m_lock);
 }
