@@ -24,7 +24,9 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override
     {
         if (event->type() == QEvent::InputMethod)
-            composingField() = static_cast<QInputMethodEvent *>(event)->preeditString().isEmpty() ? nullptr : watched;
+            follow(watched, *static_cast<QInputMethodEvent *>(event));
+        else if (m_wasCancelled && mayMoveFocus(event->type()))
+            forgetCancelled();
         if (watched != composingField())
             return false;
         if (event->type() == QEvent::FocusOut)
@@ -34,6 +36,27 @@ protected:
     }
 
 private:
+    void follow(QObject *field, const QInputMethodEvent &event)
+    {
+        const bool isEmpty = event.preeditString().isEmpty() && event.commitString().isEmpty();
+        m_wasCancelled = isEmpty && (m_wasCancelled || composingField());
+        composingField() = event.preeditString().isEmpty() ? nullptr : field;
+    }
+
+    static bool mayMoveFocus(QEvent::Type type)
+    {
+        return type == QEvent::ShortcutOverride || type == QEvent::KeyPress || type == QEvent::MouseButtonPress ||
+               type == QEvent::FocusAboutToChange;
+    }
+
+    /// Qt's IBus plugin remembers a cancelled word, and commits it when the focus moves. This cannot be done at once,
+    /// since an input method may also clear its text on the way to committing it.
+    void forgetCancelled()
+    {
+        m_wasCancelled = false;
+        QGuiApplication::inputMethod()->reset();
+    }
+
     static bool takeKey(QKeyEvent &key)
     {
         if (key.key() != Qt::Key_Return && key.key() != Qt::Key_Enter && key.key() != Qt::Key_Escape)
@@ -52,6 +75,8 @@ private:
         }
         return true;
     }
+
+    bool m_wasCancelled = false;
 };
 
 } // namespace
