@@ -95,11 +95,14 @@ void DiffTools::createMenu()
     });
 }
 
-bool DiffTools::eventFilter(QObject * /*watched*/, QEvent *event)
+/// Find is no shortcut, since the window has the same keys for its conversation and Qt would take neither. Nor can it
+/// wait for the press, which Scintilla swallows.
+bool DiffTools::eventFilter(QObject *watched, QEvent *event)
 {
-    // The window has the same keys for its conversation, and Qt would take neither.
-    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
-    if (!isKey || !static_cast<QKeyEvent *>(event)->matches(QKeySequence::Find))
+    if (watched == &m_keyScope && event->type() == QEvent::Show)
+        m_keyScope.window()->installEventFilter(this);
+    if (event->type() != QEvent::ShortcutOverride || !m_keyScope.isVisible() ||
+        !static_cast<QKeyEvent *>(event)->matches(QKeySequence::Find))
         return false;
     m_view.findBar().open();
     event->accept();

@@ -172,6 +172,9 @@ private slots:
         EVENTUALLY_CONTAINS(shown(w), "line 10");
         w.press(Qt::Key_Escape);
         QVERIFY(w.sees("reviewDialog") && !w.sees("findText"));
+        QVERIFY(w.click("note"));
+        w.press(Qt::Key_F, Qt::ControlModifier);
+        QCOMPARE(w.find("reviewDialog")->focusWidget()->objectName(), "findText");
     }
 
     void aPreviewIsAppliedWithoutRunningAgain()
@@ -242,6 +245,9 @@ private slots:
         QVERIFY(review(w, {command("sed -i 's/=1/=2/' f.py")}) && w.click("approve") && w.finishesWith("All done."));
         QVERIFY(w.click("showChanges"));
         EVENTUALLY_CONTAINS(shown(w), "y=2");
+        w.press(Qt::Key_F, Qt::ControlModifier);
+        QVERIFY(w.sees("changesView") && w.sees("findText"));
+        w.press(Qt::Key_Escape);
         QCOMPARE(w.namelessControls(), QStringList());
         QVERIFY(w.click("dropHunk") && w.click("revertDropped") && w.click("confirmRewind"));
         EVENTUALLY_EQUAL(w.scratch.read("f.py"), lines("x=1", "y=2"));
