@@ -5,6 +5,7 @@ import http.server
 import json
 import os
 import sys
+import urllib.error
 import urllib.request
 from pathlib import Path
 
@@ -14,17 +15,17 @@ key = os.environ["LLAMA_API_KEY"]
 
 
 class Handler(http.server.BaseHTTPRequestHandler):
-    def answer(self, status, body, kind="application/json"):
+    def answer(self, status: int, body: bytes, kind: str = "application/json") -> None:
         self.send_response(status)
         self.send_header("Content-Type", kind)
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         self.wfile.write(body)
 
-    def do_GET(self):
+    def do_GET(self) -> None:
         self.answer(503 if (home / "loading").exists() else 200, b"{}")
 
-    def do_POST(self):
+    def do_POST(self) -> None:
         body = self.rfile.read(int(self.headers["Content-Length"]))
         if self.headers["Authorization"] != f"Bearer {key}":
             self.answer(401, b"{}")
@@ -36,7 +37,7 @@ class Handler(http.server.BaseHTTPRequestHandler):
         except urllib.error.HTTPError as error:
             self.answer(error.code, error.read())
 
-    def log_message(self, *_):
+    def log_message(self, format: str, *args: object) -> None:
         pass
 
 

@@ -1,10 +1,18 @@
 #include "services/llm/LlamaServer.h"
 
+#include "services/base/Background.h"
+#include "services/config/Config.h"
 #include "services/llm/LlamaSource.h"
 #include "tests/gui/window/WindowDriver.h"
 #include "tests/support/Expect.h"
 #include "tests/support/ScopedVariable.h"
 #include "tests/support/TestRegistry.h"
+
+#include <QByteArrayList>
+#include <QCoreApplication>
+#include <QFile>
+#include <QProcess>
+#include <QUrl>
 
 #include <csignal>
 
@@ -177,11 +185,3 @@ GATEHOUSE_TEST(LlamaServerTest)
 } // namespace gatehouse::test
 
 #include "LlamaServerTest.moc"
-#include "services/base/Background.h"
-#include "services/config/Config.h"
-
-#include <QByteArrayList>
-#include <QCoreApplication>
-#include <QFile>
-#include <QProcess>
-#include <QUrl>

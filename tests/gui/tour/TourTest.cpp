@@ -9,6 +9,9 @@
 #include "tests/support/TestRegistry.h"
 #include "ui/review/DiffPane.h"
 
+#include <QDateTime>
+#include <QDir>
+
 namespace gatehouse::test {
 
 namespace {
@@ -169,6 +172,3 @@ GATEHOUSE_TEST(TourTest)
 } // namespace gatehouse::test
 
 #include "TourTest.moc"
-
-#include <QDateTime>
-#include <QDir>
