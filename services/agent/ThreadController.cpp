@@ -64,9 +64,10 @@ ThreadController::~ThreadController()
         m_worker->suspend();
         m_worker->wait();
     }
-    // A switch can come after the worker's last look, and a thread must not wake up in a mode that the user left.
-    if (m_info.stored && !m_opening && m_mode->unrecorded()) {
+    // A switch of mode or a change to the goal can come after the worker's last look, and must not be lost.
+    if (m_info.stored && !m_opening && (m_mode->unrecorded() || m_inbox.hasCommands())) {
         Worker last({Worker::Job::Note, m_info, m_options, std::numeric_limits<qint64>::max(), m_mode}, m_inbox);
+        last.suspend();
         last.start();
         last.wait();
     }

@@ -49,7 +49,7 @@ void Worker::run()
     };
     const Result<> done = Journal::open(m_order.thread, m_order.heardUpTo, announce, m_order.mode.get())
                               .and_then([this](std::unique_ptr<Journal> journal) {
-                                  const Result<> driven = m_order.job == Job::Note ? Result<>() : drive(*journal);
+                                  const Result<> driven = m_order.job == Job::Note ? note(*journal) : drive(*journal);
                                   return driven.and_then([&journal] { return journal->recordMode(); });
                               });
     if (!done) {
@@ -75,6 +75,11 @@ Result<Answer> Worker::ask(const Request &request, std::stop_token stop)
         return failure(Error::Cancelled, Tr::tr("Stopped."));
     }
     return std::move(*answer);
+}
+
+Result<> Worker::note(Journal &journal)
+{
+    return m_suspended ? storePlainCommands(journal) : Result<>();
 }
 
 Result<> Worker::drive(Journal &journal)

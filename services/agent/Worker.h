@@ -26,7 +26,7 @@ public:
         Recover, ///< Ask an open question again, or else close a turn that the program's end broke off.
         Obey,    ///< Carry out the inbox's commands, and run the agent if they or a message ask for it.
         Proceed, ///< Likewise, but run the agent in any case.
-        Note,    ///< Only store a switch of mode.
+        Note,    ///< Only store a switch of mode and, at the program's end, plain changes to the goal.
     };
 
     struct Order {
@@ -62,6 +62,7 @@ private:
     void run() override;
     Result<Answer> ask(const Request &request, std::stop_token stop) override;
 
+    Result<> note(Journal &journal);
     Result<> drive(Journal &journal);
     /// Nothing if the agent had no reason to run.
     Result<std::optional<TurnEnded>> work(Journal &journal, bool resuming);

@@ -269,7 +269,7 @@ private slots:
         app.send("Go");
         EVENTUALLY(app.sees("reviewDialog"));
         QCOMPARE(label(app), "Manual");
-        VERIFY_CONTAINS(wordsIn(*app.find("reviewDialog")), "classifier failed twice in a row");
+        EVENTUALLY_CONTAINS(wordsIn(*app.find("reviewDialog")), "classifier failed twice in a row");
         EVENTUALLY_CONTAINS(app.transcript(), "Switched to Manual. The classifier failed twice in a row");
         VERIFY_CONTAINS(app.transcript(), "classifier unavailable");
         QVERIFY(!app.scratch.exists("m"));

@@ -38,6 +38,18 @@ private slots:
         QVERIFY(!s.controller->goal().inForce() && !s.controller->goal().hasAcceptedCheck("touch m"));
     }
 
+    void aChangeThatTheWorkerJustMissedSurvivesQuitting()
+    {
+        Session s;
+        s.model.say("Hello.");
+        s.send("hello");
+        s.controller->command(GoalEvent{GraderConfigured{.maxIterations = 7}});
+        QTest::qSleep(300); // the worker ends, and the controller does not hear of it
+        s.controller->command(GoalEvent{GraderConfigured{.maxIterations = 9}});
+        s.reopen();
+        QCOMPARE(s.controller->goal().grader.maxIterations, 9);
+    }
+
     void aDrafterThatFailsLosesNoObjective()
     {
         Session s;
