@@ -58,6 +58,18 @@ remove_recorded() {
     done
 }
 
+# Prints each staged file, and where it is to go, ending each with a NUL.
+files_to_install() {
+    local stage=$1 file
+    while IFS= read -r -d '' file; do
+        if [[ $file == bin/* ]]; then
+            printf '%s\0' "$stage/$file" "$bin_folder/${file#bin/}"
+        else
+            printf '%s\0' "$stage/$file" "$data_folder/${file#share/}"
+        fi
+    done < <(find "$stage" -type f -printf '%P\0')
+}
+
 job_install() {
     no_arguments install "$@"
     local stage=$build/staged file target made=()
@@ -68,17 +80,21 @@ job_install() {
     stage_component desktop "$stage"
     point_entry_at "$stage/share/applications/gatehouse.desktop" "$bin_folder"
 
+    while IFS= read -r -d '' file && IFS= read -r -d '' target; do
+        [[ ! -e $target && ! -L $target ]] || grep -qsxF -- "$target" "$record" ||
+            fail "$target is in the way, and no earlier install made it. Move it, and try again."
+    done < <(files_to_install "$stage")
+
     # Removing first leaves no file of an older version behind, and does not disturb a program that is running.
     [[ ! -f $record ]] || remove_recorded
     make_folder "${record%/*}"
-    while IFS= read -r -d '' file; do
-        [[ $file == bin/* ]] && target=$bin_folder/${file#bin/} || target=$data_folder/${file#share/}
+    while IFS= read -r -d '' file && IFS= read -r -d '' target; do
         make_folder "${target%/*}"
         printf '%s\n' "${made[@]}" "$target" >>"$record"
         made=()
-        cp --remove-destination --preserve=mode "$stage/$file" "$target" ||
+        cp --remove-destination --preserve=mode "$file" "$target" ||
             fail "$target could not be written. 'installer/bootstrap uninstall' removes what is there so far."
-    done < <(find "$stage/bin" -type f -printf 'bin/%P\0' && find "$stage/share" -type f -printf 'share/%P\0')
+    done < <(files_to_install "$stage")
     rm -rf "$stage"
     tell_desktop
 

@@ -73,6 +73,13 @@ test_uninstall_keeps_what_is_not_its_own() {
         ".local .local/bin .local/bin/other data data/gatehouse data/gatehouse/threads.db data/icons"
 }
 
+test_install_overwrites_nothing_of_the_users() {
+    mkdir -p "$home/.local/bin"
+    echo mine >"$home/.local/bin/gatehouse"
+    expect_contains "$(bootstrap install || true)" "bin/gatehouse is in the way"
+    expect_equal "$(find "$home" -type f -exec cat {} +)" mine
+}
+
 test_an_update_removes_the_files_of_the_version_before() {
     bootstrap install >/dev/null
     touch "$home/.local/bin/gatehouse-former"
