@@ -35,6 +35,7 @@ ProvidersDialog::ProvidersDialog(QWidget &parent)
     m_list->setObjectName("providerList");
     m_list->setAccessibleName(tr("Providers"));
     m_list->setFixedWidth(170);
+    m_list->setSpacing(3);
     m_list->setItemDelegate(new InsetDelegate(Space::Item, m_list));
     auto *row = new QHBoxLayout;
     row->setSpacing(Space::Section);
