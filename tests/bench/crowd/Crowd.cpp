@@ -51,10 +51,14 @@ void runUntil(const std::function<bool()> &isDone, const QString &what)
 /// Does it for each of the crowd at once, while the window lives on.
 void forEachAtOnce(const std::function<void(int)> &work)
 {
+    const auto inThread = [&work](int index) {
+        const QEventLoop dispatcher; // a QProcess needs one to exist, or its end goes unnoticed
+        work(index);
+    };
     std::vector<std::future<void>> jobs;
     jobs.reserve(CrowdSize);
     for (int index = 0; index < CrowdSize; ++index)
-        jobs.push_back(std::async(std::launch::async, work, index));
+        jobs.push_back(std::async(std::launch::async, inThread, index));
     const auto isReady = [](const std::future<void> &job) {
         return job.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
     };

@@ -23,7 +23,8 @@ class ClusterProof(Proof):
         cls.cluster.wait(cls.cluster.start())
         (folder / "kubeconfig").write_text(cls.cluster.kubeconfig())
         cls.variables = {"PATH": f"{programs}:{os.environ['PATH']}", "KUBECONFIG": str(folder / "kubeconfig")}
-        cls.variables["KUBECACHEDIR"] = str(folder / "cache")
+        # The last two spare work in each of the hundreds of short runs of kubectl.
+        cls.variables |= {"KUBECACHEDIR": str(folder / "cache"), "GOGC": "off", "GOMAXPROCS": "1"}
 
     def tearDown(self) -> None:
         self.cluster.leaks = False
