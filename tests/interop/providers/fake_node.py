@@ -126,6 +126,8 @@ class Cluster:
         await self.ask("PATCH", f"{quotas}/gatehouse/status", {"status": {"hard": none, "used": none}})
         await self.join()
         self.watching = asyncio.create_task(self.watch())
+        # So that its failure is printed, where pods would only stay pending.
+        self.watching.add_done_callback(asyncio.Task.result)
 
     # The node.
 
@@ -142,10 +144,14 @@ class Cluster:
         await self.ask("POST", "/api/v1/nodes", {"metadata": {"name": "stand-in"}, "status": status})
 
     async def watch(self) -> None:
-        async with self.session.get(f"{self.url}/api/v1/pods?watch=true", timeout=aiohttp.ClientTimeout()) as reply:
-            async for line in reply.content:
-                if (event := json.loads(line))["type"] != "DELETED":
-                    await self.tend(event["object"])
+        """The server ends a watch that falls behind. A new one begins with every pod as it is now."""
+        while all(process.returncode is None for process in self.processes):
+            with contextlib.suppress(aiohttp.ClientError):
+                async with self.session.get(f"{self.url}/api/v1/pods?watch=true", timeout=aiohttp.ClientTimeout()) as reply:
+                    async for line in reply.content:
+                        if (event := json.loads(line))["type"] in ("ADDED", "MODIFIED"):
+                            await self.tend(event["object"])
+            await asyncio.sleep(0.2)
 
     async def tend(self, pod: Json) -> None:
         name, spec = pod["metadata"]["name"], pod["spec"]
