@@ -6,6 +6,8 @@
 #include <QDir>
 #include <QTemporaryFile>
 
+#include <mutex>
+
 namespace gatehouse {
 namespace {
 
@@ -50,6 +52,21 @@ QStringList pathsInIndex(const QByteArray &bytes, const QString &root)
     return paths;
 }
 
+/// The last index is remembered, since reading it is a fifth of a checkpoint and it seldom changes.
+QStringList trackedPaths(const WorkspaceReader &files, const QString &index, const QString &root)
+{
+    static std::mutex mutex;
+    static std::pair<QStringList, QStringList> last;
+    const FileInfo info = files.stat(index).value_or(FileInfo());
+    const QStringList key{files.identity(), root, QString::fromLatin1(info.stamp)};
+    if (const std::scoped_lock lock(mutex); last.first == key)
+        return last.second;
+    QStringList paths = pathsInIndex(contentOrNothing(files, index, LargestIndex), root);
+    if (const std::scoped_lock lock(mutex); info.settled && !paths.isEmpty())
+        last = {key, paths};
+    return paths;
+}
+
 bool holdsRepository(const WorkspaceReader &files, const QString &folder)
 {
     return files.stat(childOf(folder, ".git")).value_or(FileInfo()).type != FileState::Type::Missing;
@@ -63,7 +80,7 @@ Checkout readCheckout(const WorkspaceReader &files, const QString &root)
     const QString named = folderNamedBy(files, root, ".git");
     const QString own = named == root ? childOf(root, ".git") : named;
 
-    Checkout checkout{.tracked = pathsInIndex(contentOrNothing(files, own + "/index", LargestIndex), root)};
+    Checkout checkout{.tracked = trackedPaths(files, own + "/index", root)};
     checkout.rules.add(root, contentOrNothing(files, userIgnoreFile()));
     checkout.rules.add(root, contentOrNothing(files, folderNamedBy(files, own, "commondir") + "/info/exclude"));
     return checkout;

@@ -14,6 +14,8 @@
 #include <QFile>
 #include <QtConcurrentMap>
 
+#include <spdlog/fmt/fmt.h>
+
 #include <algorithm>
 #include <atomic>
 #include <cerrno>
@@ -69,9 +71,8 @@ FileInfo infoFrom(const QString &path, const struct stat &status)
         info.hardLinked = status.st_nlink > 1;
         info.settled = isSettled(status.st_ctim);
         // Unlike the time of modification, the time of change cannot be set back.
-        info.stamp = QByteArray::number(qulonglong{status.st_ino}) + ':' + QByteArray::number(info.size) + ':' +
-                     QByteArray::number(qlonglong{status.st_ctim.tv_sec}) + '.' +
-                     QByteArray::number(qlonglong{status.st_ctim.tv_nsec});
+        info.stamp = QByteArray::fromStdString(
+            fmt::format("{}:{}:{}.{}", status.st_ino, status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec));
     }
     return info;
 }
