@@ -4785,10 +4785,6 @@ Usage:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It has expired or was deleted at %1. Create another.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 cannot replace a snapshot. Delete %2 first.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5381,6 +5377,26 @@ Usage:
     </message>
     <message>
         <source>The command also changes the repository, as a commit or a stash does. Applying the files alone can lose work, so prefer to run it for real.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has expired, failed or been deleted at %1. Create another. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not answer the request for it, and may still make it. Gatehouse looks for it again when it next starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NetworkPolicy %1 lets the pod connect out, so its network cannot be off. Use another namespace, or ask for an open network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox %1 was made at %2, and the settings now lead to %3. Change them back to reach or delete it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snapshot %1 may be left at %2. %3</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

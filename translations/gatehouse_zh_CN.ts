@@ -2778,10 +2778,6 @@ Usage:
         <translation>快照 %1 不存在。</translation>
     </message>
     <message>
-        <source>It has expired or was deleted at %1. Create another.</source>
-        <translation>它已到期，或已在 %1 上被删除。请另建一个。</translation>
-    </message>
-    <message>
         <source>Gatehouse did not make %1, and so does not delete it.</source>
         <translation>%1 不是 Gatehouse 创建的，因此不会删除它。</translation>
     </message>
@@ -5397,6 +5393,26 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     <message>
         <source>The command also changes the repository, as a commit or a stash does. Applying the files alone can lose work, so prefer to run it for real.</source>
         <translation>该命令还会改动仓库，例如提交或贮藏。只应用文件可能丢失工作成果，建议实际运行。</translation>
+    </message>
+    <message>
+        <source>It has expired, failed or been deleted at %1. Create another. %2</source>
+        <translation>它已在 %1 过期、失败或被删除。请另建一个。%2</translation>
+    </message>
+    <message>
+        <source>%1 did not answer the request for it, and may still make it. Gatehouse looks for it again when it next starts.</source>
+        <translation>%1 没有回应创建它的请求，仍有可能创建它。Gatehouse 下次启动时会再次查找。</translation>
+    </message>
+    <message>
+        <source>The NetworkPolicy %1 lets the pod connect out, so its network cannot be off. Use another namespace, or ask for an open network.</source>
+        <translation>NetworkPolicy %1 允许该 Pod 向外连接，因此无法关闭它的网络。请使用另一个命名空间，或要求开放网络。</translation>
+    </message>
+    <message>
+        <source>The sandbox %1 was made at %2, and the settings now lead to %3. Change them back to reach or delete it.</source>
+        <translation>沙箱 %1 创建于 %2，而当前设置指向 %3。请改回设置，以便访问或删除它。</translation>
+    </message>
+    <message>
+        <source>The snapshot %1 may be left at %2. %3</source>
+        <translation>快照 %1 可能仍留在 %2。%3</translation>
     </message>
 </context>
 <context>

@@ -22,7 +22,7 @@ auto runner(SandboxVerb verb, Sweep when = Sweep::Never)
             sweep.reset();
         Result<Report> report = verb({arguments, interruptions, interruptions.token()});
         if (const std::optional<Exit> interrupted = interruptions.exit(); interrupted && !report)
-            return Report{.exit = *interrupted};
+            return Report{.exit = interrupted->withRemarksOf(report.error())};
         return report;
     };
 }

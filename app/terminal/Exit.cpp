@@ -68,6 +68,16 @@ Exit Exit::interrupted(int signal)
     return {SignalBase + signal, "interrupted", Error{Error::Cancelled, message}};
 }
 
+Exit Exit::withRemarksOf(const Error &stopped) const
+{
+    const QString plain = Tr::tr("Stopped.");
+    const QString remarks = stopped.message.sliced(stopped.message.startsWith(plain) ? plain.size() : 0).trimmed();
+    Exit told = *this;
+    if (told.error && !remarks.isEmpty())
+        told.error->message += ' ' + remarks;
+    return told;
+}
+
 Exit Exit::outputLost(const Error &error)
 {
     return error.kind == Error::Cancelled ? interrupted(SIGPIPE) : failed(error);

@@ -18,6 +18,9 @@ struct Exit {
     QString status = "completed";
     std::optional<Error> error;
 
+    /// For an interruption: adds what the interrupted work reports, such as that something may be left running.
+    Exit withRemarksOf(const Error &stopped) const;
+
     static Exit failed(const Error &error);
     static Exit usage(const QString &message);
     /// After the last grading. `why` is for any verdict but Satisfied.

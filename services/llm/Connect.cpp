@@ -4,8 +4,8 @@
 #include "services/base/Json.h"
 #include "services/base/Log.h"
 #include "services/base/Masking.h"
+#include "services/config/KeyStore.h"
 #include "services/llm/HttpModel.h"
-#include "services/sandbox/cloud/CloudAccount.h"
 #include "services/tour/TourModel.h"
 
 namespace gatehouse {
@@ -98,7 +98,7 @@ Result<std::unique_ptr<ModelClient>> connectModel(const ModelChoice &choice, con
 
 void registerKnownKeys(const Config &config)
 {
-    for (const QString &variable : keyVariables(config) + cloudSecretVariables())
+    for (const QString &variable : keyVariables(config))
         registerSecret(qEnvironmentVariable(qPrintable(variable)).trimmed());
     // Reading the key file registers what it holds.
     if (const auto stored = storedKeys(); !stored)

@@ -3,6 +3,7 @@
 #include "models/Tr.h"
 #include "services/base/Suggest.h"
 #include "services/net/Address.h"
+#include "services/sandbox/cloud/CloudAccount.h"
 
 #include <array>
 
@@ -227,7 +228,7 @@ QStringList keyVariables(const Config &config)
     QStringList spellings;
     for (const QString &name : std::as_const(names))
         spellings << name << "GATEHOUSE_" + name << "DEEPAGENTS_CODE_" + name;
-    return spellings;
+    return spellings + cloudSecretVariables();
 }
 
 } // namespace gatehouse

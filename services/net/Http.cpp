@@ -118,11 +118,19 @@ public:
         wait.wakeOn(&m_reply, &QNetworkReply::readyRead);
         wait.wakeOn(&m_reply, &QNetworkReply::finished);
         QDeadlineTimer deadline(request.longestSilence);
+        // A server says nothing while a body is still going up to it.
+        const QObject listener;
+        QObject::connect(&m_reply, &QNetworkReply::uploadProgress, &listener, [&](qint64 sent) {
+            if (std::exchange(m_sent, sent) < sent && !m_sated)
+                deadline.setRemainingTime(request.longestSilence);
+        });
         while (!m_reply.isFinished() || m_reply.bytesAvailable() > 0) {
             const Wait::End end = wait.until([this] { return m_reply.isFinished() || m_reply.bytesAvailable() > 0; },
                                              std::min(deadline, request.deadline));
             if (stop.stop_requested())
                 return httpFailure(HttpFailure::Stopped);
+            if (end == Wait::End::TimedOut && !std::min(deadline, request.deadline).hasExpired())
+                continue;
             if ((end == Wait::End::TimedOut || request.deadline.hasExpired()) && !m_sated)
                 return httpFailure(HttpFailure::Silent);
             if (m_sated && std::min(deadline, request.deadline).hasExpired())
@@ -162,6 +170,7 @@ private:
     QNetworkReply &m_reply;
     const BodySink &m_sink;
     HttpResponse m_response;
+    qint64 m_sent = 0;
     qint64 m_received = 0;
     bool m_sated = false;
 };

@@ -6,6 +6,14 @@
 #include <algorithm>
 
 namespace gatehouse {
+namespace {
+
+Result<int> nothingSaved(const Error &cause)
+{
+    return failure(cause.kind, cause.message + ' ' + Tr::tr("Nothing was saved."));
+}
+
+} // namespace
 
 Result<int> testProvider(const QString &name, const std::stop_token &stop)
 {
@@ -21,21 +29,25 @@ Result<int> testProvider(const QString &name, const std::stop_token &stop)
 Result<int> saveIfAccepted(const CloudAccount &account, const QStringList &values, const std::stop_token &stop)
 {
     const QString name = account.keyName();
-    const QList<StoredKey> stored = storedKeys().value_or(QList<StoredKey>());
-    const auto entry = std::ranges::find(stored, name, &StoredKey::provider);
-    const Result<QString> earlier = entry == stored.end() ? QString() : readStoredKey(name, stop);
+    const Result<QList<StoredKey>> stored = storedKeys();
+    if (!stored)
+        return nothingSaved(stored.error());
+    const auto entry = std::ranges::find(*stored, name, &StoredKey::provider);
+    const Result<QString> earlier = entry == stored->end() ? QString() : readStoredKey(name, stop);
+    if (!earlier) // it could not be put back
+        return nothingSaved(earlier.error());
 
     // They are saved first, since that is where a provider program looks for them.
     if (const Result<KeyPlace> saved = saveCredentials(account, values, stop); !saved)
         return failure(saved.error());
     Result<int> count = testProvider(account.name, stop);
-    if (count || count.error().kind != Error::Auth)
+    if (count || (count.error().kind != Error::Auth && !stop.stop_requested()))
         return count;
-    const Result<> undone = earlier.value_or(QString()).isEmpty()
-                                ? removeStoredKey(name)
-                                : storeKey(name, entry->origin, *earlier).map([](KeyPlace) {});
-    return failure(Error::Auth,
-                   count.error().message + ' ' + (undone ? Tr::tr("Nothing was saved.") : undone.error().message));
+    const Result<> undone =
+        entry == stored->end() ? removeStoredKey(name) : storeKey(name, entry->origin, *earlier).map([](KeyPlace) {});
+    if (!undone)
+        return failure(count.error().kind, count.error().message + ' ' + undone.error().message);
+    return nothingSaved(count.error());
 }
 
 } // namespace gatehouse

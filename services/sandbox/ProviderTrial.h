@@ -8,7 +8,8 @@ namespace gatehouse {
 
 Result<int> testProvider(const QString &name, const std::stop_token &stop);
 
-/// Saves credentials and tests them. If the service refuses them, what was saved before is put back.
+/// Saves credentials and tests them. After a refusal or a stop, what was saved before is put back. What cannot be read
+/// is not replaced.
 Result<int> saveIfAccepted(const CloudAccount &account, const QStringList &values, const std::stop_token &stop);
 
 } // namespace gatehouse

@@ -285,6 +285,8 @@ private:
         const Result<> removed =
             m_plan.provider->remove(m_record.id, {}).and_then([this] { return eraseRecord(m_record.id); });
         if (!removed) {
+            if (removed.error().kind == Error::Conflict) // it cannot be deleted yet, so it is left to a sweep
+                std::ignore = note([](SandboxRecord &record) { record.expires = QDateTime::currentDateTimeUtc(); });
             disclaimSandbox(m_record.id);
             lines << Tr::tr("The sandbox %1 may be left running. %2").arg(m_record.id, removed.error().message);
         } else if (m_record.stage != SandboxRecord::Stage::Starting) {

@@ -189,7 +189,14 @@ private:
         if (m_made.size() > 1 && removeSandbox(m_made.last(), UnreviewedWork::Discard, {}))
             m_made.removeLast();
         const Result<> removed = removeSandboxSnapshot(m_name, name, {});
-        return used ? removed : used;
+        // One whose request went unanswered may be yet to appear.
+        const bool wasRefused =
+            !taken &&
+            !QList<Error::Kind>{Error::Network, Error::Cancelled, Error::Timeout}.contains(taken.error().kind);
+        if (removed || (wasRefused && removed.error().kind == Error::NotFound))
+            return used;
+        const QString left = Tr::tr("The snapshot %1 may be left at %2. %3").arg(name, m_name, removed.error().message);
+        return failure(Error::Io, used ? left : QString(used.error().message + ' ' + left));
     }
 
     /// A service may take a moment to admit it.

@@ -55,6 +55,8 @@ protected:
         signForAws(request, credentials, "bedrock-agentcore");
     }
 
+    QString scope(const CloudCredentials & /*credentials*/) const override { return parameter("interpreter"); }
+
     Result<QString> make(CloudCall &call, const SandboxSpec &spec) override
     {
         const Json session{{"name", QString(SessionPrefix + spec.id)},

@@ -2,7 +2,9 @@
 
 #include "models/Tr.h"
 #include "services/sandbox/cloud/SpooledRun.h"
+#include "services/sandbox/providers/SamePlace.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -15,6 +17,12 @@ using CloudState = SandboxStatus::State;
 
 constexpr int LooksForLostCreation = 4;
 constexpr int MostCloudPages = 1000;
+constexpr int MinutesForLostCreation = 10;
+
+QString placeNoteOf(const QString &id)
+{
+    return id + " place";
+}
 
 template <typename Item, typename Ask>
 Result<QList<Item>> allPages(CloudCall &call, Ask ask)
@@ -72,7 +80,7 @@ std::invoke_result_t<Work, const RemoteSandbox &> CloudProvider::reach(CloudCall
                    })
                    .and_then(work);
     }
-    return done.map_error(lostIfUnreachable);
+    return done;
 }
 
 ProviderInfo CloudProvider::describe(const std::stop_token & /*stop*/)
@@ -127,11 +135,14 @@ Result<SandboxSpec> CloudProvider::resolved(CloudCall &call, SandboxSpec spec)
 /// If the answer is lost, the sandbox is looked for by its label. It is never asked for a second time.
 Result<QString> CloudProvider::makeOnce(CloudCall &call, const SandboxSpec &spec)
 {
-    Result<QString> handle = writeNote(spec.id, {}).and_then([&] { return make(call, spec); });
+    Result<QString> handle =
+        writeNote(placeNoteOf(spec.id), placeOf(call)).and_then([&] { return writeNote(spec.id, {}); }).and_then([&] {
+            return make(call, spec);
+        });
     if (handle && handle->isEmpty())
         handle = failure(call.garbled());
     if (!handle && !QList<Error::Kind>{Error::Network, Error::Cancelled, Error::Timeout}.contains(handle.error().kind))
-        eraseNote(spec.id);
+        eraseNotesOf(spec.id);
     if (handle || handle.error().kind != Error::Network)
         return handle;
     const Result<RemoteSandbox> found = findPatiently(call, spec.id);
@@ -150,10 +161,32 @@ Result<RemoteSandbox> CloudProvider::findPatiently(CloudCall &call, const QStrin
     }
 }
 
+bool CloudProvider::mayYetAppear(const QString &id) const
+{
+    const QDateTime asked = QFileInfo(noteFile(id)).lastModified();
+    return readNote(id) == QString() && asked.secsTo(QDateTime::currentDateTimeUtc()) / 60 < MinutesForLostCreation;
+}
+
+QString CloudProvider::placeOf(const CloudCall &call) const
+{
+    const CloudCredentials &given = call.credentials();
+    const QString address = given.address.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery);
+    return QStringList{address, given.region, scope(given)}.join(' ').simplified();
+}
+
+void CloudProvider::eraseNotesOf(const QString &id) const
+{
+    eraseNote(id);
+    eraseNote(placeNoteOf(id));
+}
+
 Result<RemoteSandbox> CloudProvider::find(CloudCall &call, const QString &id)
 {
     static const QRegularExpression plain(R"(\A\w[\w.-]*\z)");
     forgetReadiness(id);
+    const QString place = placeOf(call);
+    if (const Result<> same = checkSamePlace(id, readNote(placeNoteOf(id)).value_or(place), place); !same)
+        return failure(same.error());
     const std::optional<QString> noted = readNote(id);
     QString handle = noted.value_or(id);
     if (noted ? noted->isEmpty() : id.startsWith("gh-")) {
@@ -169,7 +202,9 @@ Result<RemoteSandbox> CloudProvider::find(CloudCall &call, const QString &id)
     if (!found && found.error().kind == Error::NotFound)
         found = RemoteSandbox();
     if (found && found->status.state == CloudState::Gone)
-        found->status.detail = Tr::tr("It has expired or was deleted at %1. Create another.").arg(m_account.title);
+        found->status.detail = Tr::tr("It has expired, failed or been deleted at %1. Create another. %2")
+                                   .arg(m_account.title, found->status.detail)
+                                   .trimmed();
     if (const std::scoped_lock lock(m_mutex); found && found->status.state == CloudState::Ready)
         m_ready.insert(id, *found);
     return found;
@@ -234,6 +269,11 @@ Result<> CloudProvider::remove(const QString &id, const std::stop_token &stop)
 {
     const auto removed = [&](CloudCall &call) {
         return findPatiently(call, id).and_then([&](const RemoteSandbox &found) -> Result<> {
+            if (found.handle.isEmpty() && mayYetAppear(id))
+                return failure(Error::Conflict,
+                               Tr::tr("%1 did not answer the request for it, and may still make it. Gatehouse looks "
+                                      "for it again when it next starts.")
+                                   .arg(m_account.title));
             const bool isGone = found.status.state == CloudState::Gone;
             if (found.ownId != id && !isGone)
                 return failure(Error::Denied, Tr::tr("Gatehouse did not make %1, and so does not delete it.").arg(id));
@@ -243,7 +283,7 @@ Result<> CloudProvider::remove(const QString &id, const std::stop_token &stop)
         });
     };
     const Result<> done = withCall(stop, removed).map([&] {
-        eraseNote(id);
+        eraseNotesOf(id);
         forgetReadiness(id);
     });
     // Credentials that are refused have made no sandbox either, unless a note says so.
@@ -266,7 +306,8 @@ Result<int> CloudProvider::run(const QString &id, const SandboxCommand &command,
         call.limit(stop, command.deadline);
         return reach(call, id,
                      [&](const RemoteSandbox &sandbox) { return Result<QString>(statusOf(sandbox, id).folder); })
-            .and_then(runIn);
+            .and_then(runIn)
+            .map_error(lostIfUnreachable);
     });
 }
 

@@ -66,6 +66,8 @@ public:
 protected:
     /// By default, the first credential as a bearer token.
     virtual void authorize(HttpRequest &request, const CloudCredentials &credentials) const;
+    /// What decides, besides the address and the region, which sandboxes a request sees. It is stored, so no secret.
+    virtual QString scope(const CloudCredentials & /*credentials*/) const { return {}; }
     /// The request that creates must be CloudRequest::isOnce. `spec.snapshot` is a handle. Gives the sandbox's.
     virtual Result<QString> make(CloudCall &call, const SandboxSpec &spec) = 0;
     virtual Result<RemoteSandbox> fetch(CloudCall &call, const QString &handle) = 0;
@@ -120,6 +122,9 @@ private:
     SandboxStatus statusOf(const RemoteSandbox &sandbox, const QString &id) const;
     void forgetReadiness(const QString &id);
     QString noteFile(const QString &name) const;
+    QString placeOf(const CloudCall &call) const;
+    bool mayYetAppear(const QString &id) const;
+    void eraseNotesOf(const QString &id) const;
 
     const CloudAccount &m_account;
     CloudTraits m_traits;

@@ -319,8 +319,8 @@ private:
         QMap<QString, QString> tags;
         for (const Proto &tag : tagList)
             tags.insert(tag.text(1), tag.text(2));
-        const QStringList meanings{"running", "", "failure init_failure internal_failure",
-                                   "success terminated timeout"};
+        const QStringList meanings{"running", "", "",
+                                   "success terminated timeout failure init_failure internal_failure"};
         RemoteSandbox sandbox{handle, tags.value(CloudOwnerLabel),
                               statusFor(states.value(result.number(1), "terminated"), meanings, result.text(2))};
         sandbox.status.folder = "/workspace";

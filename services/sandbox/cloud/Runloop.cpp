@@ -177,7 +177,7 @@ private:
         const Json &labels = memberOf(box, "metadata");
         const Json &launch = memberOf(box, "launch_parameters");
         RemoteSandbox sandbox{textOf(box, "id"), textOf(labels, CloudOwnerLabel),
-                              statusFor(textOf(box, "status"), {"running", "suspended", "failure", "shutdown"},
+                              statusFor(textOf(box, "status"), {"running", "suspended", "", "shutdown failure"},
                                         textOf(box, "failure_reason")),
                               "/v1/devboxes/" + urlPart(textOf(box, "id"))};
         const NetworkPolicy open{NetworkPolicy::Mode::Open};

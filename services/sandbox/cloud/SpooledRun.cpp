@@ -17,6 +17,7 @@ constexpr qsizetype StagedPartSize = qsizetype{4} << 20;
 constexpr qsizetype LargestNews = qsizetype{2} << 20;
 constexpr int MostCutReplies = 5;
 constexpr std::chrono::seconds TimeToEndCommand{20};
+constexpr std::chrono::minutes LongestOutage{5};
 
 // A sandbox that is stopped and woken may lose its /tmp, and with that the lock of a command.
 constexpr auto SpoolPrelude = R"sh(
@@ -131,11 +132,11 @@ public:
             return code;
         m_call.limit({}, QDeadlineTimer(TimeToEndCommand));
         // Without a connection, the attempt would only double the wait.
-        const bool isOutOfReach = code.error().kind == Error::Lost;
-        if (isOutOfReach)
+        if (code.error().kind == Error::Network)
             m_call.limit({}, QDeadlineTimer(std::chrono::seconds(1)));
         const Result<QByteArray> ended = m_channel.execute(prelude() + ShellSignalFunctions + SpoolEnd);
-        if (!m_mayHaveBegun || isOutOfReach || (ended && ended->contains(":ended:")))
+        const bool isOver = ended ? ended->contains(":ended:") : ended.error().kind == Error::Lost;
+        if (!m_mayHaveBegun || isOver)
             return code;
         return failure(Error::Lost, code.error().message + ' ' +
                                         Tr::tr("The command may still be running at %1.").arg(m_channel.title));
@@ -254,6 +255,16 @@ private:
         }
     }
 
+    /// A command that is known to run is worth waiting for the network.
+    Result<News> laterNews()
+    {
+        Result<News> news = nextNews({});
+        const QDeadlineTimer patience(LongestOutage);
+        while (!news && news.error().kind == Error::Network && !patience.hasExpired())
+            news = m_call.pause(std::chrono::milliseconds(500)).and_then([this] { return nextNews({}); });
+        return news;
+    }
+
     Result<int> follow(QString start)
     {
         const auto pass = [](const QByteArray &piece, const ByteSink &sink, qint64 &taken) {
@@ -261,7 +272,7 @@ private:
             return piece.isEmpty() || !sink ? Result<>() : sink(piece);
         };
         for (;;) {
-            const Result<News> news = nextNews(std::exchange(start, {}));
+            const Result<News> news = start.isEmpty() ? laterNews() : nextNews(std::exchange(start, {}));
             if (!news)
                 return failure(news.error());
             const Result<> passed = pass(news->output, m_command.output, m_outputTaken).and_then([&] {

@@ -6,7 +6,8 @@ namespace gatehouse {
 
 class CloudCall;
 
-/// All that a command needs of a cloud service. Either may happen twice without harm.
+/// All that a command needs of a cloud service. Either may happen twice without harm. They fail as Error::Network if
+/// the service is out of reach, and as Error::Lost if the sandbox is gone.
 struct SpoolChannel {
     QString title;
     QString workingFolder;

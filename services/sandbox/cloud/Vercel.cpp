@@ -48,6 +48,11 @@ protected:
         request.url.setQuery(query);
     }
 
+    QString scope(const CloudCredentials &credentials) const override
+    {
+        return credentials.values.at(1) + '/' + credentials.values.at(2);
+    }
+
     Result<QString> make(CloudCall &call, const SandboxSpec &spec) override
     {
         Json box{{"projectId", project(call)},
@@ -120,7 +125,11 @@ protected:
 
     Result<> wake(CloudCall &call, const RemoteSandbox &sandbox) override
     {
-        return call.tell("GET", pathOf(call, sandbox.handle) + "&resume=true");
+        if (!readNote(snapshottingNote(sessionOf(sandbox))))
+            return startSession(call, sandbox);
+        return snapshotOfSession(call, sessionOf(sandbox)).and_then([&](const QString &id) {
+            return restart(call, sandbox, id);
+        });
     }
 
     Result<> prolong(CloudCall &call, const RemoteSandbox &sandbox, qint64 ttlSeconds) override
@@ -148,30 +157,32 @@ protected:
         return call.get("/v2/sandboxes/snapshots" + pageQuery(call, cursor)).map([this](const Json &reply) {
             CloudPage<RemoteSnapshot> page{.next = textOf(memberOf(reply, "pagination"), "next")};
             for (const Json &each : memberOf(reply, "snapshots")) {
+                const QString id = textOf(each, "id");
+                const QString asked = readNote(snapshottingNote(textOf(each, "sourceSessionId"))).value_or(QString());
                 if (textOf(each, "status") == "created")
-                    page.items.append({readNote(textOf(each, "id")).value_or(QString()), textOf(each, "id")});
+                    page.items.append({readNote(id).value_or(asked), id});
             }
             return page;
         });
     }
 
-    /// That ends the session, so another is started from the snapshot.
+    /// That ends the session, so another is started from the snapshot. If this is broken off, wake() does the rest.
     Result<QString> takeSnapshot(CloudCall &call, const RemoteSandbox &sandbox, const QString &name) override
     {
-        return call.ask({.path = sandbox.address + "/snapshot", .json = Json::object(), .isOnce = true})
+        const auto hasStopped = [&] {
+            return fetch(call, sandbox.handle).map([](const RemoteSandbox &now) {
+                return now.status.state != SandboxStatus::State::Starting;
+            });
+        };
+        return writeNote(snapshottingNote(sessionOf(sandbox)), name)
+            .and_then([&] {
+                return call.ask({.path = sandbox.address + "/snapshot", .json = Json::object(), .isOnce = true});
+            })
             .and_then([&](const Json &reply) {
                 const QString id = textOf(memberOf(reply, "snapshot"), "id");
-                const auto hasStopped = [&] {
-                    return fetch(call, sandbox.handle).map([](const RemoteSandbox &now) {
-                        return now.status.state != SandboxStatus::State::Starting;
-                    });
-                };
-                return writeNote(id, name)
-                    .and_then([&] { return call.until(hasStopped); })
-                    .and_then(
-                        [&] { return call.tell("PATCH", pathOf(call, sandbox.handle), {{"currentSnapshotId", id}}); })
-                    .and_then([&] { return wake(call, sandbox); })
-                    .map([&id] { return id; });
+                return call.until(hasStopped).and_then([&] { return restart(call, sandbox, id); }).map([&id] {
+                    return id;
+                });
             });
     }
 
@@ -183,6 +194,52 @@ protected:
     }
 
 private:
+    /// Holds the name of the snapshot that a session was asked for, until another session has its files.
+    static QString snapshottingNote(const QString &session) { return "snapshotting-" + session; }
+    static QString sessionOf(const RemoteSandbox &sandbox)
+    {
+        return QUrl::fromPercentEncoding(sandbox.address.section('/', -1).toLatin1());
+    }
+
+    static Result<> startSession(CloudCall &call, const RemoteSandbox &sandbox)
+    {
+        return call.tell("GET", pathOf(call, sandbox.handle) + "&resume=true");
+    }
+
+    /// Empty if it left none.
+    static Result<QString> snapshotOfSession(CloudCall &call, const QString &session)
+    {
+        QString id;
+        QString cursor;
+        const auto isLastPage = [&](const Json &reply) {
+            for (const Json &each : memberOf(reply, "snapshots")) {
+                if (textOf(each, "sourceSessionId") == session && textOf(each, "status") == "created")
+                    id = textOf(each, "id");
+            }
+            cursor = textOf(memberOf(reply, "pagination"), "next");
+            return !id.isEmpty() || cursor.isEmpty();
+        };
+        return call.until([&] { return call.get("/v2/sandboxes/snapshots" + pageQuery(call, cursor)).map(isLastPage); })
+            .map([&id] { return id; });
+    }
+
+    /// Starts a session from the snapshot that ended the last one. A stop does not leave that half done.
+    Result<> restart(const CloudCall &stoppable, const RemoteSandbox &sandbox, const QString &snapshot) const
+    {
+        CloudCall call = stoppable;
+        call.limit({}, QDeadlineTimer(std::chrono::minutes(1)));
+        const QString note = snapshottingNote(sessionOf(sandbox));
+        const auto choose = [&] {
+            return call.tell("PATCH", pathOf(call, sandbox.handle), {{"currentSnapshotId", snapshot}});
+        };
+        const Result<> chosen =
+            snapshot.isEmpty() ? Result<>() : writeNote(snapshot, readNote(note).value_or(QString())).and_then(choose);
+        Result<> started = chosen.and_then([&] { return startSession(call, sandbox); });
+        if (started || (snapshot.isEmpty() && started.error().kind == Error::NotFound))
+            eraseNote(note);
+        return started;
+    }
+
     static QString project(const CloudCall &call) { return call.credentials().values.at(2); }
     static QString pathOf(const CloudCall &call, const QString &name)
     {
@@ -215,9 +272,11 @@ private:
 
     RemoteSandbox described(const Json &box, const Json &session) const
     {
-        // Unless it is persistent, its files end with its session.
-        const bool lasts = flagOf(box, "persistent");
-        const QStringList states{"running", lasts ? "stopped" : "", "failed aborted", lasts ? "" : "stopped"};
+        // Unless it is persistent or a snapshot holds them, its files end with its session.
+        const bool lasts =
+            flagOf(box, "persistent") || readNote(snapshottingNote(textOf(box, "currentSessionId"))).has_value();
+        const QStringList states = lasts ? QStringList{"running", "stopped", "failed aborted"}
+                                         : QStringList{"running", "", "", "stopped failed aborted"};
         RemoteSandbox sandbox{textOf(box, "name"), textOf(memberOf(box, "tags"), CloudOwnerLabel),
                               statusFor(textOf(session, "status"), states),
                               "/v2/sandboxes/sessions/" + urlPart(textOf(box, "currentSessionId"))};

@@ -8,12 +8,14 @@
 #include "services/sandbox/providers/CarriedShell.h"
 #include "services/sandbox/providers/PipedProcess.h"
 #include "services/sandbox/providers/PodManifest.h"
+#include "services/sandbox/providers/SamePlace.h"
 #include "services/sandbox/providers/Toolchains.h"
 #include "services/workspace/Programs.h"
 
 #include <QFile>
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QUrl>
 
 namespace gatehouse {
 
@@ -36,6 +38,20 @@ else exit 2; fi || exit 1
 QString clusterNote(const QString &id)
 {
     return sandboxDataFolder() + "/cloud/kubernetes/" + id + ".note";
+}
+
+Json readClusterNote(const QString &id)
+{
+    return parseJson(readSettingsFile(clusterNote(id)).value_or(QByteArray()));
+}
+
+/// From what `kubectl config view --minify` prints.
+QString clusterServerIn(const Json &config)
+{
+    QString server;
+    for (const Json &entry : memberOf(config, "clusters"))
+        server = textOf(memberOf(entry, "cluster"), "server");
+    return QUrl(server).toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery);
 }
 
 bool isPodName(const QString &id)
@@ -99,10 +115,22 @@ Result<> KubernetesProvider::pinCluster(const QString &id, const std::stop_token
         for (const Json &entry : memberOf(config, "contexts"))
             space = textOf(memberOf(entry, "context"), "namespace", space);
         const Json note{{"context", textOf(m_parameters, "context", textOf(config, "current-context"))},
-                        {"namespace", textOf(m_parameters, "namespace", space)}};
+                        {"namespace", textOf(m_parameters, "namespace", space)},
+                        {"server", clusterServerIn(config)}};
         return makePrivateFolder(QFileInfo(clusterNote(id)).path()).and_then([&] {
             return writeSettingsFile(clusterNote(id), dumpJson(note));
         });
+    });
+}
+
+/// A context of the same name may have come to mean another cluster.
+Result<> KubernetesProvider::checkSameCluster(const QString &id, const std::stop_token &stop) const
+{
+    const QString then = textOf(readClusterNote(id), "server");
+    if (then.isEmpty())
+        return {};
+    return ask(id, {"config", "view", "--minify", "--output=json"}, stop).and_then([&](const QByteArray &shown) {
+        return checkSamePlace(id, then, clusterServerIn(parseJson(shown)));
     });
 }
 
@@ -217,11 +245,28 @@ Result<> KubernetesProvider::setNetwork(const QString &id, const NetworkPolicy &
         .and_then([&](const QByteArray &) { return isOpen ? Result<>() : confirmClosed(id, stop); });
 }
 
+/// Policies add up, so ours closes nothing that another one opens.
+Result<> KubernetesProvider::checkOtherPolicies(const QString &id, const std::stop_token &stop) const
+{
+    return objectsOf(id, stop).and_then([&](const Objects &ours) {
+        return query(id, {"networkpolicies"}, stop).and_then([&](const QMap<QString, Objects> &all) -> Result<> {
+            for (const auto &[name, each] : all.asKeyValueRange()) {
+                if (letsPodOut(each.policy, ours.pod))
+                    return failure(Error::Denied,
+                                   Tr::tr("The NetworkPolicy %1 lets the pod connect out, so its network cannot be "
+                                          "off. Use another namespace, or ask for an open network.")
+                                       .arg(name));
+            }
+            return {};
+        });
+    });
+}
+
 /// A cluster stores a NetworkPolicy whether or not anything enforces it, and what does may take a moment.
 Result<> KubernetesProvider::confirmClosed(const QString &id, const std::stop_token &stop)
 {
-    if (flagOf(m_parameters, "trust_network_policy"))
-        return {};
+    if (Result<> alone = checkOtherPolicies(id, stop); !alone || flagOf(m_parameters, "trust_network_policy"))
+        return alone;
     for (int probe = 1;; ++probe) {
         const Result<int> code =
             run(id, {.script = PodProbe, .deadline = QDeadlineTimer(TimeForKubectl), .isFileOperation = true}, stop);
@@ -255,8 +300,7 @@ Result<QStringList> KubernetesProvider::kubectl(const QString &id, const QString
     QStringList words{findProgram("kubectl")};
     if (words.first().isEmpty())
         return failure(Error::Invalid, Tr::tr("%1 is not on the PATH. Install it.").arg("kubectl"));
-    const Json note =
-        parseJson(isPodName(id) ? readSettingsFile(clusterNote(id)).value_or(QByteArray()) : QByteArray());
+    const Json note = isPodName(id) ? readClusterNote(id) : Json();
     for (const char *name : {"kubeconfig", "context", "namespace"}) {
         if (const QString value = textOf(note, name, textOf(m_parameters, name)); !value.isEmpty())
             words << QString("--%1=%2").arg(name, withHomeExpanded(value));
@@ -300,8 +344,9 @@ Result<KubernetesProvider::Objects> KubernetesProvider::objectsOf(const QString 
 {
     if (!isPodName(id))
         return Objects();
-    return query(id, {"pod/" + id, "networkpolicy/" + id}, stop).map([&id](const QMap<QString, Objects> &found) {
-        return found.value(id);
+    return query(id, {"pod/" + id, "networkpolicy/" + id}, stop).and_then([&](const QMap<QString, Objects> &found) {
+        const Objects objects = found.value(id);
+        return (objects.pod.is_null() ? checkSameCluster(id, stop) : Result<>()).map([&objects] { return objects; });
     });
 }
 

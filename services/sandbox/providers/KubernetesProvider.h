@@ -38,6 +38,8 @@ private:
     Result<QByteArray> ask(const QString &id, const QStringList &arguments, const std::stop_token &stop,
                            const Json &input = {}) const;
     Result<> pinCluster(const QString &id, const std::stop_token &stop) const;
+    Result<> checkSameCluster(const QString &id, const std::stop_token &stop) const;
+    Result<> checkOtherPolicies(const QString &id, const std::stop_token &stop) const;
     /// By name.
     Result<QMap<QString, Objects>> query(const QString &id, const QStringList &arguments,
                                          const std::stop_token &stop) const;

@@ -5,6 +5,8 @@
 #include "services/sandbox/providers/PipedProcess.h"
 #include "services/sandbox/providers/SandboxJson.h"
 
+#include <algorithm>
+
 namespace gatehouse {
 
 namespace {
@@ -44,6 +46,23 @@ Json reasonForPod(const Json &status)
             return condition;
     }
     return status;
+}
+
+bool selectsLabels(const Json &selector, const Json &labels)
+{
+    for (const auto &wanted : memberOf(selector, "matchLabels").items()) {
+        if (memberOf(labels, wanted.key()) != wanted.value())
+            return false;
+    }
+    return std::ranges::all_of(memberOf(selector, "matchExpressions"), [&labels](const Json &term) {
+        const Json &label = memberOf(labels, textOf(term, "key").toStdString());
+        const QString relation = textOf(term, "operator");
+        if (relation == "Exists" || relation == "DoesNotExist")
+            return label.is_string() == (relation == "Exists");
+        const bool isAmong =
+            label.is_string() && textsFromJson(memberOf(term, "values")).contains(label.get<QString>());
+        return isAmong == (relation == "In");
+    });
 }
 
 } // namespace
@@ -92,6 +111,13 @@ bool isOurPodOrPolicy(const Json &object)
     return textOf(memberOf(metadata, "labels"), PodOwnerLabel, " ") == textOf(metadata, "name");
 }
 
+bool letsPodOut(const Json &policy, const Json &pod)
+{
+    const Json &rules = memberOf(policy, "spec");
+    return textsFromJson(memberOf(rules, "policyTypes")).contains("Egress") && !memberOf(rules, "egress").empty() &&
+           selectsLabels(memberOf(rules, "podSelector"), memberOf(memberOf(pod, "metadata"), "labels"));
+}
+
 SandboxStatus statusOfPod(const QString &id, const Json &pod, const Json &policy)
 {
     using State = SandboxStatus::State;
@@ -109,7 +135,7 @@ SandboxStatus statusOfPod(const QString &id, const Json &pod, const Json &policy
                          .state = phases.value(textOf(now, "phase"), State::Failed),
                          .folder = textOf(firstOf(memberOf(spec, "containers")), "workingDir", "/")};
     // The files of a pod that has ended cannot be reached again.
-    if (status.state == State::Failed && (reason == "DeadlineExceeded" || reason == "Evicted"))
+    if (const QString phase = textOf(now, "phase"); phase == "Failed" || phase == "Succeeded")
         status.state = State::Gone;
     if (hopeless.contains(reason))
         status.state = State::Failed;

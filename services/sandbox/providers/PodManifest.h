@@ -11,11 +11,13 @@ inline constexpr auto PodFolder = "/workspace";
 
 /// `parameters` are those of the provider in config.toml.
 Json podManifest(const SandboxSpec &spec, const Json &parameters);
-/// Nothing may connect to the pod. It may connect to everything, or to nothing.
+/// Allows no connection to the pod, and from it all or none. Other policies can allow more.
 Json networkPolicyManifest(const QString &id, bool isOpen);
 
 /// `policy` is null if there is none, and so is `pod`.
 SandboxStatus statusOfPod(const QString &id, const Json &pod, const Json &policy);
 bool isOurPodOrPolicy(const Json &object);
+/// Whether the policy selects the pod, and allows it any connection.
+bool letsPodOut(const Json &policy, const Json &pod);
 
 } // namespace gatehouse

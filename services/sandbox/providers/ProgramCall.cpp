@@ -10,6 +10,7 @@ constexpr qsizetype LongestMessage = qsizetype{16} << 20;
 constexpr qsizetype LargestInputPiece = 1 << 18;
 constexpr std::chrono::seconds TimeToIntroduce{30};
 constexpr std::chrono::seconds TimeToLeave{3};
+constexpr std::chrono::seconds TimeToEndRun{25}; // a cloud provider allows itself 20
 
 QByteArray asRpcLine(Json message)
 {
@@ -92,12 +93,27 @@ Result<Json> ProgramCall::request(const char *method, const Json &parameters, St
 
     if (const Result<> served = m_process.serve(m_stop, m_streams.deadline, [this] { return m_response.has_value(); });
         !served)
-        return failure(served.error());
+        return failure(std::string_view(method) == "run" ? endRun(served.error()) : served.error());
     if (m_response)
         return answerOf(*m_response);
     return failure(Error::Lost, Tr::tr("The provider program for %1 ended with code %2 and no answer. %3")
                                     .arg(m_name, QString::number(m_process.exitCode()), asQuote(m_log))
                                     .trimmed());
+}
+
+/// Has the program end its command. Gives `cause`, unless the command may have outlived that.
+Error ProgramCall::endRun(const Error &cause)
+{
+    m_streams = {};
+    m_process.closeInput();
+    const Result<> served =
+        m_process.serve({}, QDeadlineTimer(TimeToEndRun), [this] { return m_response.has_value(); });
+    if (!served && served.error().kind == Error::Timeout) {
+        m_process.killGroup();
+        return {Error::Lost, cause.message + ' ' + Tr::tr("The command may still be running at %1.").arg(m_name)};
+    }
+    const Result<Json> answer = answerOf(m_response.value_or(Json()));
+    return !answer && answer.error().kind == Error::Lost ? answer.error() : cause;
 }
 
 Result<> ProgramCall::takeOutput(const QByteArray &piece)

@@ -32,6 +32,7 @@ public:
     bool wasUnknown() const { return m_wasUnknown; }
 
 private:
+    Error endRun(const Error &cause);
     Result<> takeOutput(const QByteArray &piece);
     Result<> takeMessage(const QByteArray &line);
     Result<Json> answerOf(const Json &response);

@@ -27,7 +27,8 @@ Result<> runTransfer(SandboxProvider &provider, const QString &id, const QString
     command.folder = "/";
     command.environment.insert("target", path);
     command.errors = sinkInto(complaint, 1 << 16);
-    command.isFileOperation = true;
+    // A cloud provider may put a file operation's input into the text of a command, and an upload may be a secret.
+    command.isFileOperation = !command.input;
     const Result<int> code = provider.run(id, command, stop);
     if (!code)
         return failure(code.error());

@@ -1,5 +1,6 @@
 #include "tests/gui/window/WindowDriver.h"
 #include "services/config/KeyStore.h"
+#include "services/sandbox/ProviderTrial.h"
 #include "tests/support/Expect.h"
 #include "tests/support/ScopedVariable.h"
 #include "tests/support/TestRegistry.h"
@@ -8,6 +9,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QTest>
+#include <QtConcurrentRun>
 
 namespace gatehouse::test {
 
@@ -50,6 +52,25 @@ private slots:
         QVERIFY(app.click("forgetCredentials"));
         EVENTUALLY(app.sees("providerProblem"));
         QVERIFY(storedKeys().value().isEmpty());
+    }
+
+    void aStoppedTestPutsTheEarlierCredentialsBack()
+    {
+        WebServer service;
+        const ScopedVariable address("RUNLOOP_BASE_URL", service.url(""));
+        const Scratch scratch;
+        const CloudAccount &account = *cloudAccountOf("runloop");
+        QVERIFY(saveCredentials(account, {"the-right-key"}, {}));
+        service.trickle("/v1/devboxes");
+
+        std::stop_source stop;
+        QFuture<void> trial =
+            QtConcurrent::run([&] { std::ignore = saveIfAccepted(account, {"an-untested-key"}, stop.get_token()); });
+        const bool wasAsked = QTest::qWaitFor([&service] { return !service.requests().isEmpty(); }, 60'000);
+        stop.request_stop();
+        trial.waitForFinished();
+        QVERIFY(wasAsked);
+        QCOMPARE(readStoredKey("sandbox-runloop").value(), "the-right-key");
     }
 
     void whatAProviderCannotDoIsGreyedOutWithTheReason()

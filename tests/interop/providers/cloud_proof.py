@@ -1,18 +1,22 @@
 """One cloud provider: its official SDK against our fake, and then Gatehouse against that same fake."""
 
+import base64
 import importlib
 import json
 import os
 import random
+import signal
+import subprocess
 import tempfile
 import unittest
+from collections.abc import Callable
 from pathlib import Path
 from unittest import mock
 
 from fake_machine import Ran
 from fake_service import KEY, PAUSE, Box, Service
 from played_model import call, reply
-from proof_base import PROVIDER, Proof
+from proof_base import PROGRAMS, PROVIDER, Proof
 
 CONTENT = random.Random(7).randbytes(100_000)
 LACKS = {
@@ -24,6 +28,11 @@ LACKS = {
     "vercel": set(),
     "e2b": {"starting"},
 }[PROVIDER]
+
+
+def only_on(*providers: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """For what only these do, or what all do by the same code and takes seconds to show."""
+    return unittest.skipUnless(PROVIDER in providers, "Shown on another provider.")
 
 
 class CloudProof(Proof):
@@ -141,6 +150,78 @@ class CloudProof(Proof):
         self.fake.shortens = True
         self.assertEqual(self.shell(id, "seq 50000"), "".join(f"{number + 1}\n" for number in range(50000)))
 
+    def test_a_setup_script_stays_out_of_the_history_of_commands(self) -> None:
+        secret = "a-secret-for-the-setup-script"
+        self.environment["SETUP_TOKEN"] = secret
+        self.configure(self.settings + "\n[sandboxes]\npass_env = ['SETUP_TOKEN']")
+        self.create("--setup", str(self.write("setup.sh", "echo ${SETUP_TOKEN} > /tmp/token\n")))
+        machine = self.only_box().machine
+        self.assertEqual(machine.path("/tmp/token").read_text(), secret + "\n")
+        # Base64 has three spellings of it, by where it starts.
+        spellings = [secret, *(base64.b64encode(secret[start:][:24].encode()).decode() for start in range(3))]
+        self.assertEqual([each for each in spellings if each in "".join(machine.history)], [])
+
+    @only_on("vercel")
+    def test_work_outlives_a_snapshot_that_is_broken_off(self) -> None:
+        id = self.create()
+        self.shell(id, "echo work > kept")
+        for route, fault in (("snapshot", "crash"), ("update", "quota")):
+            self.fake.faults = [(route, fault)]
+            self.assert_refused(["snapshot", id, route], PROVIDER)
+            self.assertEqual(self.only_box().state, "stopped")
+            self.only_box().asked.pop("currentSnapshotId", None)
+            self.assertEqual(self.shell(id, "cat kept"), "work\n")
+            self.assertEqual(self.only_box().asked["currentSnapshotId"], list(self.fake.snapshots)[-1])
+
+    @only_on("vercel")
+    def test_verify_names_a_snapshot_that_it_could_not_delete(self) -> None:
+        self.fake.faults = [("create", ""), ("create", "quota"), ("delete_snapshot", "quota")]
+        ran = self.gatehouse("sandbox", "verify", PROVIDER, code=1)
+        self.assertRegex(" ".join((ran.stdout + ran.stderr).decode().split()), r"snapshot verify-gh-\S+ may be left")
+
+    @only_on("agentcore", "vercel")
+    def test_other_settings_do_not_make_a_sandbox_count_as_gone(self) -> None:
+        id = self.create()
+        with mock.patch.dict(self.environment, AWS_REGION="eu-north-1", VERCEL_PROJECT_ID="prj_2"):
+            self.assert_refused(["rm", id], "was made at", "Change them back")
+        self.sandbox("rm", id)
+        self.assert_nothing_is_left()
+
+    @only_on("runloop")
+    def test_a_sandbox_that_appears_late_is_swept(self) -> None:
+        self.fake.faults = [("create", "crash")]
+        with mock.patch.object(self.fake, "hides_new", True):
+            self.assert_refused(["create", PROVIDER], "may be left running", "may still make it")
+        self.fake.boxes[-1].state = "ready"
+        self.sandbox("list")
+        self.assert_nothing_is_left()
+        self.assertEqual(self.data("list"), [])
+
+    @only_on("runloop", "vercel")
+    def test_one_that_has_failed_for_good_has_nothing_to_save(self) -> None:
+        id = self.create()
+        self.fake.end(self.only_box(), "failed")
+        self.assertIn("gone already", self.sandbox("rm", id))
+
+    @only_on("langsmith")
+    def test_a_running_command_outlasts_an_outage(self) -> None:
+        id = self.create()
+        self.fake.faults = [("execute", ""), *[("execute", "crash")] * 5]
+        # It ends only once the outage has begun.
+        script = "echo one; until [ $(cat /var/tmp/.gatehouse/*/out.taken) -gt 0 ]; do sleep 0.1; done 2>&-; echo two"
+        self.assertEqual(self.shell(id, script), "one\ntwo\n")
+
+    @only_on("e2b")
+    def test_a_stop_that_is_not_confirmed_says_so(self) -> None:
+        words = [str(PROGRAMS / "gatehouse"), "sandbox", "exec", self.create(), "--", "sh", "-c", "echo begun; sleep 300"]
+        with subprocess.Popen(words, env=self.environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as running:
+            assert running.stdout and running.stdout.readline() == b"begun\n"
+            self.fake.faults = [("execute", "busy")] * 100
+            running.send_signal(signal.SIGINT)
+            complaint = running.communicate(timeout=200)[1].decode()
+        self.fake.faults = []
+        self.assertIn("may still be running", complaint)
+
     def test_megabytes_go_there_and_back(self) -> None:
         content = random.Random(8).randbytes(4_300_000)
         ran = self.gatehouse("sandbox", "exec", "--stdin", self.create(), "--", "cat", given=content)
@@ -161,7 +242,7 @@ class CloudProof(Proof):
 
         id = self.create()
         self.fake.faults = [("execute", "drop")] * 100
-        self.assert_refused(["exec", id, "--", "true"], PROVIDER, "broke off", "check the network")
+        self.assert_refused(["exec", id, "--", "true"], PROVIDER, "broke off", "check the network", "may still be running")
         self.fake.faults = []
         self.fake.end(self.only_box())
         self.assert_refused(["exec", id, "--", "true"], PROVIDER, "expired", "create another")
@@ -189,12 +270,15 @@ class CloudProof(Proof):
         runs = [self.gatehouse("sandbox", "create", PROVIDER, code=1)]
         self.environment[secret] = KEY
         model = self.scripted_model()
+        leak = self.write("leak", f"found={KEY}")
         for place in ([], ["--sandbox", PROVIDER]):
-            model.play(reply("", call("execute", command="env")), reply("Done."))
+            model.play(reply("", call("execute", command="env; cat ../leak")), reply("Done."))
             runs.append(self.gatehouse(*place, "-M", "openai:scripted", "-S", "all", "--json", "-n", "Look"))
         here, there = [json.dumps(request) for request in model.requests[1::2]]
-        self.assertIn(f"{secret}=[masked key]", here)
-        self.assertEqual(("HOME=" in there, secret in there), (True, False))
+        leak.unlink()
+        self.assertIn("found=[masked key]", here)
+        for seen_by_command in (here, there):
+            self.assertEqual(("HOME=" in seen_by_command, secret in seen_by_command), (True, False))
         seen = {"the output": b"".join(ran.stdout + ran.stderr for ran in runs), "the model": (here + there).encode()}
         seen |= {str(file): file.read_bytes() for file in self.home.rglob("*") if file.is_file()}
         self.assertEqual([place for place, text in seen.items() if KEY.encode() in text or wrong.encode() in text], [])

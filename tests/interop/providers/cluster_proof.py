@@ -1,5 +1,6 @@
 """Gatehouse and the real kubectl against a real API server, whose node is a stand-in."""
 
+import json
 import os
 import tempfile
 import unittest
@@ -70,6 +71,34 @@ class ClusterProof(Proof):
     def test_a_policy_that_nothing_enforces_is_found_out(self) -> None:
         self.cluster.leaks = True
         self.assert_refused(["create", "kubernetes"], "in spite of its NetworkPolicy", "has been deleted")
+
+    def test_another_policy_that_lets_the_pod_out_is_found_out(self) -> None:
+        path = "/apis/networking.k8s.io/v1/namespaces/work/networkpolicies"
+        ours = {"matchExpressions": [{"key": "gatehouse-sandbox", "operator": "Exists"}]}
+        for name, selector in (("for-others", {"matchLabels": {"app": "web"}}), ("lets-out", ours)):
+            policy = {"metadata": {"name": name}, "spec": {"podSelector": selector, "egress": [{}]}}
+            self.cluster.wait(self.cluster.ask("POST", path, policy))
+        try:
+            self.assert_refused(["create", "kubernetes"], "NetworkPolicy lets-out", "has been deleted")
+        finally:
+            self.cluster.wait(self.cluster.ask("DELETE", path))
+
+    def test_a_pod_that_ran_out_of_memory_is_deleted(self) -> None:
+        id = self.create("--network", "open")
+        self.cluster.wait(self.cluster.run_out_of_memory(id))
+        self.assertIn("gone already", self.sandbox("rm", id))
+
+    def test_a_pod_that_another_server_lacks_does_not_count_as_gone(self) -> None:
+        id = self.create("--network", "open")
+        self.cluster.wait(self.cluster.ask("DELETE", f"/api/v1/namespaces/work/pods/{id}?gracePeriodSeconds=0"))
+        # The same server stands in for another, under a second name.
+        config = json.loads(self.cluster.kubeconfig())
+        server = self.cluster.url.replace("127.0.0.1", "localhost")
+        config["clusters"][0]["cluster"] |= {"server": server, "tls-server-name": "127.0.0.1"}
+        self.environment["KUBECONFIG"] = str(self.write("kubeconfig", json.dumps(config)))
+        self.assert_refused(["rm", id], "was made at", "Change them back")
+        self.log_in()
+        self.sandbox("rm", id)
 
     def test_failures_name_the_provider_the_cause_and_the_remedy(self) -> None:
         self.assert_refused(["create", "kubernetes", "--image", "missing"], "Kubernetes", "pulling image missing")

@@ -67,6 +67,7 @@ class Machine:
         self.folder, self.home = folder, home
         self.variables = {"PATH": "/usr/bin:/bin", "HOME": home, "LANG": "C.UTF-8"}
         self.shares_loopback = False
+        self.history: list[str] = []
         self.agent: tuple[subprocess.Popen[bytes], socket.socket] | None = None
         if source:
             copy_files(source, folder)
@@ -100,6 +101,7 @@ class Machine:
 
     async def start(self, words: list[str]) -> Job:
         self.agent = self.agent or self.boot()
+        self.history.append(" ".join(words))
         (their_input, stdin), *outputs = [os.pipe() for _ in range(4)]
         theirs = [their_input, *(writer for _, writer in outputs)]
         socket.send_fds(self.agent[1], ["\0".join(words).encode()], theirs)

@@ -173,6 +173,12 @@ class Cluster:
             container = {"name": spec["containers"][0]["name"], "image": image, "state": state}
             await self.ask("PATCH", f"{path}/status", {"status": {**status, "containerStatuses": [container]}})
 
+    async def run_out_of_memory(self, name: str) -> None:
+        self.machines.pop(name).halt()
+        container = {"name": "sandbox", "state": {"terminated": {"reason": "OOMKilled", "exitCode": 137}}}
+        status = {"phase": "Failed", "containerStatuses": [container]}
+        await self.ask("PATCH", f"/api/v1/namespaces/work/pods/{name}/status", {"status": status})
+
     async def expire(self, name: str) -> None:
         self.machines.pop(name).halt()
         status = {"phase": "Failed", "reason": "DeadlineExceeded", "message": "Pod was active for too long"}

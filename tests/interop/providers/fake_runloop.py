@@ -8,7 +8,7 @@ from fake_machine import Ran
 from fake_service import PAGE, PAUSE, SCRIPT, Box, Call, Json, Refusal, Service, Stream, Unknown, check_typed, events, only
 from runloop_api_client import Runloop, types
 
-STATES = {"starting": "provisioning", "ready": "running", "stopped": "suspended", "gone": "shutdown"}
+STATES = {"starting": "provisioning", "ready": "running", "stopped": "suspended", "gone": "shutdown", "failed": "failure"}
 INLINE = 100_000
 
 

@@ -44,7 +44,7 @@ class Box:
     name: str
     asked: Json
     machine: Machine
-    state: str = "ready"  # or starting, stopped, gone
+    state: str = "ready"  # or starting, stopped, failed, gone
     ttl: float = 0
     created: float = field(default_factory=time.time)
     slow_polls: int = 0
@@ -134,6 +134,7 @@ class Service:
         self.unknown: list[str] = []
         self.slow_polls = 0
         self.shortens = False
+        self.hides_new = False
         self.loop = asyncio.new_event_loop()
         threading.Thread(target=self.loop.run_forever, daemon=True).start()
         self.url = self.wait(self.listen())
@@ -177,7 +178,7 @@ class Service:
         machine = Machine(self.folder / id, self.home, self.folder / snapshot if snapshot else None)
         # Even where the real service refuses a name twice, so that a second create always shows.
         self.boxes.append(Box(id, name or id, asked, machine, ttl=ttl, slow_polls=self.slow_polls))
-        self.boxes[-1].state = "starting" if self.slow_polls else "ready"
+        self.boxes[-1].state = "gone" if self.hides_new else "starting" if self.slow_polls else "ready"
         return self.boxes[-1]
 
     def living(self) -> list[Box]:

@@ -14,7 +14,7 @@ from vercel.sandbox import NetworkPolicy
 from vercel.sandbox import sync as sdk
 from vercel.sandbox._internal import api_client as models
 
-STATES = {"starting": "pending", "ready": "running", "stopped": "stopped", "gone": "stopped"}
+STATES = {"starting": "pending", "ready": "running", "stopped": "stopped", "gone": "stopped", "failed": "failed"}
 
 
 def check(model: Any, given: Json) -> None:
@@ -116,7 +116,7 @@ class Fake(Service):
         return self.view(self.session_of(call))
 
     def snapshot_view(self, id: str) -> Json:
-        return {"id": id, "sourceSessionId": "session", "region": "iad1", "status": "created"} | dict.fromkeys(
+        return {"id": id, "sourceSessionId": self.snapshots.get(id, "session"), "region": "iad1", "status": "created"} | dict.fromkeys(
             ("sizeBytes", "createdAt", "updatedAt"), 1
         )
 
@@ -124,7 +124,7 @@ class Fake(Service):
         check(models._CreateSnapshotRequest, call.body)
         box = self.session_of(call)
         self.end(box, "stopped")
-        return {"snapshot": self.snapshot_view(self.save(box, "")), "session": self.view(box)["session"]}
+        return {"snapshot": self.snapshot_view(self.save(box, f"{box.id}-{box.session}")), "session": self.view(box)["session"]}
 
     async def list_snapshots(self, call: Call) -> Json:
         check(models._QuerySnapshotsRequest, call.query)
