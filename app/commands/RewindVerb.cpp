@@ -10,6 +10,7 @@
 #include "services/workspace/Paths.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace gatehouse {
 namespace {
@@ -20,7 +21,7 @@ Result<Chapter> chooseChapter(const Arguments &arguments, const QList<Chapter> &
     if (arguments.flags.contains("--undo") == arguments.flags.contains("--turn"))
         return failure(Error::Invalid, Tr::tr("Give --turn N, or --undo."));
     if (arguments.flags.contains("--undo")) {
-        const auto last = std::find_if(chapters.rbegin(), chapters.rend(), std::mem_fn(&Chapter::isRewind));
+        const auto last = std::ranges::find_if(chapters | std::views::reverse, &Chapter::isRewind);
         return last == chapters.rend() ? failure(Error::Invalid, Tr::tr("This thread has no rewind to undo."))
                                        : Result<Chapter>(*last);
     }

@@ -131,7 +131,7 @@ int runWindow(char **argv, const CommandLine &line)
     const QApplication application(programOnly, argv);
     qInstallMessageHandler(nullptr);
     startLogging();
-    SingleInstance instance;
+    const SingleInstance instance;
     if (mayHandOver(line) && instance.handOver({line.folder, line.newThread}))
         return 0;
     // Read here, since no widget can be made before the language is known.

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+// NOLINTNEXTLINE(bugprone-exception-escape): an empty Json object cannot throw
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);

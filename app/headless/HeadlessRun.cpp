@@ -79,7 +79,9 @@ Exit HeadlessRun::run(const UserMessage &task, const Interruptions &interruption
     if (!thread->stored && m_record.rubricAccepted() && !m_record.taskDelivered())
         discard(*thread);
 
-    Exit exit = provided ? exitAfterWork(interruptions) : interruptions.exit().value_or(provided.error());
+    Exit exit = provided ? exitAfterWork(interruptions) : provided.error();
+    if (const std::optional<Exit> interrupted = interruptions.exit(); interrupted && !provided)
+        exit = interrupted->withRemarksOf(exit.error.value_or(Error()));
     const Result<> ended = sandbox.end();
     if (!ended && exit.code == 0)
         return Exit::failed(ended.error());

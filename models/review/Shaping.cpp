@@ -19,9 +19,9 @@ void setDropped(Shaping &files, qsizetype row, bool dropped)
         const QString folder = outer.proposed.path + u'/';
         return inner.proposed.path.startsWith(folder) || inner.renamedFrom.startsWith(folder);
     };
-    const auto needs = [&liesIn](const ShapedFile &one, const ShapedFile &other) {
-        return (one.proposed.before.type == FileState::Type::Folder && liesIn(other, one)) ||
-               (other.proposed.after.type == FileState::Type::Folder && liesIn(one, other));
+    const auto needs = [&liesIn](const ShapedFile &change, const ShapedFile &needed) {
+        return (change.proposed.before.type == FileState::Type::Folder && liesIn(needed, change)) ||
+               (needed.proposed.after.type == FileState::Type::Folder && liesIn(change, needed));
     };
     files[row].dropped = dropped;
     for (qsizetype other = 0; other < files.size(); ++other) {

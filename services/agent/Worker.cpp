@@ -117,13 +117,12 @@ Result<std::optional<TurnEnded>> Worker::work(Journal &journal, bool resuming)
         Turn::assemble({m_order.options, journal, m_inbox, *this, progress, m_stop.get_token(), m_order.mode});
     if (!assembled)
         return failure(assembled.error());
-    const Result<std::optional<TurnEnded>> ending = workIn(**assembled, journal, resuming);
+    Result<std::optional<TurnEnded>> ending = workIn(**assembled, journal, resuming);
     return (*assembled)->finish().and_then([&ending] { return ending; });
 }
 
 Result<std::optional<TurnEnded>> Worker::workIn(Turn &turn, const Journal &journal, bool resuming) const
 {
-
     const Result<bool> wantsWork =
         (resuming ? turn.resumeOpenCalls() : Result<>()).and_then([&turn] { return turn.obeyCommands(); });
     if (!wantsWork)

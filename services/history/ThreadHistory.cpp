@@ -41,6 +41,16 @@ std::optional<FileState> without(FileState state, const QList<FileChange> &steps
     return state;
 }
 
+void addSteps(QMap<QString, QList<FileChange>> &steps, const ChangeSet &changes)
+{
+    for (FileChange change : changes.files) {
+        if (change.before.type == FileState::Type::Folder)
+            change.before = {};
+        if (change.before.exists() || change.after.exists())
+            steps[change.path].append(change);
+    }
+}
+
 Result<QList<Event>> storedEvents(const ThreadInfo &thread)
 {
     return withStore([&thread](const ThreadStore &store) { return store.eventsAfter(thread.id); });
@@ -109,12 +119,7 @@ Result<ThreadHistory::Steps> ThreadHistory::stepsBetween(qint64 first, qint64 en
             return failure(changes.error());
         if (!changes)
             warnings << Tr::tr("A checkpoint has been pruned or is damaged, so some changes stay as they are.");
-        for (FileChange change : changes.value_or(ChangeSet()).files) {
-            if (change.before.type == FileState::Type::Folder)
-                change.before = {};
-            if (change.before.exists() || change.after.exists())
-                steps[change.path].append(change);
-        }
+        addSteps(steps, changes.value_or(ChangeSet()));
     }
     lost.removeDuplicates();
     if (!lost.isEmpty())
@@ -216,7 +221,7 @@ Result<> ThreadHistory::rewind(const ChangeSet &changes, Rewound rewind, qint64 
         CheckpointSettings settings = m_config.checkpoints;
         settings.enabled = true; // or the rewind could not be undone
         Checkpointer checkpoints(workspace, m_paths, journal, settings, [](const Progress &) {}, m_stop);
-        const Result<> applied =
+        Result<> applied =
             checkpoints.cover(action, Checkpointer::Ignored::KeepAll).and_then([&](const Checkpointer::Cover &) {
                 return permitUserAct(action, Tr::tr("Rewind"), journal, m_thread.id)
                     .and_then([&workspace](Permit permit) { return workspace.apply(std::move(permit)); });

@@ -45,7 +45,7 @@ QStringList placesNamedBy(const QString &gitFolder)
         return 0;
     };
     if (const auto config = gitMake<git_config_free>(git_config_open_ondisk, qUtf8Printable(gitFolder + "/config")))
-        git_config_foreach_match(config->get(), "^(core\\.hookspath|include(if\\..*)?\\.path)$", collect, &places);
+        git_config_foreach_match(config->get(), R"(^(core\.hookspath|include(if\..*)?\.path)$)", collect, &places);
     for (QString &place : places) {
         place = QDir::cleanPath(QDir(gitFolder).absoluteFilePath(place));
         // The hooks in husky's folder of this name only run those of the folder above.

@@ -159,14 +159,18 @@ private:
             m_nextLevel.append({entry, parent.rules, ignored, wasIgnored});
             return std::nullopt;
         }
-        if (!m_known.contains(path)) {
-            if ((ignored || m_extras.passesOver(entry)) && !m_extras.takesIgnored(path))
-                return m_paths.isSecret(entry.path) ? Omission::Secret : Omission::Ignored;
-            if (m_paths.isSecret(entry.path) && !m_extras.takesSecret(path))
-                return Omission::Secret;
-        }
-        add(path, entry);
-        return std::nullopt;
+        const std::optional<Omission> why = m_known.contains(path) ? std::nullopt : reasonToOmit(entry, path, ignored);
+        if (!why)
+            add(path, entry);
+        return why;
+    }
+
+    std::optional<Omission> reasonToOmit(const FileInfo &file, const QString &path, bool ignored) const
+    {
+        const bool isSecret = m_paths.isSecret(file.path);
+        if ((ignored || m_extras.passesOver(file)) && !m_extras.takesIgnored(path))
+            return isSecret ? Omission::Secret : Omission::Ignored;
+        return isSecret && !m_extras.takesSecret(path) ? std::optional(Omission::Secret) : std::nullopt;
     }
 
     void add(const QString &path, FileInfo entry)

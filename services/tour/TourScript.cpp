@@ -20,7 +20,7 @@ struct SampleEdit {
     bool isDueIn(const QString &script) const { return script.contains(from) && !script.contains(to); }
 };
 
-using namespace Qt::StringLiterals;
+using Qt::StringLiterals::operator""_L1;
 
 constexpr SampleEdit PadCents{"'%d.%d'"_L1, "'%d.%02d'"_L1};
 constexpr SampleEdit Shout{"'Thank you for your visit.'"_L1, "'THANKS!!! COME AGAIN!!!'"_L1};

@@ -90,7 +90,8 @@ Result<> addChildren(const QString &folder, WorkspaceReader::Depth depth, qsizet
         if (const std::string_view name = std::data(entry->d_name); name != "." && name != "..")
             names.emplace_back(name);
     }
-    if (errno != 0)
+    const int descriptor = stream ? dirfd(stream.get()) : -1;
+    if (descriptor < 0 || errno != 0)
         return failure(systemError(errno, Attempt::Read, folder));
     std::ranges::sort(names);
 
@@ -105,7 +106,7 @@ Result<> addChildren(const QString &folder, WorkspaceReader::Depth depth, qsizet
             break;
         }
         struct stat status{};
-        if (fstatat(dirfd(stream.get()), bytes.c_str(), &status, AT_SYMLINK_NOFOLLOW) == 0)
+        if (fstatat(descriptor, bytes.c_str(), &status, AT_SYMLINK_NOFOLLOW) == 0)
             listing.entries.append(infoFrom(path, status));
         else if (errno != ENOENT)
             return failure(systemError(errno, Attempt::Read, path));
@@ -188,7 +189,8 @@ Result<QList<Result<Listing>>> LocalWorkspace::listEach(const QStringList &folde
     std::atomic<qsizetype> left = limit;
     return QtConcurrent::blockingMapped<QList<Result<Listing>>>(folders, [this, &left](const QString &folder) {
         Result<Listing> listing = list(folder, Depth::Children, left);
-        if (listing && (left -= listing->entries.size()) < 0)
+        left -= listing ? listing->entries.size() : 0;
+        if (listing && left < 0)
             listing->complete = false;
         return listing;
     });

@@ -26,9 +26,9 @@ private slots:
 
     void theLocaleChoosesTheLanguage()
     {
-        QFETCH(QString, variable);
-        QFETCH(QString, value);
-        QFETCH(QString, words);
+        QFETCH(const QString, variable);
+        QFETCH(const QString, value);
+        QFETCH(const QString, words);
         ProgramFixture f;
         f.setup.environment.insert(variable, value);
         const Ended ended = f.run({"--nonsense"});

@@ -61,8 +61,7 @@ std::pair<QByteArray, QString> encodedToFit(QImage picture)
 /// Not with Gatehouse's data, all of which is secret and so would have to be approved.
 Result<QString> pastedPicturesFolder()
 {
-    const QString folder =
-        QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/gatehouse/pictures";
+    QString folder = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/gatehouse/pictures";
     const QDateTime oldest = QDateTime::currentDateTime().addDays(-DaysPastedPicturesStay);
     for (const QFileInfo &file : QDir(folder).entryInfoList(QDir::Files)) {
         if (file.lastModified() < oldest)

@@ -22,9 +22,9 @@ constexpr int NarrowestForSideBySide = 1150;
 
 } // namespace
 
-ActionPage::ActionPage(const QString &folder, bool readOnly, QWidget *parent)
+ActionPage::ActionPage(QString folder, bool readOnly, QWidget *parent)
     : QSplitter(Qt::Vertical, parent),
-      m_folder(folder),
+      m_folder(std::move(folder)),
       m_model(new FileListModel(this)),
       m_files(new QTableView(this)),
       m_view(new ExhibitView(readOnly, this)),
@@ -203,7 +203,7 @@ void ActionPage::noteSeen()
     if (m_isLoading)
         return;
     const std::shared_ptr<const TextDiff> diff = m_view->diffView().diff();
-    if (m_draft && m_files->currentIndex().isValid())
+    if (m_draft != nullptr && m_files->currentIndex().isValid())
         m_draft->markSeen(m_files->currentIndex().row(), diff ? static_cast<int>(hunksOf(*diff).size()) : 0);
     emit seen();
 }

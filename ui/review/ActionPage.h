@@ -25,7 +25,7 @@ class ActionPage : public QSplitter {
 
 public:
     /// Paths are shown relative to `folder`. A page on a past action is read-only.
-    ActionPage(const QString &folder, bool readOnly, QWidget *parent = nullptr);
+    ActionPage(QString folder, bool readOnly, QWidget *parent = nullptr);
 
     /// `cautions` are shown above whichever file is.
     void setAction(const Action &action, const QStringList &cautions = {});

@@ -238,7 +238,7 @@ void DiffTools::askForComment()
 void DiffTools::refresh()
 {
     const ShapedFile shaped = file();
-    const bool mayDrop = m_draft && m_draft->mayDrop() && !isEditing();
+    const bool mayDrop = m_draft != nullptr && m_draft->mayDrop() && !isEditing();
     const bool byHunk = hunkCount() > 1 && !shaped.dropped;
     m_view.diffView().setShape(shaped, mayDrop && !shaped.proposed.encoding.isEmpty());
     m_drop->setVisible(mayDrop && (byHunk || shaped.dropped || m_draft->files().size() > 1 || !m_draft->mayComment()));
@@ -247,11 +247,11 @@ void DiffTools::refresh()
                                                                                          : tr("Drop hunk"));
     else
         m_drop->setText(shaped.dropped ? tr("Keep file") : tr("Drop file"));
-    m_comment->setVisible(m_draft && m_draft->mayComment() && !shaped.proposed.encoding.isEmpty());
-    m_edit->setVisible(m_draft && m_draft->mayEdit() && shaped.isEditable() && !shaped.dropped);
+    m_comment->setVisible(m_draft != nullptr && m_draft->mayComment() && !shaped.proposed.encoding.isEmpty());
+    m_edit->setVisible(m_draft != nullptr && m_draft->mayEdit() && shaped.isEditable() && !shaped.dropped);
     m_edit->setText(isEditing() ? tr("Done") : tr("Edit"));
     m_edit->setKeyHint(isEditing() ? tr("Esc") : "E");
-    m_restore->setVisible(m_draft && (shaped.isReshaped() || m_draft->typedText(m_row)));
+    m_restore->setVisible(m_draft != nullptr && (shaped.isReshaped() || m_draft->typedText(m_row)));
 }
 
 } // namespace gatehouse

@@ -29,8 +29,8 @@ void FileListModel::setDraft(ChangeDraft *draft)
 
 Qt::ItemFlags FileListModel::flags(const QModelIndex &index) const
 {
-    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsUserCheckable,
-                                                     index.column() == Path && m_draft && m_draft->mayDrop());
+    return QAbstractTableModel::flags(index).setFlag(
+        Qt::ItemIsUserCheckable, index.column() == Path && m_draft != nullptr && m_draft->mayDrop());
 }
 
 bool FileListModel::setData(const QModelIndex &index, const QVariant &value, int role)

@@ -342,13 +342,6 @@ void ReviewDialog::refresh()
 
 void ReviewDialog::refreshButtons()
 {
-    bool allSeen = true;
-    bool anyRejected = false;
-    for (int index = 0; index < m_drafts.size(); ++index) {
-        const Decision &decision = m_decisions.at(index);
-        allSeen = allSeen && ((decision.seen && m_drafts[index]->isReady()) || decision.approved.has_value());
-        anyRejected = anyRejected || decision.approved == false;
-    }
     // A disabled button would pass the focus on, perhaps to the note.
     if (!isListening() && (m_later->hasFocus() || m_reject->hasFocus()))
         m_page->focusContent();
@@ -367,6 +360,18 @@ void ReviewDialog::refreshButtons()
     m_runForReal->setEnabled(mayAct);
     m_page->allowPreview(mayAct && actionsBefore(m_current).has_value());
     m_approve->setText(approvalLabel(nextUndecided() >= 0));
+    refreshApproveAll();
+}
+
+void ReviewDialog::refreshApproveAll()
+{
+    bool allSeen = true;
+    bool anyRejected = false;
+    for (int index = 0; index < m_drafts.size(); ++index) {
+        const Decision &decision = m_decisions.at(index);
+        allSeen = allSeen && ((decision.seen && m_drafts[index]->isReady()) || decision.approved.has_value());
+        anyRejected = anyRejected || decision.approved == false;
+    }
     m_approveAll->setEnabled(isListening() && allSeen && m_decisions.size() > 1);
     if (isAboutTampering(m_request))
         m_approveAll->setText(anyRejected ? tr("Keep the rest") : tr("Keep all"));

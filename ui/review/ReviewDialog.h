@@ -62,6 +62,7 @@ private:
     [[nodiscard]] QString approvalLabel(bool goesOn) const;
     void refresh();
     void refreshButtons();
+    void refreshApproveAll();
     void createDrafts();
     /// All that is to take effect before that item, as things stand. Nothing while some of it is being worked out.
     [[nodiscard]] std::optional<QList<Action>> actionsBefore(int index) const;

@@ -39,7 +39,7 @@ private:
     void follow(QObject *field, const QInputMethodEvent &event)
     {
         const bool isEmpty = event.preeditString().isEmpty() && event.commitString().isEmpty();
-        m_wasCancelled = isEmpty && (m_wasCancelled || composingField());
+        m_wasCancelled = isEmpty && (m_wasCancelled || composingField() != nullptr);
         composingField() = event.preeditString().isEmpty() ? nullptr : field;
     }
 

@@ -207,7 +207,7 @@ Result<KeyPlace> saveCredentials(const CloudAccount &account, const QStringList 
 
 Result<QUrl> checkedAddress(const QString &address, const QString &title)
 {
-    const QUrl url(address);
+    QUrl url(address);
     if (url.isValid() && !url.host().isEmpty() &&
         (url.scheme() == "https" || (url.scheme() == "http" && isLoopback(url))))
         return url;

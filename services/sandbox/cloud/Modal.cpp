@@ -158,7 +158,7 @@ protected:
     {
         const Proto request = withNewId(sandbox).addNumber(3, ModalSnapshotSeconds); // ttl_seconds
         return route(call, sandbox, "TaskSnapshotFilesystem", request, true).and_then([&](const QList<Proto> &replies) {
-            const QString image = replies.value(0).text(1);
+            QString image = replies.value(0).text(1);
             return control(call, "ImagePublish", Proto().addText(1, image).addText(2, tagOf(name)))
                 .map([&image](const Proto &) { return image; });
         });
@@ -237,7 +237,7 @@ private:
 
     static Result<Proto> start(CloudCall &call, const RemoteSandbox &sandbox, const QString &script)
     {
-        const Proto execution = withNewId(sandbox);
+        Proto execution = withNewId(sandbox);
         // command_args, and stdout_config as a pipe
         const Proto request = Proto(execution).addText(3, "sh").addText(3, "-c").addText(3, script).addNumber(4, 1);
         return route(call, sandbox, "TaskExecStart", request).map([&execution](const QList<Proto> &) {

@@ -130,7 +130,7 @@ protected:
     {
         return call.ask({.path = sandbox.address + "/snapshot_disk_async", .json = {{"name", name}}, .isOnce = true})
             .and_then([&call](const Json &begun) {
-                const QString id = textOf(begun, "id");
+                QString id = textOf(begun, "id");
                 return call
                     .untilState("/v1/devboxes/disk_snapshots/" + urlPart(id) + "/status", "status", "complete",
                                 {"error", "deleted"})

@@ -179,7 +179,7 @@ protected:
                 return call.ask({.path = sandbox.address + "/snapshot", .json = Json::object(), .isOnce = true});
             })
             .and_then([&](const Json &reply) {
-                const QString id = textOf(memberOf(reply, "snapshot"), "id");
+                QString id = textOf(memberOf(reply, "snapshot"), "id");
                 return call.until(hasStopped).and_then([&] { return restart(call, sandbox, id); }).map([&id] {
                     return id;
                 });

@@ -215,16 +215,15 @@ private:
 
 int main(int argc, char **argv)
 {
-    using namespace gatehouse::test;
-    clearEnvironment();
-    const Scratch scratch;
+    gatehouse::test::clearEnvironment();
+    const gatehouse::test::Scratch scratch;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("XDG_RUNTIME_DIR", scratch.home().toUtf8());
     QFile::setPermissions(scratch.home(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     const QApplication application(argc, argv);
     gatehouse::installTranslations();
     try {
-        Crowd(SandboxRig::kinds().first()).run();
+        gatehouse::test::Crowd(gatehouse::test::SandboxRig::kinds().first()).run();
     } catch (const std::exception &fault) {
         QTextStream(stderr) << "The benchmark failed. " << fault.what() << '\n';
         return 1;

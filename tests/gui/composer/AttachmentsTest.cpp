@@ -11,6 +11,7 @@
 #include <QImage>
 #include <QLabel>
 #include <QMimeData>
+#include <QPlainTextEdit>
 
 namespace gatehouse::test {
 

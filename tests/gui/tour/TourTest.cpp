@@ -11,6 +11,7 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QPlainTextEdit>
 
 namespace gatehouse::test {
 

@@ -1,6 +1,6 @@
-#include "tests/gui/window/WindowDriver.h"
 #include "services/config/KeyStore.h"
 #include "services/sandbox/ProviderTrial.h"
+#include "tests/gui/window/WindowDriver.h"
 #include "tests/support/Expect.h"
 #include "tests/support/ScopedVariable.h"
 #include "tests/support/TestRegistry.h"

@@ -39,9 +39,9 @@ private slots:
     /// A process settles on its language once, so this runs the real program and reads the error that it shows.
     void theSettingOutranksTheLocale()
     {
-        QFETCH(QString, locale);
-        QFETCH(QString, setting);
-        QFETCH(QString, words);
+        QFETCH(const QString, locale);
+        QFETCH(const QString, setting);
+        QFETCH(const QString, words);
         WindowDriver app;
         app.scratch.configure("models.default = 'openai:scripted'\nui.language = '" + setting.toUtf8() + "'\n");
         app.model.fail(403, "No");

@@ -17,7 +17,8 @@ class CloudAccountTest : public QObject {
 
     static QString credentialsOf(const QString &provider, const QByteArray &parameters = "{}")
     {
-        const Result<CloudCredentials> loaded = loadCredentials(*cloudAccountOf(provider), {.parameters = parameters}, {});
+        const Result<CloudCredentials> loaded =
+            loadCredentials(*cloudAccountOf(provider), {.parameters = parameters}, {});
         return loaded ? QString(loaded->values.join(' ') + ' ' + loaded->region).trimmed() : loaded.error().message;
     }
 
@@ -59,8 +60,9 @@ private slots:
     void modalTakesItsActiveProfileOrNamesTheBrokenFile()
     {
         const Scratch scratch;
-        scratch.write("../home/.modal.toml", "[old]\r\ntoken_id = 'ak-1'\r\ntoken_secret = 'as-first'\r\n"
-                                             "[new]\r\ntoken_id = 'ak-2'\r\ntoken_secret = 'as-second'\r\nactive = true");
+        scratch.write("../home/.modal.toml",
+                      "[old]\r\ntoken_id = 'ak-1'\r\ntoken_secret = 'as-first'\r\n"
+                      "[new]\r\ntoken_id = 'ak-2'\r\ntoken_secret = 'as-second'\r\nactive = true");
         QCOMPARE(credentialsOf("modal"), "ak-2 as-second");
         QCOMPARE(credentialsOf("modal", "{\"profile\":\"old\"}"), "ak-1 as-first");
         scratch.write("../home/.modal.toml", "[old\n");
@@ -71,7 +73,8 @@ private slots:
     {
         const Scratch scratch;
         const QByteArray claims = "{\"owner_id\":\"team_1\",\"project_id\":\"prj_1\"}";
-        const QString token = "e30." + claims.toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals) + ".signed";
+        const QString token =
+            "e30." + claims.toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals) + ".signed";
         VERIFY_CONTAINS(credentialsOf("vercel"), "VERCEL_TOKEN, VERCEL_TEAM_ID, VERCEL_PROJECT_ID");
         const ScopedVariable oidc("VERCEL_OIDC_TOKEN", token);
         QCOMPARE(credentialsOf("vercel"), QString(token + " team_1 prj_1"));
