@@ -180,11 +180,11 @@ private:
         const Result<> taken = prints(*m_sandbox, {.script = "printf kept >mark"}, "||0").and_then([&] {
             return snapshotSandbox(id(), name, m_stop);
         });
-        const Result<> used = taken.and_then([this] { return prints(*m_sandbox, {.script = "cat mark"}, "kept||0"); })
-                                  .and_then([&] { return create(name); })
-                                  .and_then([this](const std::shared_ptr<OpenSandbox> &second) {
-                                      return prints(*second, {.script = "cat mark"}, "kept||0");
-                                  });
+        Result<> used = taken.and_then([this] { return prints(*m_sandbox, {.script = "cat mark"}, "kept||0"); })
+                            .and_then([&] { return create(name); })
+                            .and_then([this](const std::shared_ptr<OpenSandbox> &second) {
+                                return prints(*second, {.script = "cat mark"}, "kept||0");
+                            });
         // Some providers keep a snapshot for as long as a sandbox is made from it.
         if (m_made.size() > 1 && removeSandbox(m_made.last(), UnreviewedWork::Discard, {}))
             m_made.removeLast();

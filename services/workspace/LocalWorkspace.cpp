@@ -81,8 +81,11 @@ FileInfo infoFrom(const QString &path, const struct stat &status)
 Result<> addChildren(const QString &folder, WorkspaceReader::Depth depth, qsizetype limit, Listing &listing)
 {
     const std::unique_ptr<DIR, int (*)(DIR *)> stream(opendir(folder.toUtf8().constData()), closedir);
+    const int descriptor = stream ? dirfd(stream.get()) : -1;
+    if (descriptor < 0)
+        return failure(systemError(errno, Attempt::Read, folder));
     std::vector<std::string> names;
-    while (stream) {
+    while (true) {
         errno = 0;
         const dirent *entry = readdir(stream.get()); // NOLINT(concurrency-mt-unsafe): no other thread has this stream
         if (entry == nullptr)
@@ -90,8 +93,7 @@ Result<> addChildren(const QString &folder, WorkspaceReader::Depth depth, qsizet
         if (const std::string_view name = std::data(entry->d_name); name != "." && name != "..")
             names.emplace_back(name);
     }
-    const int descriptor = stream ? dirfd(stream.get()) : -1;
-    if (descriptor < 0 || errno != 0)
+    if (errno != 0)
         return failure(systemError(errno, Attempt::Read, folder));
     std::ranges::sort(names);
 

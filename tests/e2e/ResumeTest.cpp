@@ -89,9 +89,20 @@ private slots:
         QCOMPARE(memberOf(f.run({"threads", "list", "--json"}).result(), "data").size(), Runs);
     }
 
+    void aThreadSurvivesAKillAndATornWriteAheadLog_data()
+    {
+        QTest::addColumn<QByteArray>("settings");
+        QTest::addColumn<QString>("status");
+        QTest::newRow("the call's result is torn") << QByteArray("[checkpoints]\nenabled = false\n") << "unknown";
+        QTest::newRow("the checkpoint after it is torn") << QByteArray() << "done";
+    }
+
     void aThreadSurvivesAKillAndATornWriteAheadLog()
     {
+        QFETCH(const QByteArray, settings);
+        QFETCH(const QString, status);
         ProgramFixture f;
+        f.scratch.configure(ProgramFixture::Settings + settings);
         const QString thread = f.converse("first question", "First answer.");
         f.model.call({writeCall("a.txt", "x")}, "A whole message.");
         f.model.hold("Half a mess");
@@ -110,7 +121,7 @@ private slots:
         for (const char *text : {"First answer.", "second question", "A whole message.", "third question"})
             QVERIFY2(sent.contains(text), text);
         QVERIFY(!sent.contains("Half a mess"));
-        QCOMPARE(f.storedCallStatuses(thread), QStringList{"unknown"});
+        QCOMPARE(f.storedCallStatuses(thread), QStringList{status});
         QCOMPARE(f.model.refusals(), QStringList());
     }
 };

@@ -345,7 +345,7 @@ Result<KubernetesProvider::Objects> KubernetesProvider::objectsOf(const QString 
     if (!isPodName(id))
         return Objects();
     return query(id, {"pod/" + id, "networkpolicy/" + id}, stop).and_then([&](const QMap<QString, Objects> &found) {
-        const Objects objects = found.value(id);
+        Objects objects = found.value(id);
         return (objects.pod.is_null() ? checkSameCluster(id, stop) : Result<>()).map([&objects] { return objects; });
     });
 }
