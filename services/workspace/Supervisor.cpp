@@ -37,13 +37,16 @@ constexpr auto KillInterval = 10ms;
 constexpr int ReportDescriptor = 3;
 constexpr int FirstOtherDescriptor = 4;
 
-struct Lineage {
+struct ProcessFacts {
+    pid_t id = 0;
     pid_t parent = 0;
     pid_t group = 0;
+    bool isEndingBubblewrap = false;
+    bool awaitsDisk = false;
 };
 
-/// /proc/PID/stat reads "PID (NAME) STATE PARENT GROUP ...", and the name may hold anything.
-Lineage lineageOf(int processes, const char *id)
+/// /proc/PID/stat reads "PID (NAME) STATE PARENT GROUP SESSION TERMINAL OWNER FLAGS ...". The name may hold anything.
+ProcessFacts factsOf(int processes, const char *id)
 {
     const Descriptor folder(openat(processes, id, O_RDONLY | O_DIRECTORY));
     const Descriptor file(folder.isOpen() ? openat(folder.number(), "stat", O_RDONLY) : -1);
@@ -54,19 +57,25 @@ Lineage lineageOf(int processes, const char *id)
     const std::string_view line(buffer.data(), size < 0 ? 0 : static_cast<size_t>(size));
     const size_t nameEnd = line.rfind(')');
     const size_t toParent = std::string_view(") S ").size();
+    if (nameEnd == std::string_view::npos || nameEnd + toParent >= line.size())
+        return {};
 
-    Lineage lineage;
-    if (nameEnd != std::string_view::npos && nameEnd + toParent < line.size()) {
-        const char *end = buffer.data() + line.size();
-        const char *next = std::from_chars(buffer.data() + nameEnd + toParent, end, lineage.parent).ptr;
-        std::from_chars(std::min(next + 1, end), end, lineage.group);
-    }
-    return lineage;
+    const char *end = buffer.data() + line.size();
+    const char *next = buffer.data() + nameEnd + toParent;
+    std::array<long, 6> numbers{};
+    for (long &number : numbers)
+        next = std::min(std::from_chars(next, end, number).ptr + 1, end);
+    constexpr long Exiting = 4;
+    ProcessFacts facts{.parent = static_cast<pid_t>(numbers[0]),
+                       .group = static_cast<pid_t>(numbers[1]),
+                       .isEndingBubblewrap = line.substr(0, nameEnd).ends_with("(bwrap") && (numbers[5] & Exiting) != 0,
+                       .awaitsDisk = line[nameEnd + 2] == 'D'};
+    std::from_chars(buffer.data(), end, facts.id);
+    return facts;
 }
 
-/// Signals each child with its process group. Whatever that orphans becomes our child in turn.
 /// Not every kernel lists a process's children, so this looks at all processes.
-void signalChildren(int signal)
+void forEachChild(const auto &visit)
 {
     const Descriptor processes(open("/proc", O_RDONLY | O_DIRECTORY));
     if (!processes.isOpen())
@@ -77,14 +86,33 @@ void signalChildren(int signal)
         for (ssize_t at = 0; at < size;) {
             const auto *entry = reinterpret_cast<const dirent64 *>(buffer.data() + at);
             at += entry->d_reclen;
-            const std::string_view name(entry->d_name);
-            pid_t id = 0;
-            std::from_chars(name.data(), name.data() + name.size(), id);
-            const Lineage lineage = id > 0 ? lineageOf(processes.number(), entry->d_name) : Lineage();
-            if (lineage.parent == self)
-                kill(lineage.group > 1 && lineage.group != self ? -lineage.group : id, signal);
+            const bool isProcess = entry->d_name[0] >= '1' && entry->d_name[0] <= '9';
+            const ProcessFacts facts = isProcess ? factsOf(processes.number(), entry->d_name) : ProcessFacts();
+            if (facts.parent == self && facts.id > 0)
+                visit(facts);
         }
     }
+}
+
+/// Signals each child with its process group. Whatever that orphans becomes our child in turn.
+void signalChildren(int signal)
+{
+    forEachChild([signal](const ProcessFacts &child) {
+        kill(child.group > 1 && child.group != getpid() ? -child.group : child.id, signal);
+    });
+}
+
+/// The last process of a sandbox unmounts its overlay, which writes out all that any program has left unwritten on
+/// that disk. That can take seconds, and nothing runs in the sandbox by then.
+bool isOnlyBubblewrapEnding(bool awaitsDisk)
+{
+    int children = 0;
+    int ending = 0;
+    forEachChild([&](const ProcessFacts &child) {
+        ++children;
+        ending += child.isEndingBubblewrap && (child.awaitsDisk || !awaitsDisk) ? 1 : 0;
+    });
+    return children > 0 && ending == children;
 }
 
 sigset_t setOf(std::initializer_list<int> members)
@@ -178,16 +206,26 @@ void arrangeDescriptors(const Launch &launch)
     exitWithReport(-errno);
 }
 
+void endLeftovers()
+{
+    for (auto spent = 0ms; spent < TimeToFinish; spent += KillInterval) {
+        if (reapAll(KillInterval) || isOnlyBubblewrapEnding(true))
+            return;
+    }
+    const bool isWorthSaying = !isOnlyBubblewrapEnding(false) && !reapAll(KillInterval);
+    endDescendants();
+    constexpr std::string_view Note = "\n[Processes that the command left running were ended.]\n";
+    if (isWorthSaying)
+        std::ignore = write(STDOUT_FILENO, Note.data(), Note.size());
+}
+
 [[noreturn]] void watchOver(pid_t program)
 {
     const std::optional<int> exitCode = awaitProgram(program);
-    if (!exitCode) {
+    if (exitCode)
+        endLeftovers();
+    else
         endDescendants();
-    } else if (!reapAll(TimeToFinish)) {
-        endDescendants();
-        constexpr std::string_view Note = "\n[Processes that the command left running were ended.]\n";
-        std::ignore = write(STDOUT_FILENO, Note.data(), Note.size());
-    }
     exitWithReport(exitCode.value_or(SignalExitBase + SIGTERM));
 }
 

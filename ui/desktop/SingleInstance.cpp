@@ -8,6 +8,10 @@
 #include <QStandardPaths>
 #include <QThread>
 
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+
 namespace gatehouse {
 
 namespace {
@@ -32,11 +36,15 @@ QString displayName()
 
 } // namespace
 
-SingleInstance::SingleInstance() : m_address(meetingPoint()), m_lock(m_address + ".lock")
+SingleInstance::SingleInstance() : m_address(meetingPoint())
 {
-    // Only the end of its process makes a lock stale.
-    m_lock.setStaleLockTime(0);
-    if (m_address.isEmpty() || !m_lock.tryLock())
+    // Not QLockFile, which waits for the disk.
+    if (!m_address.isEmpty())
+        m_lock.reset(open(qUtf8Printable(m_address + ".lock"), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR));
+    if (!m_lock.isOpen())
+        return;
+    m_isSecond = flock(m_lock.number(), LOCK_EX | LOCK_NB) != 0;
+    if (m_isSecond)
         return;
     QLocalServer::removeServer(m_address);
     m_server.setSocketOptions(QLocalServer::UserAccessOption);
@@ -52,7 +60,7 @@ SingleInstance::SingleInstance() : m_address(meetingPoint()), m_lock(m_address +
 
 bool SingleInstance::handOver(const LaunchRequest &request) const
 {
-    if (m_address.isEmpty() || m_lock.error() != QLockFile::LockFailedError)
+    if (!m_isSecond)
         return false;
     // The other may hold the lock and not be listening yet.
     constexpr int Tries = 50;

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "services/workspace/Posix.h"
+
 #include <QLocalServer>
-#include <QLockFile>
 
 namespace gatehouse {
 
@@ -30,7 +31,8 @@ private:
     void read(QLocalSocket &launch);
 
     QString m_address;
-    QLockFile m_lock;
+    Descriptor m_lock;
+    bool m_isSecond = false;
     QLocalServer m_server;
 };
 
