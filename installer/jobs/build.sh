@@ -2,8 +2,8 @@
 # The jobs build, run and test.
 
 # What a first build costs on one core.
-program_minutes=11
-test_minutes=5
+program_minutes=15
+test_minutes=9
 
 configure() {
     local options=(-DGATEHOUSE_TESTS=ON) settings=$build/CMakeCache.txt source
