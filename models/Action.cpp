@@ -8,7 +8,7 @@
 namespace gatehouse {
 namespace {
 
-// Stored actions outlive releases: these names, and the order of FileState::Type, are part of the store's format.
+// Stored actions outlive releases: these names, and the order of the enumerations, are part of the store's format.
 QCborMap toCbor(const FileState &state)
 {
     return {{"type", static_cast<int>(state.type)},
@@ -36,6 +36,8 @@ QCborMap toCbor(const Command &command)
         {"kind", "command"}, {"text", command.text}, {"folder", command.folder}, {"timeout", command.timeoutSeconds}};
     if (command.contained)
         map.insert(QLatin1String("contained"), true);
+    if (command.background)
+        map.insert(QLatin1String("background"), true);
     return map;
 }
 
@@ -60,6 +62,18 @@ QCborMap toCbor(const WebSearch &search)
 QCborMap toCbor(const Delegation &delegation)
 {
     return {{"kind", "delegation"}, {"type", delegation.type}, {"brief", delegation.brief}};
+}
+
+QCborMap toCbor(const McpCall &call)
+{
+    return {{"kind", "mcp_call"},
+            {"request", static_cast<int>(call.kind)},
+            {"server", call.server},
+            {"name", call.name},
+            {"arguments", call.arguments},
+            {"definition", call.definition},
+            {"description", call.description},
+            {"claims_read_only", call.claimsReadOnly}};
 }
 
 FileState fileStateFrom(const QCborValue &value)
@@ -136,7 +150,17 @@ std::optional<Action> Action::deserialize(const QByteArray &bytes)
         return Action(Command{.text = value["text"].toString(),
                               .folder = value["folder"].toString(),
                               .timeoutSeconds = static_cast<int>(value["timeout"].toInteger()),
-                              .contained = value["contained"].toBool()});
+                              .contained = value["contained"].toBool(),
+                              .background = value["background"].toBool()});
+    }
+    if (kind == "mcp_call") {
+        return Action(McpCall{.kind = static_cast<McpCall::Kind>(value["request"].toInteger()),
+                              .server = value["server"].toString(),
+                              .name = value["name"].toString(),
+                              .arguments = value["arguments"].toString(),
+                              .definition = value["definition"].toString(),
+                              .description = value["description"].toString(),
+                              .claimsReadOnly = value["claims_read_only"].toBool()});
     }
     return std::nullopt;
 }

@@ -50,7 +50,8 @@ struct Command {
     QString text;
     QString folder;
     int timeoutSeconds = 0;
-    bool contained = false; ///< It can write only in the project, and has no network.
+    bool contained = false;  ///< It can write only in the project, and has no network.
+    bool background = false; ///< It keeps running after its call has been answered.
 
     bool operator==(const Command &) const = default;
 };
@@ -91,7 +92,22 @@ struct Delegation {
     bool operator==(const Delegation &) const = default;
 };
 
-using Effect = std::variant<ChangeSet, Command, SecretRead, WebRequest, WebSearch, Delegation>;
+/// One request to an MCP server, from this computer.
+struct McpCall {
+    enum class Kind { Tool, ListResources, ReadResource };
+
+    Kind kind = Kind::Tool;
+    QString server;
+    QString name;        ///< The tool's, as the server has it, or the resource's address.
+    QString arguments;   ///< A JSON object.
+    Digest definition;   ///< Of the server's entry and the tool's definition. Trust in the tool is bound to it.
+    QString description; ///< The server's words, like the claim below.
+    bool claimsReadOnly = false;
+
+    bool operator==(const McpCall &) const = default;
+};
+
+using Effect = std::variant<ChangeSet, Command, SecretRead, WebRequest, WebSearch, Delegation, McpCall>;
 
 /// An immutable description of one side effect, named by a digest of all of it. Cheap to copy.
 class Action {

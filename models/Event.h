@@ -12,14 +12,6 @@
 
 namespace gatehouse {
 
-struct UserMessage {
-    QString text;
-    qint64 pipedLength = 0; ///< Of a first part that was piped in beside the task: data, and never authority.
-
-    QString typed() const { return text.mid(pipedLength); }
-    bool operator==(const UserMessage &) const = default;
-};
-
 /// The content of a file that the message before it names as `@file`.
 struct FileAttached {
     QString path;
@@ -27,6 +19,15 @@ struct FileAttached {
     QString mediaType; ///< Set for a picture, whose content is then in Base64.
 
     bool operator==(const FileAttached &) const = default;
+};
+
+struct UserMessage {
+    QString text;
+    qint64 pipedLength = 0;       ///< Of a first part that was piped in beside the task: data, and never authority.
+    QList<FileAttached> attached; ///< By an editor. They are stored as events of their own, after the message.
+
+    QString typed() const { return text.mid(pipedLength); }
+    bool operator==(const UserMessage &) const = default;
 };
 
 struct AssistantMessage {
@@ -47,7 +48,7 @@ struct ActionProposed {
 };
 
 /// YOLO and Auto's routine actions count as rules.
-enum class Decider { User, Rule, Classifier };
+enum class Decider { User, Rule, Classifier, Hook };
 
 struct ActionDecided {
     QString callId;
@@ -119,7 +120,7 @@ struct TurnEnded {
     enum class Reason {
         Completed,
         Stopped,
-        StepLimit,
+        StepLimit, ///< Or the limit of cost.
         Failed,
         Blocked,  ///< The agent cannot meet the criteria without the user.
         Unproven, ///< Grading ended with criteria still open; the last Graded says how.
@@ -167,9 +168,41 @@ struct Rewound {
     bool operator==(const Rewound &) const = default;
 };
 
+/// From here on, a summary stands in the model's context for what came before `keptFrom`.
+struct Compacted {
+    QString summary;
+    qint64 keptFrom = 0; ///< The first event that is still given whole.
+    qint64 tokensBefore = 0;
+    qint64 tokensAfter = 0;
+    bool byRequest = false;
+    QString model; ///< The one that wrote the summary, as `provider:model`.
+    Usage usage;
+    bool operator==(const Compacted &) const = default;
+};
+
+/// A command that the user runs. Its action and its result follow under this id.
+struct UserCommand {
+    QString callId;
+    QString text;
+    bool isPrivate = false; ///< The model is not told of it.
+    bool operator==(const UserCommand &) const = default;
+};
+
+/// Instructions that reach the model in mid-conversation. Never the user's authority.
+struct InstructionsLoaded {
+    enum class Kind { Skill, Memory, Hook };
+
+    Kind kind = Kind::Skill;
+    QString name; ///< The skill's, or the hook's event.
+    QString path;
+    QString text;
+    bool operator==(const InstructionsLoaded &) const = default;
+};
+
 using Payload = std::variant<UserMessage, FileAttached, AssistantMessage, ActionProposed, ActionDecided, ActionStarted,
                              ToolFinished, TodosUpdated, Notice, Hint, SubagentStarted, TurnEnded, GoalEvent,
-                             SandboxAttached, HostRefused, ModeChanged, Classified, Overruled, Checkpoint, Rewound>;
+                             SandboxAttached, HostRefused, ModeChanged, Classified, Overruled, Checkpoint, Rewound,
+                             Compacted, UserCommand, InstructionsLoaded>;
 
 /// Where an event's words came from. Only typed text is authority.
 enum class Origin { Typed, Attached, Agent, Gatehouse };

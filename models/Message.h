@@ -19,12 +19,14 @@ struct Usage {
     qint64 input = 0; ///< The whole prompt, its cached part included.
     qint64 cachedInput = 0;
     qint64 output = 0;
+    qint64 cacheWrites = 0; ///< The part of the prompt that was newly cached, where that has a price of its own.
 
     Usage &operator+=(const Usage &other)
     {
         input += other.input;
         cachedInput += other.cachedInput;
         output += other.output;
+        cacheWrites += other.cacheWrites;
         return *this;
     }
     bool operator==(const Usage &) const = default;

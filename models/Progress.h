@@ -60,9 +60,17 @@ struct Classifying {
 /// An action waits for the project's first checkpoint, which takes a while in a large one.
 struct Checkpointing {};
 
+/// The agent waits for something other than its model's next reply.
+struct Waiting {
+    enum class For { Summary, Hook, Servers };
+
+    For what = For::Summary;
+    QString message; ///< A hook's own, or the names of the MCP servers.
+};
+
 /// What is shown while it happens and never stored. An Event follows with the whole.
 using Progress = std::variant<AwaitingModel, TextDelta, ReasoningDelta, CallStreaming, RetryScheduled, CommandOutput,
-                              GoalProgress, SubagentProgress, Classifying, Checkpointing>;
+                              GoalProgress, SubagentProgress, Classifying, Checkpointing, Waiting>;
 using ProgressSink = std::function<void(const Progress &)>;
 
 } // namespace gatehouse

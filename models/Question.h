@@ -24,6 +24,7 @@ enum class AskReason {
     DenialsInThread,
     ClassifierFailed,
     ClassifierDenied, ///< The user has opened it to overrule that.
+    Hook,             ///< A hook asks for a person, in any mode.
 };
 
 /// How a change that comes back from a sandbox stands to the project as it is now.
@@ -50,6 +51,7 @@ struct ReviewItem {
     QList<RuleOffer> offers;  ///< The ways to always allow it, the likeliest first.
     std::optional<Returning> returning;
     QList<Action> allowedBefore; ///< Approved already, and to take effect between the item before and this one.
+    QString hookReason;          ///< For AskReason::Hook: the hook's words.
 };
 
 /// The actions of one batch that wait for a decision, in the order in which they would take effect.

@@ -21,7 +21,8 @@ struct Error {
         Timeout,
         Cancelled,
         NoModel,
-        Lost, ///< The sandbox is gone, or cannot be reached.
+        Lost,     ///< The sandbox is gone, or cannot be reached.
+        Overflow, ///< The request does not fit the model's context window.
     };
 
     Kind kind = Invalid;

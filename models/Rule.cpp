@@ -17,6 +17,8 @@ QString Rule::describe() const
         return Tr::tr("changes to files that match “%1”").arg(pattern);
     case Kind::Host:
         return Tr::tr("requests to %1").arg(pattern);
+    case Kind::McpTool:
+        return Tr::tr("calls of the MCP tool %1").arg(pattern);
     case Kind::ClosedSandbox:
         break;
     }

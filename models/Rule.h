@@ -14,6 +14,7 @@ struct Rule {
         PathPattern,   ///< Changes to the files that the glob `pattern` matches.
         Host,          ///< Requests to the host `pattern`.
         ClosedSandbox, ///< File tools and commands in a sandbox whose network is off or limited to a list.
+        McpTool,       ///< Calls of `server/tool`. To allow, `folder` holds the digest of the tool's definition.
     };
     enum class Place { Computer, Sandbox, Anywhere };
 

@@ -24,6 +24,8 @@ struct ThreadInfo {
     bool stored = false;       ///< False until its first message.
     Profile profile = Profile::Trusted;
     ThreadSandbox sandbox;
+    QString agent;  ///< The named agent whose memory, skills and subagents it has; empty for the default one.
+    QString effort; ///< Of reasoning; empty for the configured one.
 
     /// The folder that the paths in its events are under.
     QString workingFolder() const { return sandbox.isSet() ? sandbox.folder : folder; }

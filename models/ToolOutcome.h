@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QList>
 #include <QString>
 
 #include <optional>
@@ -29,10 +30,18 @@ struct ToolSummary {
     bool operator==(const ToolSummary &) const = default;
 };
 
+struct ToolPicture {
+    QString mediaType;
+    QString content; ///< In Base64.
+
+    bool operator==(const ToolPicture &) const = default;
+};
+
 struct ToolOutcome {
     ToolStatus status = ToolStatus::Done;
     QString content; ///< What the model is told.
     ToolSummary summary;
+    QList<ToolPicture> pictures;
 
     bool operator==(const ToolOutcome &) const = default;
 };

@@ -29,6 +29,11 @@ Json progressToJson(const Progress &progress)
         },
         [](const Classifying &) { return Json{{"type", "classifying"}}; }, // a headless run has no Auto
         [](const Checkpointing &) { return Json{{"type", "checkpointing"}}; },
+        [](const Waiting &waiting) {
+            static constexpr std::array Causes{"summary", "hook", "mcp_servers"};
+            const char *cause = Causes.at(static_cast<std::size_t>(waiting.what));
+            return Json{{"type", "waiting"}, {"for", cause}, {"message", waiting.message}};
+        },
         [](const GoalProgress &goal) {
             static constexpr std::array Stages{"drafting", "comparing", "checking", "judging"};
             const char *stage = Stages.at(static_cast<std::size_t>(goal.stage));

@@ -213,6 +213,15 @@ void TranscriptModel::on(const SandboxAttached &attached)
     add(NoteEntry{NoteEntry::Kind::Pause, tr("Working in the sandbox %1").arg(attached.sandbox.name)});
 }
 
+void TranscriptModel::on(const InstructionsLoaded &loaded)
+{
+    const QStringList sentences{tr("The agent was given the skill %1."),
+                                tr("The agent was given the conventions in %1."),
+                                tr("A %1 hook gave the agent more context.")};
+    const bool isMemory = loaded.kind == InstructionsLoaded::Kind::Memory;
+    add(NoteEntry{.text = sentences.at(static_cast<int>(loaded.kind)).arg(isMemory ? loaded.path : loaded.name)});
+}
+
 void TranscriptModel::on(const HostRefused &refused)
 {
     add(NoteEntry{NoteEntry::Kind::Warning, tr("The sandbox was refused a connection to %1.").arg(refused.host),
@@ -244,7 +253,7 @@ void TranscriptModel::on(const Overruled &overruled)
 
 void TranscriptModel::on(const Checkpoint &checkpoint)
 {
-    if (std::holds_alternative<Checkpointing>(m_activity))
+    if (std::holds_alternative<Checkpointing>(m_activity) || std::holds_alternative<Waiting>(m_activity))
         setActivity({});
     if (!checkpoint.failure.isEmpty())
         add(NoteEntry{NoteEntry::Kind::Warning, describeFailure(checkpoint)});

@@ -9,7 +9,7 @@ namespace gatehouse {
 
 /// What the model is doing while there is nothing of it to read.
 using ModelActivity =
-    std::variant<std::monostate, AwaitingModel, CallStreaming, RetryScheduled, GoalProgress, Checkpointing>;
+    std::variant<std::monostate, AwaitingModel, CallStreaming, RetryScheduled, GoalProgress, Checkpointing, Waiting>;
 
 /// A thread's entries: a fold over its events, so a resumed thread equals a live one. Progress only adds a draft at
 /// the end, which the next message turns into its own rows.
@@ -63,6 +63,9 @@ private:
     void on(const Overruled &overruled);
     void on(const Checkpoint &checkpoint);
     void on(const Rewound &rewind);
+    void on(const Compacted & /*compacted*/) {}
+    void on(const UserCommand & /*command*/) {}
+    void on(const InstructionsLoaded &loaded);
 
     void on(const AwaitingModel &waiting);
     void on(const TextDelta &delta);
@@ -74,6 +77,7 @@ private:
     void on(const SubagentProgress &progress);
     void on(const Classifying &classifying);
     void on(const Checkpointing &waiting) { setActivity(waiting); }
+    void on(const Waiting &waiting) { setActivity(waiting); }
 
     void appendNested(const Event &event);
     /// The row of the call that started this subagent, or -1.

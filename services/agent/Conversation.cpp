@@ -164,6 +164,15 @@ void Conversation::on(const Rewound &rewind)
                 "on it."});
 }
 
+void Conversation::on(const InstructionsLoaded &loaded)
+{
+    static const QStringList Tags{"skill", "conventions", "hook"};
+    const QString source = loaded.path.isEmpty() ? loaded.name : loaded.path;
+    add({.role = Message::Role::User,
+         .text = enclosed(Tags.at(static_cast<int>(loaded.kind)), " from=\"" + source.toHtmlEscaped() + '"',
+                          '\n' + loaded.text + '\n')});
+}
+
 void Conversation::overhear(const Event &event)
 {
     if (event.as<SubagentStarted>())

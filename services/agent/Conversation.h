@@ -78,6 +78,11 @@ private:
     void on(const Overruled &overruled);
     void on(const Checkpoint & /*checkpoint*/) {}
     void on(const Rewound &rewind);
+    void on(const Compacted & /*compacted*/) {}
+
+    void on(const UserCommand & /*command*/) {}
+
+    void on(const InstructionsLoaded &loaded);
 
     void overhear(const Event &event);
     void add(Message message);

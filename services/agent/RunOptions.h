@@ -7,6 +7,29 @@
 
 namespace gatehouse {
 
+class BackgroundCommands;
+class HookSession;
+class McpHub;
+
+struct McpOptions {
+    bool enabled = true;       ///< False with `--no-mcp`.
+    QString file;              ///< From `--mcp-config`.
+    QByteArray editorServers;  ///< An editor's, as the object that `mcpServers` holds in .mcp.json; or empty.
+    QStringList allowed;       ///< From `--allow-mcp`.
+    bool trustProject = false; ///< `--trust-project-mcp`.
+    std::shared_ptr<McpHub> hub;
+};
+
+struct HookOptions {
+    bool trustProject = false; ///< `--trust-project-hooks`.
+    std::shared_ptr<HookSession> session;
+};
+
+struct ScriptOptions {
+    std::optional<bool> enabled;      ///< `--interpreter` or `--no-interpreter`.
+    std::optional<QStringList> tools; ///< From `--interpreter-tools`.
+};
+
 /// How a thread is run: the command line's say, over the configuration's.
 struct RunOptions {
     bool headless = false; ///< Nobody can be asked, so the allowlists decide.
@@ -24,6 +47,14 @@ struct RunOptions {
     std::optional<Profile> profile; ///< `--profile`, for new threads. In a turn, the thread's own.
     /// The one that the thread moves to with its next event. If it is empty, the thread waits for one.
     std::optional<ThreadSandbox> sandbox;
+    std::optional<double> maxCost; ///< From `--max-cost`, in US dollars.
+    QString agent;                 ///< From `-a`, for new threads.
+    QString skill;                 ///< From `-s`.
+    QString startupCommand;        ///< From `--startup-cmd`.
+    McpOptions mcp;
+    HookOptions hooks;
+    ScriptOptions scripts;
+    std::shared_ptr<BackgroundCommands> background; ///< The thread's, which outlive its turns.
 };
 
 } // namespace gatehouse

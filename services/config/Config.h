@@ -10,6 +10,14 @@
 
 namespace gatehouse {
 
+/// In US dollars for a million tokens.
+struct Price {
+    double input = 0;
+    double output = 0;
+    std::optional<double> cachedInput;
+    std::optional<double> cacheWrite;
+};
+
 /// One `[models.providers.NAME]` table. What it leaves unset comes from the preset of that name, if there is one.
 struct ProviderSettings {
     bool enabled = true;
@@ -21,11 +29,13 @@ struct ProviderSettings {
     QString keyPage;
     QString proxy;
     QStringList models;
+    QString apiVersion;
     std::optional<int> timeoutSeconds;
     std::optional<int> maxRetries;
     // By model name. The entry with the empty name is for all of the provider's models.
     QMap<QString, QByteArray> parameters; ///< JSON objects.
     QMap<QString, qint64> contextWindows;
+    QMap<QString, Price> prices;
 };
 
 /// One `[sandboxes.providers.NAME]` table. Without a command, it sets up the provider that is found by that name.
@@ -53,6 +63,31 @@ struct CheckpointSettings {
     bool enabled = true;
     int maxAgeDays = 30;
     qint64 maxMebibytes = 2048; ///< For each project.
+};
+
+/// The `[context]` table.
+struct ContextSettings {
+    bool autoCompact = true;
+    int compactAtPercent = 85;
+    QString summaryModel; ///< Empty for the thread's own.
+};
+
+/// The `[mcp]` table.
+struct McpSettings {
+    QStringList disabledServers;
+    QStringList disabledProjectServers;
+    int startTimeoutSeconds = 30;
+    int callTimeoutSeconds = 600;
+};
+
+/// The `[interpreter]` table.
+struct ScriptSettings {
+    bool enabled = false;
+    int timeoutSeconds = 5;
+    int memoryMebibytes = 64;
+    int maxCalls = 256;
+    int maxResultCharacters = 4000;
+    QStringList tools{"safe"};
 };
 
 inline constexpr int SmallestZoom = 70;
@@ -99,6 +134,16 @@ struct Config {
 
     SandboxSettings sandboxes;
     CheckpointSettings checkpoints;
+    ContextSettings context;
+    McpSettings mcp;
+    ScriptSettings scripts;
+
+    QString effort;                ///< Of reasoning; empty for the model's own.
+    std::optional<double> maxCost; ///< Of one thread, in US dollars.
+
+    QString defaultAgent;
+    bool autoSaveMemory = true;
+    QStringList extraSkillFolders; ///< Where a link to a skill may lead.
 
     QString file; ///< The file that was read: Gatehouse's, else dcode's, else empty.
     QList<Setting> settings;

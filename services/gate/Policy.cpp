@@ -192,13 +192,15 @@ Verdict headlessVerdict(const Action &action, const Policy &policy)
 {
     // A file tool that the flag leaves out is refused before it is prepared. Nothing is gained by refusing a
     // delegation: each of the subagent's own actions is judged in turn.
-    return std::visit(Overloaded{[](const ChangeSet &) { return allowedBy("--allow-fs-tools"); },
-                                 [&](const Command &command) { return refuseCommand(command, policy); },
-                                 [](const WebRequest &request) { return refuseHost(request.host()); },
-                                 [](const WebSearch &search) { return refuseHost(search.host()); },
-                                 [](const Delegation &) { return allowedBy("headless delegation"); },
-                                 [&](const SecretRead &read) { return needsPerson(secretFile(read.path), policy); }},
-                      action.effect());
+    return std::visit(
+        Overloaded{[](const ChangeSet &) { return allowedBy("--allow-fs-tools"); },
+                   [&](const Command &command) { return refuseCommand(command, policy); },
+                   [](const WebRequest &request) { return refuseHost(request.host()); },
+                   [](const WebSearch &search) { return refuseHost(search.host()); },
+                   [](const McpCall &) { return Verdict{.kind = Verdict::Kind::Deny, .rule = "--allow-mcp"}; },
+                   [](const Delegation &) { return allowedBy("headless delegation"); },
+                   [&](const SecretRead &read) { return needsPerson(secretFile(read.path), policy); }},
+        action.effect());
 }
 
 Verdict autoVerdict(const Action &action, const Policy &policy)

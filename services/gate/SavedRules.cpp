@@ -174,6 +174,8 @@ bool allowRuleCovers(const Rule &rule, const Action &action, const QString &fold
         return !hostOf(action).isEmpty() && !entryCoveringHost({rule.pattern}, hostOf(action)).isEmpty();
     case Rule::Kind::ClosedSandbox:
         return (command != nullptr || changes != nullptr) && isolation == Isolation::ClosedSandbox;
+    case Rule::Kind::McpTool:
+        break;
     }
     return false;
 }

@@ -10,6 +10,7 @@ struct ModelChoice {
     QString spec; ///< `provider:model` or a well-known bare name; empty for the configured model.
     std::optional<int> maxRetries;
     QByteArray parameters; ///< From `--model-params`: a JSON object to merge into every request, or empty.
+    QString effort;        ///< Of reasoning; empty for the configured one.
 };
 
 /// Finds the model's provider, address and key; sends nothing, but starts `llama-server` for a model of that provider.

@@ -89,6 +89,14 @@ std::optional<Json> describeEffect(const Delegation &delegation, const QString &
                 {"brief", shownToClassifier(delegation.brief)}};
 }
 
+std::optional<Json> describeEffect(const McpCall &call, const QString & /*folder*/, qsizetype /*room*/)
+{
+    return Json{{"kind", "mcp_call"},
+                {"server", shownToClassifier(call.server)},
+                {"name", shownToClassifier(call.name)},
+                {"arguments", shownToClassifier(call.arguments)}};
+}
+
 /// Only a person lets a secret file be read.
 std::optional<Json> describeEffect(const SecretRead & /*read*/, const QString & /*folder*/, qsizetype /*room*/)
 {

@@ -42,6 +42,9 @@ Json actionSummary(const Action &action)
                    [&](const SecretRead &read) { return Json{{"type", "secret_read"}, {"path", text(read.path)}}; },
                    [&](const WebRequest &request) { return Json{{"type", "web_request"}, {"url", text(request.url)}}; },
                    [&](const WebSearch &search) { return Json{{"type", "web_search"}, {"query", text(search.query)}}; },
+                   [&](const McpCall &call) {
+                       return Json{{"type", "mcp_call"}, {"server", call.server}, {"name", text(call.name)}};
+                   },
                    [&](const Delegation &task) { return Json{{"type", "delegation"}, {"brief", text(task.brief)}}; }},
         action.effect());
 }

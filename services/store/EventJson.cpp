@@ -30,7 +30,7 @@ constexpr auto Names = nullptr;
 
 // clang-format off
 template <> constexpr auto Names<Origin> = std::array{"typed", "attached", "agent", "gatehouse"};
-template <> constexpr auto Names<Decider> = std::array{"user", "rule", "classifier"};
+template <> constexpr auto Names<Decider> = std::array{"user", "rule", "classifier", "hook"};
 template <> constexpr auto Names<Mode> = std::array{"manual", "auto", "yolo", "headless"};
 template <> constexpr auto Names<Todo::Status> = std::array{"pending", "in_progress", "completed"};
 template <> constexpr auto Names<TurnEnded::Reason> = std::array{
@@ -39,11 +39,13 @@ template <> constexpr auto Names<ToolStatus> = std::array{
     "done", "failed", "rejected", "refused", "interrupted", "not_run", "unknown"};
 template <> constexpr auto Names<Error::Kind> = std::array{
     "invalid", "not_found", "denied", "conflict", "io", "network", "auth", "quota", "too_large", "timeout", "cancelled",
-    "no_model", "lost"};
+    "no_model", "lost", "overflow"};
 template <> constexpr auto Names<Payload> = std::array{
     "user_message", "file_attached", "assistant_message", "action_proposed", "action_decided", "action_started",
     "tool_finished", "todos_updated", "notice", "hint", "subagent_started", "turn_ended", "goal",
-    "sandbox_attached", "host_refused", "mode_changed", "classified", "overruled", "checkpoint", "rewound"};
+    "sandbox_attached", "host_refused", "mode_changed", "classified", "overruled", "checkpoint", "rewound",
+    "compacted", "user_command", "instructions_loaded"};
+template <> constexpr auto Names<InstructionsLoaded::Kind> = std::array{"skill", "memory", "hook"};
 template <> constexpr auto Names<Checkpoint::Moment> = std::array{"before", "after"};
 template <> constexpr auto Names<Rubric::Kind> = std::array{"goal", "sticky", "next_turn"};
 template <> constexpr auto Names<GoalStatus> = std::array{"active", "paused", "blocked", "complete", "cleared"};
@@ -65,7 +67,7 @@ template <> constexpr auto Fields<ToolCall> = std::tuple(
     field("id", &ToolCall::id), field("name", &ToolCall::name), field("arguments", &ToolCall::arguments));
 template <> constexpr auto Fields<Usage> = std::tuple(
     field("input_tokens", &Usage::input), field("cached_input_tokens", &Usage::cachedInput),
-    field("output_tokens", &Usage::output));
+    field("output_tokens", &Usage::output), field("cache_write_tokens", &Usage::cacheWrites));
 template <> constexpr auto Fields<Reasoning> = std::tuple(
     field("text", &Reasoning::text), field("provider", &Reasoning::provider), field("opaque", &Reasoning::opaque));
 template <> constexpr auto Fields<Reply> = std::tuple(
@@ -75,9 +77,11 @@ template <> constexpr auto Fields<ToolSummary> = std::tuple(
     field("path", &ToolSummary::path), field("count", &ToolSummary::count), field("added", &ToolSummary::added),
     field("removed", &ToolSummary::removed), field("exit_code", &ToolSummary::exitCode),
     field("milliseconds", &ToolSummary::milliseconds), field("timed_out", &ToolSummary::timedOut));
+template <> constexpr auto Fields<ToolPicture> = std::tuple(
+    field("media_type", &ToolPicture::mediaType), field("content", &ToolPicture::content));
 template <> constexpr auto Fields<ToolOutcome> = std::tuple(
     field("status", &ToolOutcome::status), field("content", &ToolOutcome::content),
-    field("summary", &ToolOutcome::summary));
+    field("summary", &ToolOutcome::summary), field("pictures", &ToolOutcome::pictures));
 
 template <> constexpr auto Fields<UserMessage> = std::tuple(
     field("text", &UserMessage::text), field("piped_length", &UserMessage::pipedLength));
@@ -125,6 +129,17 @@ template <> constexpr auto Fields<Checkpoint> = std::tuple(
 template <> constexpr auto Fields<Rewound> = std::tuple(
     field("to", &Rewound::to), field("conversation", &Rewound::conversation), field("files", &Rewound::files),
     field("begun", &Rewound::begun), field("quote", &Rewound::quote));
+template <> constexpr auto Fields<Compacted> = std::tuple(
+    field("summary", &Compacted::summary), field("kept_from", &Compacted::keptFrom),
+    field("tokens_before", &Compacted::tokensBefore), field("tokens_after", &Compacted::tokensAfter),
+    field("by_request", &Compacted::byRequest), field("model", &Compacted::model), field("usage", &Compacted::usage));
+template <> constexpr auto Fields<UserCommand> = std::tuple(
+    field("call_id", &UserCommand::callId), field("text", &UserCommand::text),
+    field("private", &UserCommand::isPrivate));
+template <> constexpr auto Fields<InstructionsLoaded> = std::tuple(
+    field("kind", &InstructionsLoaded::kind), field("name", &InstructionsLoaded::name),
+    field("path", &InstructionsLoaded::path), field("text", &InstructionsLoaded::text));
+
 template <> constexpr auto Fields<Criterion> = std::tuple(
     field("text", &Criterion::text), field("check", &Criterion::check), field("protect", &Criterion::protect),
     field("timeout", &Criterion::timeoutSeconds));

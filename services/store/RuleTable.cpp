@@ -9,8 +9,8 @@ namespace {
 
 // In the order of the enumerations. These names are part of the store's format.
 const QStringList StanceNames{"allow", "deny"};
-const QStringList RuleKindNames{"command_prefix", "exact_command", "source_edits",
-                                "path_pattern",   "host",          "closed_sandbox"};
+const QStringList RuleKindNames{"command_prefix", "exact_command",  "source_edits", "path_pattern",
+                                "host",           "closed_sandbox", "mcp_tool"};
 const QStringList RulePlaceNames{"computer", "sandbox", "anywhere"};
 
 Result<Rule> ruleFromRow(const QVariantList &row)

@@ -16,7 +16,8 @@ const QList<QStringList> &migrations()
             created INTEGER NOT NULL, updated INTEGER NOT NULL,
             input_tokens INTEGER NOT NULL, cached_input_tokens INTEGER NOT NULL, output_tokens INTEGER NOT NULL,
             awaits_person INTEGER NOT NULL, goal_met INTEGER NOT NULL,
-            profile TEXT NOT NULL, sandbox TEXT, sandbox_provider TEXT, sandbox_folder TEXT))",
+            profile TEXT NOT NULL, sandbox TEXT, sandbox_provider TEXT, sandbox_folder TEXT,
+            agent TEXT, effort TEXT))",
         R"(CREATE TABLE events (
             thread TEXT NOT NULL REFERENCES threads ON DELETE CASCADE, sequence INTEGER NOT NULL,
             type TEXT NOT NULL, body BLOB NOT NULL, PRIMARY KEY (thread, sequence)))",

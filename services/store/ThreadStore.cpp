@@ -26,8 +26,8 @@ constexpr qint64 EndOfLog = std::numeric_limits<qint64>::max();
 QString selectThreads(const char *condition)
 {
     return QString("SELECT id, folder, title, model, created, updated, input_tokens, cached_input_tokens, "
-                   "output_tokens, awaits_person, goal_met, profile, sandbox, sandbox_provider, sandbox_folder "
-                   "FROM threads WHERE ") +
+                   "output_tokens, awaits_person, goal_met, profile, sandbox, sandbox_provider, sandbox_folder, "
+                   "agent, effort FROM threads WHERE ") +
            condition;
 }
 
@@ -47,7 +47,9 @@ QList<ThreadInfo> toThreads(const Database::Rows &rows)
                         .stored = true,
                         // A name that this release does not know must not grant more than it stood for.
                         .profile = profileNamed(row[11].toString()).value_or(Profile::ReadOnly),
-                        .sandbox = {row[12].toString(), row[13].toString(), row[14].toString()}});
+                        .sandbox = {row[12].toString(), row[13].toString(), row[14].toString()},
+                        .agent = row[15].toString(),
+                        .effort = row[16].toString()});
     }
     return threads;
 }
@@ -111,19 +113,19 @@ Result<> insertAll(Database &database, const ThreadInfo &thread, const QList<Eve
                    const QList<Action> &actions)
 {
     // A title is left alone once there is one, as the user may have changed it from elsewhere.
-    Result<> done =
-        database.run("INSERT INTO threads VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
-                     "ON CONFLICT (id) DO UPDATE SET "
-                     "title = coalesce(nullif(title, ''), excluded.title), "
-                     "model = excluded.model, updated = excluded.updated, input_tokens = excluded.input_tokens, "
-                     "cached_input_tokens = excluded.cached_input_tokens, output_tokens = excluded.output_tokens, "
-                     "awaits_person = excluded.awaits_person, goal_met = excluded.goal_met, "
-                     "sandbox = excluded.sandbox, sandbox_provider = excluded.sandbox_provider, "
-                     "sandbox_folder = excluded.sandbox_folder",
-                     {thread.id, thread.folder, thread.title, thread.model, thread.created.toMSecsSinceEpoch(),
-                      thread.updated.toMSecsSinceEpoch(), thread.usage.input, thread.usage.cachedInput,
-                      thread.usage.output, thread.awaitsPerson, thread.goalMet, traitsOf(thread.profile).name,
-                      thread.sandbox.name, thread.sandbox.provider, thread.sandbox.folder});
+    Result<> done = database.run(
+        "INSERT INTO threads VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
+        "ON CONFLICT (id) DO UPDATE SET "
+        "title = coalesce(nullif(title, ''), excluded.title), "
+        "model = excluded.model, updated = excluded.updated, input_tokens = excluded.input_tokens, "
+        "cached_input_tokens = excluded.cached_input_tokens, output_tokens = excluded.output_tokens, "
+        "awaits_person = excluded.awaits_person, goal_met = excluded.goal_met, "
+        "sandbox = excluded.sandbox, sandbox_provider = excluded.sandbox_provider, "
+        "sandbox_folder = excluded.sandbox_folder, agent = excluded.agent, effort = excluded.effort",
+        {thread.id, thread.folder, thread.title, thread.model, thread.created.toMSecsSinceEpoch(),
+         thread.updated.toMSecsSinceEpoch(), thread.usage.input, thread.usage.cachedInput, thread.usage.output,
+         thread.awaitsPerson, thread.goalMet, traitsOf(thread.profile).name, thread.sandbox.name,
+         thread.sandbox.provider, thread.sandbox.folder, thread.agent, thread.effort});
     for (const Action &action : actions) {
         if (done)
             done = database.run("INSERT OR IGNORE INTO blobs VALUES (?, ?, ?)",

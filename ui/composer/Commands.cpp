@@ -37,6 +37,7 @@ const QList<WindowCommand> &windowCommands()
         {Sandboxes, {"sandboxes"}, Tr::tr("Manage sandboxes"), "box"},
         {Decisions, {"decisions"}, Tr::tr("List what was decided"), "list"},
         {Rules, {"rules"}, Tr::tr("Edit allow and deny rules"), "shield"},
+        {Extensions, {"extensions"}, Tr::tr("Manage MCP servers, skills and hooks"), "server"},
         {Setup, {"setup"}, Tr::tr("Set up a model"), "key"},
 
         {Changes, {"changes", "diff"}, Tr::tr("Show what this thread changed"), "pencil", CtrlShift | Qt::Key_D},

@@ -12,7 +12,9 @@ namespace gatehouse {
 enum class CommandId {
     NewThread, Rename, Fork, Rewind, Export, Delete,
     Review, ToggleMode, ManualMode, AutoMode, Goal, Rubric, Model,
+    Effort, Cost, Compact, Context, Background, Remember, Skill, Agents,
     Search, Find, OpenFile, OpenFolder, Sandboxes, Decisions, Rules, Setup,
+    Extensions, Mcp, Skills, Hooks,
     Changes, Files, GoalPanel, Sidebar, ZoomIn, ZoomOut, ZoomReset, Theme,
     Menu, Settings, Help, Quit
 };

@@ -280,6 +280,11 @@ Exhibit exhibitOf(const WebSearch &search)
     return exhibit;
 }
 
+Exhibit exhibitOf(const McpCall &call)
+{
+    return listingExhibit(Tr::tr("MCP call"), call.arguments);
+}
+
 Exhibit exhibitOf(const Delegation &delegation)
 {
     Exhibit exhibit = listingExhibit(Tr::tr("Start a subagent"), delegation.brief);

@@ -45,5 +45,6 @@ Exhibit exhibitOf(const SecretRead &read, const QString &folder);
 Exhibit exhibitOf(const WebRequest &request);
 Exhibit exhibitOf(const WebSearch &search);
 Exhibit exhibitOf(const Delegation &delegation);
+Exhibit exhibitOf(const McpCall &call);
 
 } // namespace gatehouse

@@ -46,6 +46,8 @@ QString cautionFor(AskReason reason)
         return Tr::tr("Auto's classifier failed twice in a row, so this thread is now in Manual.");
     case AskReason::ClassifierDenied:
         return Tr::tr("The classifier kept this from running. If you approve, the agent may do exactly this, once.");
+    case AskReason::Hook:
+        return Tr::tr("A hook asks for your decision.");
     case AskReason::Mode:
         break;
     }
@@ -113,6 +115,7 @@ QString titleOf(const Action &action, const QString &folder)
                                  [&](const Command &command) { return opening(command.text); },
                                  [&](const WebRequest &request) { return request.host(); },
                                  [&](const WebSearch &search) { return opening(search.query); },
+                                 [&](const McpCall &call) { return opening(call.server + " · " + call.name); },
                                  [&](const Delegation &delegation) { return opening(delegation.brief); }},
                       action.effect());
 }
@@ -124,6 +127,7 @@ QString kindName(const Action &action)
                                  [](const SecretRead &) { return Tr::tr("Read a secret file"); },
                                  [](const WebRequest &) { return Tr::tr("Fetch a page"); },
                                  [](const WebSearch &) { return Tr::tr("Search the web"); },
+                                 [](const McpCall &) { return Tr::tr("MCP call"); },
                                  [](const Delegation &) { return Tr::tr("Start a subagent"); }},
                       action.effect());
 }
@@ -175,6 +179,8 @@ QString shortReason(AskReason reason)
         return Tr::tr("asked because the classifier failed");
     case AskReason::ClassifierDenied:
         return Tr::tr("not allowed by the classifier");
+    case AskReason::Hook:
+        return Tr::tr("asked because of a hook");
     case AskReason::Mode:
         break;
     }

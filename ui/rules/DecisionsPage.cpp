@@ -17,7 +17,8 @@ constexpr qsizetype DecisionsAtOnce = 200;
 RowTable::Row rowOfDecision(const DecisionRecord &record, const std::optional<Action> &action)
 {
     const ActionDecided &decision = record.decision;
-    const QStringList deciders{DecisionsPage::tr("You"), DecisionsPage::tr("A rule"), DecisionsPage::tr("Classifier")};
+    const QStringList deciders{DecisionsPage::tr("You"), DecisionsPage::tr("A rule"), DecisionsPage::tr("Classifier"),
+                               DecisionsPage::tr("A hook")};
     const QDateTime time = record.time.toLocalTime();
     const QString when = time.date() == QDate::currentDate() ? QLocale().toString(time.time(), QLocale::ShortFormat)
                                                              : QLocale().toString(time, QLocale::ShortFormat);

@@ -52,6 +52,15 @@ QString describeWaiting(qint64 seconds)
     return text;
 }
 
+QString describeWait(const Waiting &waiting)
+{
+    if (waiting.what == Waiting::For::Summary)
+        return Tr::tr("Summarising the conversation to make room…");
+    if (waiting.what == Waiting::For::Servers)
+        return Tr::tr("Waiting for MCP servers: %1").arg(waiting.message);
+    return waiting.message.isEmpty() ? Tr::tr("Running a hook…") : waiting.message.simplified();
+}
+
 } // namespace
 
 QString describeActivity(const ModelActivity &activity, qint64 seconds, const QDateTime &now)
@@ -61,6 +70,7 @@ QString describeActivity(const ModelActivity &activity, qint64 seconds, const QD
                    [&](const CallStreaming &call) { return withDuration(describePreparing(call), seconds); },
                    [&](const GoalProgress &goal) { return withDuration(describeGoalProgress(goal), seconds); },
                    [&](Checkpointing) { return withDuration(Tr::tr("Taking a checkpoint of the project…"), seconds); },
+                   [&](const Waiting &waiting) { return withDuration(describeWait(waiting), seconds); },
                    [&](const RetryScheduled &retry) { return describeRetry(retry, now); }},
         activity);
 }

@@ -1,6 +1,7 @@
 #include "ui/window/Pages.h"
 
 #include "models/Tr.h"
+#include "ui/extensions/ExtensionsPage.h"
 #include "ui/rules/DecisionsPage.h"
 #include "ui/rules/RulesPage.h"
 #include "ui/sandbox/SandboxesPage.h"
@@ -34,6 +35,8 @@ const QList<PageEntry> &windowPages()
          [](const PageContext &) -> WindowPage * { return new DecisionsPage; }},
         {CommandId::Rules, "rules", Tr::tr("Rules"),
          [](const PageContext &context) -> WindowPage * { return new RulesPage(context.project); }},
+        {CommandId::Extensions, "extensions", Tr::tr("Extensions"),
+         [](const PageContext &context) -> WindowPage * { return new ExtensionsPage(context.project); }},
         {CommandId::Settings, "settings", Tr::tr("Settings"), createSettingsPage},
     };
     return table;

@@ -1,0 +1,81 @@
+#include "services/extensions/ProjectTrust.h"
+
+#include "models/Tr.h"
+#include "services/base/Folders.h"
+#include "services/base/Json.h"
+#include "services/config/PrivateFile.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+
+#include <array>
+
+namespace gatehouse {
+namespace {
+
+constexpr int TrustFormat = 1;
+
+QString trustFile()
+{
+    return dataFolder() + "/trust.json";
+}
+
+std::string trustKey(const Trustable &thing)
+{
+    static constexpr std::array Kinds{"mcp_server:", "hooks:", "subagent:"};
+    return Kinds.at(static_cast<std::size_t>(thing.kind)) + thing.name.toStdString();
+}
+
+QString contentDigest(const Trustable &thing)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(thing.content.toUtf8(), QCryptographicHash::Sha256).toHex());
+}
+
+Result<Json> readTrustRecord()
+{
+    if (!QFileInfo::exists(trustFile()))
+        return Json{{"version", TrustFormat}, {"projects", Json::object()}};
+    return readSettingsFile(trustFile()).and_then([](const QByteArray &bytes) -> Result<Json> {
+        Json record = parseJson(bytes);
+        const Json &projects = memberOf(record, "projects");
+        if (integerOf(record, "version") == TrustFormat && projects.is_object() &&
+            std::all_of(projects.begin(), projects.end(), [](const Json &project) { return project.is_object(); }))
+            return record;
+        return failure(Error::Invalid, Tr::tr("%1 is damaged, or from a newer Gatehouse, so no project is trusted. "
+                                              "Update Gatehouse, or move the file away.")
+                                           .arg(trustFile()));
+    });
+}
+
+} // namespace
+
+Result<Trust> trustIn(const Trustable &thing)
+{
+    return readTrustRecord().map([&thing](const Json &record) {
+        const Json &project = memberOf(memberOf(record, "projects"), thing.project.toStdString());
+        const Json &entry = memberOf(project, trustKey(thing));
+        const bool trusted = flagOf(entry, "trusted");
+        if (textOf(entry, "digest") == contentDigest(thing))
+            return trusted ? Trust::Trusted : Trust::Declined;
+        return trusted ? Trust::Changed : Trust::New;
+    });
+}
+
+bool isTrusted(const Trustable &thing)
+{
+    return trustIn(thing) == Trust::Trusted;
+}
+
+Result<> setTrusted(const Trustable &thing, bool trusted)
+{
+    const Result<std::unique_ptr<QLockFile>> lock = lockSettingsFile(trustFile());
+    if (!lock)
+        return failure(lock.error());
+    return readTrustRecord().and_then([&](Json record) {
+        record["projects"][thing.project.toStdString()][trustKey(thing)] = {{"digest", contentDigest(thing)},
+                                                                            {"trusted", trusted}};
+        return writeSettingsFile(trustFile(), dumpJson(record, 2) + '\n');
+    });
+}
+
+} // namespace gatehouse
