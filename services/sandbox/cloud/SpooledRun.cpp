@@ -301,7 +301,8 @@ private:
                                .arg(m_channel.workingFolder, m_channel.title));
         return failure(
             Error::Io,
-            Tr::tr("The sandbox at %1 lost track of the command, so its outcome is unknown. Its disk may be full.")
+            Tr::tr("The sandbox at %1 lost track of the command, so its outcome is unknown. It may have restarted, or "
+                   "its disk may be full.")
                 .arg(m_channel.title));
     }
 

@@ -6,6 +6,7 @@ import os
 import shutil
 import socket
 import subprocess
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -115,7 +116,16 @@ class Machine:
         job.stdin.close()
         return await job.outcome()
 
+    def spooled_commands(self) -> list[Path]:
+        return [runner.parent for runner in self.folder.glob("var/tmp/.gatehouse/*/runner")]
+
     def reboot(self) -> None:
+        """Once its commands have ended: the outcome of one that is cut short is rightly unknown."""
+        deadline = time.monotonic() + 120
+        while not all((run / "exit").is_file() and (run / "exit").stat().st_size for run in self.spooled_commands()):
+            if time.monotonic() > deadline:
+                raise TimeoutError("A command was still running when the sandbox was to restart.")
+            time.sleep(0.02)
         self.halt()
         shutil.rmtree(self.folder / "tmp")
         (self.folder / "tmp").mkdir()
