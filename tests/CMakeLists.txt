@@ -26,7 +26,7 @@ function(gatehouse_add_tests level)
         cmake_path(GET file STEM class)
         add_test(NAME ${level}.${class} COMMAND ${target} ${class})
         set_tests_properties(${level}.${class} PROPERTIES
-            LABELS ${level} TIMEOUT 300 ENVIRONMENT "GATEHOUSE_TEST_SOURCE=${file}")
+            LABELS ${level} TIMEOUT 900 ENVIRONMENT "GATEHOUSE_TEST_SOURCE=${file}")
     endforeach()
 endfunction()
 

@@ -70,5 +70,6 @@ job_test() {
     [[ -z ${CI-} ]] || packages+=(dbus-daemon dbus-bin gnome-keyring openssh-server podman runc busybox-static)
     need_packages "${packages[@]}"
     compile all
-    ctest --test-dir "$build" --parallel "$jobs" --output-on-failure --no-tests=error "$@"
+    # The tests wait for much of their time.
+    ctest --test-dir "$build" --parallel "$((jobs * 2))" --output-on-failure --no-tests=error "$@"
 }
