@@ -11,16 +11,18 @@ class FormatOneTest : public QObject {
 
     static QList<std::pair<QByteArray, Payload>> samples()
     {
-        const Reply reply{"t", {"r", "p", "o"}, {{"c", "ls", "{}"}}, {3, 2, 1}, true};
+        const Reply reply{"t", {"r", "p", "o"}, {{"c", "ls", "{}"}}, {3, 2, 1, 4}, true};
         const Criterion criterion{"t", "c", {"p"}, 9};
         const QByteArray spelt = R"("text":"t","check":"c","protect":["p"],"timeout":9)";
-        const QByteArray noUsage = R"("usage":{"input_tokens":0,"cached_input_tokens":0,"output_tokens":0})";
+        const QByteArray noUsage =
+            R"("usage":{"input_tokens":0,"cached_input_tokens":0,"output_tokens":0,"cache_write_tokens":0})";
         return {
             {R"("type":"user_message","text":"log hi","piped_length":4)", UserMessage{"log hi", 4}},
             {R"("type":"file_attached","path":"/a","content":"b","media_type":"")", FileAttached{"/a", "b"}},
             {R"("type":"assistant_message","text":"t","reasoning":{"text":"r","provider":"p","opaque":"o"},)"
              R"("calls":[{"id":"c","name":"ls","arguments":"{}"}],"cut_off":true,"model":"p:m","context_window":9,)"
-             R"("usage":{"input_tokens":3,"cached_input_tokens":2,"output_tokens":1},"interrupted":true)",
+             R"("usage":{"input_tokens":3,"cached_input_tokens":2,"output_tokens":1,"cache_write_tokens":4},)"
+             R"("interrupted":true)",
              AssistantMessage{reply, "p:m", 9, true}},
             {R"("type":"action_proposed","call_id":"c","digest":"d")", ActionProposed{"c", "d"}},
             {R"("type":"action_decided","call_id":"c","digest":"d","approved":true,"by":"rule","reason":"-S ls",)"
@@ -35,14 +37,23 @@ class FormatOneTest : public QObject {
             {R"("type":"overruled","call_id":"c","digest":"d")", Overruled{"c", "d"}},
             {R"("type":"action_started","call_id":"c","digest":"d")", ActionStarted{"c", "d"}},
             {R"("type":"tool_finished","call_id":"c","status":"not_run","content":"x","summary":{"path":"/a","count":1,)"
-             R"("added":2,"removed":null,"exit_code":4,"milliseconds":5,"timed_out":true})",
-             ToolFinished{"c", {ToolStatus::NotRun, "x", {"/a", 1, 2, std::nullopt, 4, 5, true}}}},
+             R"("added":2,"removed":null,"exit_code":4,"milliseconds":5,"timed_out":true},)"
+             R"("pictures":[{"media_type":"image/png","content":"AA=="}])",
+             ToolFinished{"c",
+                          {ToolStatus::NotRun, "x", {"/a", 1, 2, std::nullopt, 4, 5, true}, {{"image/png", "AA=="}}}}},
             {R"("type":"todos_updated","todos":[{"text":"a","status":"in_progress"}])",
              TodosUpdated{{{"a", Todo::Status::InProgress}}}},
             {R"("type":"checkpoint","moment":"after","snapshot":"s","failure":"f","lost":["l"])",
              Checkpoint{Checkpoint::Moment::After, "s", "f", {"l"}}},
             {R"("type":"rewound","to":1,"conversation":true,"files":2,"begun":3,"quote":"q")",
              Rewound{1, true, 2, 3, "q"}},
+            {R"("type":"compacted","summary":"s","kept_from":3,"tokens_before":9,"tokens_after":4,"by_request":true,)"
+             R"("model":"p:m",)" +
+                 noUsage,
+             Compacted{"s", 3, 9, 4, true, "p:m"}},
+            {R"("type":"user_command","call_id":"c","text":"ls","private":true)", UserCommand{"c", "ls", true}},
+            {R"("type":"instructions_loaded","kind":"memory","name":"n","path":"/a","text":"t")",
+             InstructionsLoaded{InstructionsLoaded::Kind::Memory, "n", "/a", "t"}},
             {R"("type":"notice","text":"n")", Notice{"n"}},
             {R"("type":"hint","text":"h")", Hint{"h"}},
             {R"("type":"subagent_started","call_id":"c","brief":"b")", SubagentStarted{"c", "b"}},
