@@ -176,12 +176,12 @@ def review_round(bench: ReviewBench) -> Iterator[Sample]:
         yield Sample("The window's longest stall meanwhile", "ms", "", stall)
 
 
+def figure(values: list[float]) -> str:
+    return f"{statistics.median(values):.1f} ({min(values):.1f})"
+
+
 def row(samples: tuple[Sample, ...]) -> str:
     first = samples[0]
-
-    def figure(values: list[float]) -> str:
-        return f"{statistics.median(values):.1f} ({min(values):.1f})"
-
     products = [sample.product for sample in samples]
     floors = [sample.floor for sample in samples if sample.floor is not None]
     floor = figure(floors) if floors else ""

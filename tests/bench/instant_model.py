@@ -1,4 +1,4 @@
-"""A fake Chat Completions server that parses no JSON and has every reply ready, so that it adds next to nothing."""
+"""A fake model that parses no JSON and has every reply ready, so that it adds next to nothing."""
 
 import json
 import socket
@@ -30,20 +30,39 @@ class Request:
     tail: bytes
 
 
-def response(delta: dict[str, Any], finish: str) -> bytes:
-    chunks = [
-        {"choices": [{"index": 0, "delta": {"role": "assistant", **delta}}]},
-        {"choices": [{"index": 0, "delta": {}, "finish_reason": finish}]},
-        {"choices": [], "usage": {"prompt_tokens": 100, "completion_tokens": 10}},
-    ]
-    body = "".join(f"data: {json.dumps(chunk)}\n\n" for chunk in chunks) + "data: [DONE]\n\n"
+def stream(events: list[str]) -> bytes:
+    body = "".join(f"data: {event}\n\n" for event in events)
     return f"HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode()
 
 
-def call_response(number: int, step: Step) -> bytes:
-    function = {"name": step.tool, "arguments": json.dumps(step.arguments)}
-    call = {"index": 0, "id": f"call_{number}", "type": "function", "function": function}
-    return response({"tool_calls": [call]}, "tool_calls")
+def chat_reply(number: int, step: Step | None) -> bytes:
+    delta: dict[str, Any] = {"role": "assistant", "content": FINAL_TEXT}
+    if step:
+        function = {"name": step.tool, "arguments": json.dumps(step.arguments)}
+        call = {"index": 0, "id": f"call_{number}", "type": "function", "function": function}
+        delta = {"role": "assistant", "tool_calls": [call]}
+    chunks = [
+        {"choices": [{"index": 0, "delta": delta}]},
+        {"choices": [{"index": 0, "delta": {}, "finish_reason": "tool_calls" if step else "stop"}]},
+        {"choices": [], "usage": {"prompt_tokens": 100, "completion_tokens": 10, "total_tokens": 110}},
+    ]
+    return stream([*map(json.dumps, chunks), "[DONE]"])
+
+
+def responses_reply(number: int, step: Step | None) -> bytes:
+    """The least of OpenAI Responses that Codex takes."""
+    item: dict[str, Any] = {"type": "message", "role": "assistant", "content": [{"type": "output_text", "text": FINAL_TEXT}]}
+    if step:
+        item = {"type": "function_call", "call_id": f"call_{number}", "name": step.tool, "arguments": json.dumps(step.arguments)}
+    usage = {"input_tokens": 100, "output_tokens": 10, "total_tokens": 110}
+    events = [
+        {"type": "response.output_item.done", "output_index": 0, "item": item},
+        {"type": "response.completed", "response": {"id": f"resp_{number}", "usage": usage}},
+    ]
+    return stream(list(map(json.dumps, events)))
+
+
+PROTOCOLS = {b"/v1/chat/completions": chat_reply, b"/v1/responses": responses_reply}
 
 
 class Connection(socketserver.StreamRequestHandler):
@@ -61,8 +80,10 @@ class Connection(socketserver.StreamRequestHandler):
             if length > len(buffer):
                 buffer = memoryview(bytearray(2 * length))
             body = buffer[: self.rfile.readinto(buffer[:length])]
-            if b"/chat/completions" in first_line:
-                self.wfile.write(self.server.answer(Request(arrived, len(body), bytes(body[-TAIL_BYTES:]))))
+            method, path = first_line.split()[:2]
+            if method == b"POST" and path in PROTOCOLS:
+                tail = bytes(body[-self.server.tail_bytes :])
+                self.wfile.write(self.server.answer(path, Request(arrived, len(body), tail)))
             else:
                 self.wfile.write(b"HTTP/1.1 404 Not Found\r\nContent-Length: 0\r\n\r\n")
 
@@ -70,17 +91,18 @@ class Connection(socketserver.StreamRequestHandler):
 class InstantModel(socketserver.ThreadingTCPServer):
     daemon_threads = True
 
-    def __init__(self) -> None:
+    def __init__(self, tail_bytes: int = TAIL_BYTES) -> None:
         super().__init__(("127.0.0.1", 0), Connection)
+        self.tail_bytes = tail_bytes
         self.url = f"http://127.0.0.1:{self.server_address[1]}/v1"
         self.script([])
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
     def script(self, steps: list[Step]) -> None:
         self.requests: list[Request] = []
-        self.responses = [call_response(number, step) for number, step in enumerate(steps)]
-        self.responses.append(response({"content": FINAL_TEXT}, "stop"))
+        self.replies = {path: [reply(*each) for each in enumerate([*steps, None])] for path, reply in PROTOCOLS.items()}
 
-    def answer(self, request: Request) -> bytes:
+    def answer(self, path: bytes, request: Request) -> bytes:
         self.requests.append(request)
-        return self.responses[min(len(self.requests), len(self.responses)) - 1]
+        replies = self.replies[path]
+        return replies[min(len(self.requests), len(replies)) - 1]
