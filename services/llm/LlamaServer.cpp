@@ -93,6 +93,14 @@ Result<std::shared_ptr<LlamaServer>> LlamaServer::obtain(const QString &source, 
 
     std::unique_lock lock(runningServers().mutex);
     std::shared_ptr<LlamaServer> server = runningServers().bySource.value(source).lock();
+    if (server && !server->status().end) {
+        lock.unlock();
+        // It may have died a moment ago, and is then replaced.
+        if (const Result<> ready = server->awaitReady(progress, stop); ready || !server->status().end)
+            return ready.map([&server] { return server; });
+        lock.lock();
+        server = runningServers().bySource.value(source).lock();
+    }
     if (!server || server->status().end) {
         const Result<quint16> port = freeLoopbackPort();
         if (!port)

@@ -1,4 +1,4 @@
-// Linux only: extended attributes.
+// Linux only: extended attributes, and files without a name.
 
 #include "services/workspace/StagedFile.h"
 
@@ -17,6 +17,8 @@
 
 namespace gatehouse {
 namespace {
+
+constexpr auto OwnDescriptors = "/proc/self/fd/";
 
 bool writeAll(int descriptor, QByteArrayView bytes)
 {
@@ -53,7 +55,7 @@ StagedFile::StagedFile(QString path)
 
 StagedFile::~StagedFile()
 {
-    if (m_isStaged)
+    if (m_hasName)
         unlink(m_stagedPath.constData());
 }
 
@@ -61,22 +63,26 @@ Result<> StagedFile::stage(const FileState &state)
 {
     const auto failed = [this] { return failure(systemError(errno, Attempt::Write, m_path)); };
     if (state.type == FileState::Type::Link) {
-        m_isStaged = symlink(state.bytes.constData(), m_stagedPath.constData()) == 0;
-        return m_isStaged ? Result<>() : failed();
+        m_hasName = symlink(state.bytes.constData(), m_stagedPath.constData()) == 0;
+        return m_hasName ? Result<>() : failed();
     }
 
-    const Descriptor file(open(m_stagedPath.constData(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR));
-    m_isStaged = file.isOpen();
-    if (!m_isStaged)
+    if (access(OwnDescriptors, X_OK) == 0)
+        m_file.reset(open(parentOf(m_path).toUtf8().constData(), O_WRONLY | O_TMPFILE | O_CLOEXEC, S_IRUSR | S_IWUSR));
+    if (!m_file.isOpen()) {
+        m_file.reset(open(m_stagedPath.constData(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR));
+        m_hasName = m_file.isOpen();
+    }
+    if (!m_file.isOpen())
         return failed();
-    if (Result<> inherited = inheritFromOldFile(file.number()); !inherited)
+    if (Result<> inherited = inheritFromOldFile(m_file.number()); !inherited)
         return inherited;
-    if (!writeAll(file.number(), state.bytes))
+    if (!writeAll(m_file.number(), state.bytes))
         return failed();
     // Last, because writing and changing the owner clear set-id bits. File systems without modes refuse the call.
-    if (fchmod(file.number(), state.mode) != 0 && errno != EPERM && errno != EOPNOTSUPP)
+    if (fchmod(m_file.number(), state.mode) != 0 && errno != EPERM && errno != EOPNOTSUPP)
         return failed();
-    return fsync(file.number()) == 0 ? Result<>() : failed();
+    return fsync(m_file.number()) == 0 ? Result<>() : failed();
 }
 
 Result<> StagedFile::inheritFromOldFile(int descriptor) const
@@ -100,9 +106,18 @@ Result<> StagedFile::inheritFromOldFile(int descriptor) const
 Result<> StagedFile::moveIntoPlace()
 {
     const QByteArray path = m_path.toUtf8();
+    // A link cannot replace a file, so it has the other name for a moment.
+    const QByteArray nameless = OwnDescriptors + QByteArray::number(m_file.number());
+    m_hasName =
+        m_hasName || linkat(AT_FDCWD, nameless.constData(), AT_FDCWD, m_stagedPath.constData(), AT_SYMLINK_FOLLOW) == 0;
+    // While it is open for writing, nobody could execute it.
+    const int fault = errno;
+    m_file.reset(-1);
+    if (!m_hasName)
+        return failure(systemError(fault, Attempt::Write, m_path));
     if (std::rename(m_stagedPath.constData(), path.constData()) != 0)
         return failure(systemError(errno, Attempt::Write, m_path));
-    m_isStaged = false;
+    m_hasName = false;
     return {};
 }
 

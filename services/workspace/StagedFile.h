@@ -2,11 +2,13 @@
 
 #include "models/Action.h"
 #include "models/Result.h"
+#include "services/workspace/Posix.h"
 
 namespace gatehouse {
 
 /// New content for a local path, made ready beside it and then renamed over it, so that no reader and no crash ever
-/// sees half of it. Unless it was moved into place, it is removed again.
+/// sees half of it. Where the file system allows, it has no name until then, so that a crash leaves nothing behind.
+/// Unless it was moved into place, it is removed again.
 class StagedFile {
 public:
     explicit StagedFile(QString path);
@@ -22,7 +24,8 @@ private:
 
     QString m_path;
     QByteArray m_stagedPath;
-    bool m_isStaged = false;
+    Descriptor m_file;
+    bool m_hasName = false;
 };
 
 } // namespace gatehouse

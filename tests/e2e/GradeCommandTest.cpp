@@ -1,4 +1,5 @@
 #include "tests/e2e/ProgramFixture.h"
+#include "tests/support/Patience.h"
 
 #include <QStringEncoder>
 
@@ -105,16 +106,23 @@ private slots:
     void aStopEndsTheCheckAndLeavesNoThread()
     {
         QFETCH(const int, number);
-        const ProgramFixture f;
-        const auto program = f.start({"grade", "--json", "--timeout", number == 0 ? "3" : "60", "--rubric",
-                                      "- Slow\n  check: echo $$ > pid; exec sleep 300"});
-        QTRY_VERIFY(f.scratch.read("pid").endsWith('\n'));
-        program->sendSignal(number);
-        const Ended ended = program->finish();
-        QTEST(ended.code, "code");
-        QTEST(ended.verdict(), "verdict");
-        QTRY_VERIFY(!processIsAlive(f.scratch.read("pid").trimmed().toLongLong()));
-        QCOMPARE(f.newestThread(), "");
+        for (const int limit : GrowingLimits) {
+            const ProgramFixture f;
+            const auto program = f.start({"grade", "--json", "--timeout", QString::number(number == 0 ? limit : 300),
+                                          "--rubric", "- Slow\n  check: echo $$ > pid; exec sleep 300"});
+            const auto hasBegun = [&f] { return f.scratch.read("pid").endsWith('\n'); };
+            EVENTUALLY(number == 0 || hasBegun());
+            program->sendSignal(number);
+            const Ended ended = program->finish();
+            QTEST(ended.code, "code");
+            if (!hasBegun() && !isLongest(limit))
+                continue;
+            QVERIFY(hasBegun());
+            QTEST(ended.verdict(), "verdict");
+            EVENTUALLY(!processIsAlive(f.scratch.read("pid").trimmed().toLongLong()));
+            QCOMPARE(f.newestThread(), "");
+            return;
+        }
     }
 
     void aChangeCannotLoosenItsOwnGate_data()

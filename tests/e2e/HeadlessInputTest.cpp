@@ -1,4 +1,5 @@
 #include "tests/e2e/ProgramFixture.h"
+#include "tests/support/Patience.h"
 
 #include <QStringEncoder>
 
@@ -94,7 +95,7 @@ private slots:
         f.model.say("ok");
         Program program({"-n", "Explain."}, f.setup);
         program.write("first ");
-        QTRY_VERIFY_WITH_TIMEOUT(program.err().contains("Waiting for the end of standard input"), 20'000);
+        EVENTUALLY(program.err().contains("Waiting for the end of standard input"));
         QCOMPARE(f.model.requestCount(), 0);
         program.write("second");
         program.closeInput();

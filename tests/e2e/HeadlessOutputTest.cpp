@@ -1,4 +1,5 @@
 #include "tests/e2e/ProgramFixture.h"
+#include "tests/support/Patience.h"
 
 #include <unistd.h>
 
@@ -48,10 +49,10 @@ private slots:
         f.setup.streams[STDOUT_FILENO] = terminal.theirs();
         f.model.hold("Thinking aloud");
         const auto program = f.start({"-n", "hi"});
-        QTRY_COMPARE(terminal.received(), "Thinking aloud");
+        EVENTUALLY_EQUAL(terminal.received(), "Thinking aloud");
         f.model.release();
         QCOMPARE(program->finish().code, 0);
-        QTRY_COMPARE(terminal.received(), "Thinking aloud\n");
+        EVENTUALLY_EQUAL(terminal.received(), "Thinking aloud\n");
     }
 
     void aPipeGetsEachMessageAtOnceUnlessNoStream_data()
@@ -70,8 +71,8 @@ private slots:
         f.model.call({{"ls", {{"path", "."}}}}, "First.");
         f.model.hold("Second.");
         const auto program = f.start(flags + QStringList{"-n", "hi"});
-        QTRY_VERIFY(program->err().contains("Listed"));
-        QTRY_COMPARE(program->out(), early);
+        EVENTUALLY(program->err().contains("Listed"));
+        EVENTUALLY_EQUAL(program->out(), early);
         f.model.release();
         QCOMPARE(program->finish().out, "First.\nSecond.\n");
     }
@@ -106,7 +107,7 @@ private slots:
         f.model.reply({.text = "The answer is 4", .hangUp = true});
         f.model.say("It is 42.");
         QCOMPARE(f.run({"-qn", "hi"}).code, 0);
-        QTRY_VERIFY(terminal.received().endsWith("\nIt is 42.\n"));
+        EVENTUALLY(terminal.received().endsWith("\nIt is 42.\n"));
         VERIFY_CONTAINS(terminal.received(), "The answer is 4\n[The text above is withdrawn.]\n");
     }
 

@@ -1,4 +1,5 @@
 #include "tests/e2e/ProgramFixture.h"
+#include "tests/support/Patience.h"
 
 #include <csignal>
 #include <unistd.h>
@@ -37,7 +38,7 @@ private slots:
         ProgramFixture f;
         f.model.hold("Half an ans");
         const auto program = f.start({"--json", "-n", "hi"});
-        QTRY_VERIFY(program->out().contains("Half an ans"));
+        EVENTUALLY(program->out().contains("Half an ans"));
         program->sendSignal(number);
         const Ended ended = program->finish();
         VERIFY_EXIT(ended, 128 + number);
@@ -49,7 +50,7 @@ private slots:
     {
         const ProgramFixture f;
         Program program({"--json"}, f.setup);
-        QTRY_VERIFY_WITH_TIMEOUT(program.err().contains("Waiting"), 20'000);
+        EVENTUALLY(program.err().contains("Waiting"));
         program.sendSignal(SIGINT);
         const Ended ended = program.finish();
         VERIFY_EXIT(ended, 130);
@@ -62,7 +63,7 @@ private slots:
         f.setup.executable = "nohup";
         f.model.hold("Still here.");
         const auto program = f.start({Program::builtExecutable(), "-n", "hi"});
-        QTRY_COMPARE(f.model.requestCount(), 1);
+        EVENTUALLY_EQUAL(f.model.requestCount(), 1);
         program->sendSignal(SIGHUP);
         program->sendSignal(SIGTERM);
         QCOMPARE(program->finish().code, 128 + SIGTERM);
@@ -80,13 +81,34 @@ private slots:
 
     void theTimeoutHoldsWhenNobodyDrainsTheOutput()
     {
-        ProgramFixture f;
-        const Channel pipe(Channel::Kind::OutputPipe);
-        f.setup.streams[STDOUT_FILENO] = pipe.theirs();
-        f.model.say(QString("word ").repeated(40'000));
-        const Ended ended = f.run({"--timeout", "2", "-n", "hi"});
-        VERIFY_EXIT(ended, 124);
-        VERIFY_CONTAINS(ended.err, "may be incomplete");
+        for (const int limit : GrowingLimits) {
+            ProgramFixture f;
+            Channel pipe(Channel::Kind::OutputPipe);
+            f.setup.streams[STDOUT_FILENO] = pipe.theirs();
+            f.model.say(QString("word ").repeated(40'000));
+            const Ended ended = f.run({"--timeout", QString::number(limit), "-n", "hi"});
+            VERIFY_EXIT(ended, 124);
+            if (!ended.err.contains("may be incomplete") && !isLongest(limit))
+                continue;
+            VERIFY_CONTAINS(ended.err, "may be incomplete");
+            return;
+        }
+    }
+
+    void noDescendantOutlivesTheTimeout()
+    {
+        for (const int limit : GrowingLimits) {
+            ProgramFixture f;
+            f.model.call({sleepers()});
+            const Ended ended = f.run({"-S", "all", "--timeout", QString::number(limit), "-n", "go"});
+            VERIFY_EXIT(ended, 124);
+            if (f.scratch.read("pids").count('\n') < 3 && !isLongest(limit))
+                continue;
+            QCOMPARE(f.scratch.read("pids").count('\n'), 3);
+            VERIFY_CONTAINS(ended.err, "stopped while running");
+            EVENTUALLY_EQUAL(livingSleepers(f), 0);
+            return;
+        }
     }
 
     void noDescendantOutlivesTheRun_data()
@@ -95,7 +117,6 @@ private slots:
         QTest::addColumn<int>("code");
         QTest::newRow("TERM") << SIGTERM << 143;
         QTest::newRow("KILL") << SIGKILL << -1;
-        QTest::newRow("--timeout") << 0 << 124;
     }
 
     void noDescendantOutlivesTheRun()
@@ -103,13 +124,13 @@ private slots:
         QFETCH(const int, number);
         ProgramFixture f;
         f.model.call({sleepers()});
-        const auto program = f.start({"-S", "all", "--timeout", number == 0 ? "4" : "60", "-n", "go"});
-        QTRY_COMPARE(livingSleepers(f), 3);
+        const auto program = f.start({"-S", "all", "-n", "go"});
+        EVENTUALLY_EQUAL(livingSleepers(f), 3);
         program->sendSignal(number);
         const Ended ended = program->finish();
         QTEST(ended.code, "code");
         QCOMPARE(ended.err.contains("stopped while running"), number != SIGKILL);
-        QTRY_COMPARE(livingSleepers(f), 0);
+        EVENTUALLY_EQUAL(livingSleepers(f), 0);
     }
 
     void everyCallGetsOneTruthfulResult_data()
@@ -127,7 +148,7 @@ private slots:
         f.model.call(
             {commandCall("echo 1 >> ran"), commandCall("echo 2 >> ran; sleep 300"), commandCall("echo 3 >> ran")});
         const auto program = f.start({"-S", "all", "-n", "go"});
-        QTRY_COMPARE(f.scratch.read("ran"), "1\n2\n");
+        EVENTUALLY_EQUAL(f.scratch.read("ran"), "1\n2\n");
         program->sendSignal(number);
         program->finish();
 

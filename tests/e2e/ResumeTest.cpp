@@ -1,5 +1,6 @@
 #include "services/store/ThreadStore.h"
 #include "tests/e2e/ProgramFixture.h"
+#include "tests/support/Patience.h"
 
 #include <QDir>
 
@@ -66,7 +67,7 @@ private slots:
         ProgramFixture f;
         f.model.hold("Busy.");
         const auto first = f.start({"-n", "hi"});
-        QTRY_COMPARE(f.model.requestCount(), 1);
+        EVENTUALLY_EQUAL(f.model.requestCount(), 1);
         const Ended second = f.run({"--json", "-r", "-n", "me too"});
         VERIFY_EXIT(second, 1);
         QCOMPARE(textOf(memberOf(second.result(), "error"), "kind"), "conflict");
@@ -107,7 +108,7 @@ private slots:
         f.model.call({writeCall("a.txt", "x")}, "A whole message.");
         f.model.hold("Half a mess");
         const auto program = f.start({"--json", "-r", "-n", "second question"});
-        QTRY_VERIFY(program->out().contains("Half a mess"));
+        EVENTUALLY(program->out().contains("Half a mess"));
         program->sendSignal(SIGKILL);
         program->finish();
 

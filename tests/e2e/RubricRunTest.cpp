@@ -1,5 +1,6 @@
 #include "services/store/ThreadStore.h"
 #include "tests/e2e/ProgramFixture.h"
+#include "tests/support/Patience.h"
 
 #include <csignal>
 
@@ -251,7 +252,7 @@ private slots:
         ProgramFixture f;
         f.model.hold();
         const auto program = f.start({"--json", "-n", "go", "--rubric", NeedsFile});
-        QTRY_COMPARE(f.model.requestCount(), 1);
+        EVENTUALLY_EQUAL(f.model.requestCount(), 1);
         program->sendSignal(number);
         QCOMPARE(program->finish().verdict(), number == SIGINT ? "interrupted: unverified" : ":");
         f.model.say("Hello.");

@@ -1,4 +1,5 @@
 #include "tests/e2e/ProgramFixture.h"
+#include "tests/support/Patience.h"
 
 #include <csignal>
 #include <unistd.h>
@@ -111,7 +112,7 @@ private slots:
         Channel terminal(Channel::Kind::Terminal);
         f.setup.streams = {{STDIN_FILENO, terminal.theirs()}, {STDERR_FILENO, terminal.theirs()}};
         const auto program = f.start({"auth", "set", "openai"});
-        QTRY_VERIFY(terminal.received().contains("not shown"));
+        EVENTUALLY(terminal.received().contains("not shown"));
         terminal.type(QByteArray(SavedKey) + '\n');
         QCOMPARE(program->finish().code, 0);
         QVERIFY(!terminal.received().contains(SavedKey));
@@ -125,7 +126,7 @@ private slots:
         const Channel terminal(Channel::Kind::Terminal);
         f.setup.streams[STDIN_FILENO] = terminal.theirs();
         const auto program = f.start({"auth", "set", "openai"});
-        QTRY_VERIFY(!terminal.echoes());
+        EVENTUALLY(!terminal.echoes());
         program->sendSignal(SIGINT);
         QCOMPARE(program->finish().code, 130);
         QVERIFY(terminal.echoes());

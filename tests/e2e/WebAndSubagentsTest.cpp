@@ -1,4 +1,5 @@
 #include "tests/e2e/ProgramFixture.h"
+#include "tests/support/Patience.h"
 #include "tests/support/ScriptedCrew.h"
 #include "tests/support/WebServer.h"
 
@@ -95,7 +96,7 @@ private slots:
         ProgramFixture f;
         scriptNested(f, {commandCall("echo once >> m; sleep 600"), commandCall("true")});
         const std::unique_ptr<Program> killed = f.start({"-S", "all", "-n", "go"});
-        QTRY_VERIFY_WITH_TIMEOUT(f.scratch.read("m") == "once\n", 30000);
+        EVENTUALLY(f.scratch.read("m") == "once\n");
         killed->sendSignal(SIGKILL);
         killed->finish();
 

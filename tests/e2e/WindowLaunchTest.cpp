@@ -1,4 +1,5 @@
 #include "tests/e2e/ProgramFixture.h"
+#include "tests/support/Patience.h"
 
 #include <QFile>
 
@@ -109,7 +110,7 @@ private slots:
         f.converse("earlier", "Yes.");
         f.model.say("Hello.");
         const auto program = f.start({"-r", "-m", "-reverse", "--allow-fs-tools", "read_file", "-S", ""});
-        QTRY_COMPARE_WITH_TIMEOUT(f.model.requestCount(), 2, 20'000);
+        EVENTUALLY_EQUAL(f.model.requestCount(), 2);
         QCOMPARE(f.model.lastRequest().userTexts(), QStringList({"earlier", "-reverse"}));
         QVERIFY(!f.model.lastRequest().toolNames().contains("write_file"));
         QVERIFY(QFile::symLinkTarget(QString("/proc/%1/exe").arg(program->pid())).endsWith("/gatehouse-desktop"));
@@ -120,7 +121,7 @@ private slots:
         ProgramFixture f;
         f.model.hold();
         const auto program = f.start({"-n", "hi"});
-        QTRY_COMPARE(f.model.requestCount(), 1);
+        EVENTUALLY_EQUAL(f.model.requestCount(), 1);
         const QString mapped = f.scratch.read(QString("/proc/%1/maps").arg(program->pid()));
         VERIFY_CONTAINS(mapped.mid(mapped.indexOf("libQt6Core")), "libQt6Core");
         for (const char *library : {"libQt6Gui", "libQt6Widgets", "libX11", "libxcb", "libwayland", "libGL"})

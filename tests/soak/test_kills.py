@@ -76,5 +76,8 @@ class KillTest(HeadlessCase):
         self.assertIn(ran, commands)
         writes = [[version(0), *(each["content"] for each in some if "content" in each)][-1] for some in (done, begun)]
         self.assertTrue((folder / "file.txt").read_text() in writes, "The file is torn, or of another step.")
-        self.assertCountEqual([file.name for file in folder.iterdir()], ["file.txt", "ran"])
+        # The new content has a name of its own for an instant, and by then it is whole.
+        for stray in set(folder.iterdir()) - {folder / "file.txt", folder / "ran"}:
+            self.assertTrue(stray.name.startswith(".gatehouse-") and stray.read_text() == writes[-1], stray)
+            return "action_started, with a whole copy left"
         return str(before[-1]["type"]) if before else "none"

@@ -3,6 +3,7 @@
 #include "services/base/Json.h"
 #include "services/config/Config.h"
 #include "services/sandbox/providers/Registry.h"
+#include "tests/support/Patience.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -72,6 +73,9 @@ SandboxRig::~SandboxRig()
 QByteArray SandboxRig::startSshServer()
 {
     const QString folder = m_scratch.home() + "/ssh";
+    QDir().mkpath(folder);
+    faultOf("for key in host user; do ssh-keygen -q -t ed25519 -N '' -f $key; done; echo box $(cat host.pub) > known",
+            folder);
     const QString port = QString::number(freePort());
     m_scratch.write(folder + "/server",
                     QString("ListenAddress 127.0.0.1:%2\nHostKey %1/host\nAuthorizedKeysFile %1/user.pub\n"
@@ -92,11 +96,9 @@ QByteArray SandboxRig::startSshServer()
     QTemporaryDir sockets("/tmp/gh-XXXXXX");
     sockets.setAutoRemove(false);
     m_variables.emplace_back("XDG_RUNTIME_DIR", sockets.path());
-    faultOf("for key in host user; do ssh-keygen -q -t ed25519 -N '' -f $key; done; echo box $(cat host.pub) > known",
-            folder);
     m_server.setStandardErrorFile(folder + "/log");
     m_server.start("/usr/sbin/sshd", {"-D", "-e", "-f", folder + "/server"});
-    (void)QTest::qWaitFor([&] { return m_scratch.read(folder + "/log").contains("Server listening"); }, 20'000);
+    (void)QTest::qWaitFor([&] { return m_scratch.read(folder + "/log").contains("Server listening"); }, PatienceMs);
     return QString("[sandboxes.providers.ssh]\nworking_dir = '%1/work'\nparams = { host = 'box', config_file = "
                    "'%1/client' }\n")
         .arg(folder)

@@ -44,7 +44,7 @@ finish() {
     kill -KILL -$leader; exit
 }
 pump() {
-    trap '' HUP INT TERM; size=0
+    size=0
     while dd bs=65536 count=64 >>$d/$1; now=$(wc -c <$d/$1); [ $now -gt $size ]; do
         size=$now
         while read -r taken <$d/$1.taken; [ $((size - ${taken:-0})) -gt 16777216 ] && [ ! -e $d/over ]; do sleep 0.1; done
@@ -57,8 +57,8 @@ cd "$folder" || finish missing
 to=
 if [ -z "$is_tidy" ]; then
     to=.pipe; mkfifo $d/out$to $d/err$to || finish broken
-    pump out <$d/out$to & pumps=$!
-    pump err <$d/err$to & pumps="$pumps $!"
+    (trap '' HUP INT TERM; pump out <$d/out$to) & pumps=$!
+    (trap '' HUP INT TERM; pump err <$d/err$to) & pumps="$pumps $!"
 fi
 (export GATEHOUSE_RUN=$run; exec sh -c 'eval "$(cat)"' <&4 4<&- >$d/out$to 2>$d/err$to)
 code=$?

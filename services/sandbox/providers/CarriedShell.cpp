@@ -116,7 +116,8 @@ private:
         m_process.stopFeeding();
         if (!m_command.input) {
             m_process.closeInput();
-            m_process.linger(TimeToWindUp);
+            // A carrier that does not own the sandbox is all that can end the command there.
+            m_process.linger(m_carrier.ownsSandbox ? TimeToWindUp : 3 * TimeToWindUp);
         } else if (!m_carrier.ownsSandbox) {
             // Before the input closes, or the script would take a part of it for the whole.
             (void)m_process.serve({}, QDeadlineTimer(TimeToWindUp), [this] { return m_output.hasBegun(); });

@@ -1,5 +1,6 @@
 #include "tests/e2e/sandbox/SandboxProgram.h"
 #include "tests/support/Expect.h"
+#include "tests/support/Patience.h"
 #include "tests/support/SandboxRig.h"
 #include "tests/support/TestRegistry.h"
 
@@ -35,7 +36,7 @@ private slots:
         Cloud f;
         f.model.hold();
         const auto program = f.start({"--sandbox", "mock", "-n", "go"});
-        QTRY_COMPARE_WITH_TIMEOUT(f.model.requestCount(), 1, 20'000);
+        EVENTUALLY_EQUAL(f.model.requestCount(), 1);
         QCOMPARE(integerOf(f.calls("create").value(0), "ttl"), 86'400);
         program->sendSignal(SIGKILL);
         program->finish();

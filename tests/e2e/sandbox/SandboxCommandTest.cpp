@@ -1,4 +1,5 @@
 #include "tests/e2e/sandbox/SandboxProgram.h"
+#include "tests/support/Patience.h"
 
 #include <csignal>
 #include <unistd.h>
@@ -66,14 +67,14 @@ private slots:
         Channel terminal(Channel::Kind::Terminal);
         f.setup.streams[STDOUT_FILENO] = terminal.theirs();
         QCOMPARE(f.sandbox({"exec", id, "--", "printf", "a\\033[2Jb"}).code, 0);
-        QTRY_COMPARE(terminal.received(), "a<U+001B>[2Jb");
+        EVENTUALLY_EQUAL(terminal.received(), "a<U+001B>[2Jb");
     }
 
     void aSignalStopsExec()
     {
         const SandboxProgram f;
         const auto program = f.start({"sandbox", "exec", f.create(), "--", "sh", "-c", "echo begun; sleep 300"});
-        QTRY_COMPARE(program->out(), "begun\n");
+        EVENTUALLY_EQUAL(program->out(), "begun\n");
         program->sendSignal(SIGINT);
         QCOMPARE(program->finish().code, 130);
     }
@@ -86,7 +87,7 @@ private slots:
         f.setup.streams = {{STDIN_FILENO, terminal.theirs()}, {STDOUT_FILENO, terminal.theirs()}};
         const auto program = f.start({"sandbox", "shell", id});
         terminal.type("echo in-$PWD; exit 5\n");
-        QTRY_VERIFY_WITH_TIMEOUT(terminal.received().contains("in-/workspace"), 20'000);
+        EVENTUALLY(terminal.received().contains("in-/workspace"));
         QCOMPARE(program->finish().code, 5);
     }
 
@@ -168,7 +169,7 @@ private slots:
         f.shell(id, "echo new > made.txt");
         QCOMPARE(f.sandbox({"extend", id, "1s"}).code, 0);
         const QDateTime over = QDateTime::currentDateTimeUtc().addSecs(1);
-        QTRY_VERIFY(QDateTime::currentDateTimeUtc() > over);
+        EVENTUALLY(QDateTime::currentDateTimeUtc() > over);
 
         f.model.say("Hello.");
         const Ended ended = f.run({"-n", "hi"});

@@ -1,4 +1,5 @@
 #include "tests/e2e/sandbox/SandboxProgram.h"
+#include "tests/support/Patience.h"
 
 #include <csignal>
 
@@ -86,7 +87,7 @@ private slots:
         if (namesPatch)
             words << "--sandbox-patch" << "../work.patch";
         const auto program = f.start(words);
-        QTRY_COMPARE_WITH_TIMEOUT(f.copiesOf("made.txt"), 1, 20'000);
+        EVENTUALLY_EQUAL(f.copiesOf("made.txt"), 1);
         QCOMPARE(textOf(f.onlyListed(), "state"), "running");
         program->sendSignal(number);
         const Ended ended = program->finish();
@@ -107,7 +108,7 @@ private slots:
         f.model.call({writeCall("b.txt", "bee\n")});
         f.model.hold("Done.");
         const auto program = f.start({"--json", "--sandbox", "--sandbox-patch", "out/work.patch", "-n", "go"});
-        QTRY_COMPARE_WITH_TIMEOUT(f.model.requestCount(), 2, 20'000);
+        EVENTUALLY_EQUAL(f.model.requestCount(), 2);
         QVERIFY(QDir().rmdir(f.scratch.path("out")));
         f.model.release();
         const Ended ended = program->finish();
@@ -163,7 +164,7 @@ private slots:
         f.model.reply({.calls = {commandCall("touch ran"), writeCall("b.txt", "bee\n")},
                        .hold = ScriptedReply::Hold::BeforeFirstByte});
         const auto program = f.start({"--sandbox-id", id, "-S", "all", "-n", "go"});
-        QTRY_COMPARE_WITH_TIMEOUT(f.model.requestCount(), 1, 20'000);
+        EVENTUALLY_EQUAL(f.model.requestCount(), 1);
         QCOMPARE(f.sandbox({"rm", id}).code, 0);
         f.model.release();
         const Ended ended = program->finish();

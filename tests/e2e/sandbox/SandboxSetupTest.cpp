@@ -1,4 +1,5 @@
 #include "tests/e2e/sandbox/SandboxProgram.h"
+#include "tests/support/Patience.h"
 
 #include <csignal>
 
@@ -92,7 +93,7 @@ private slots:
         QFETCH(const int, number);
         const SandboxProgram f;
         const auto program = f.start({"sandbox", "create", "--setup", f.script("echo begun; sleep 300")});
-        QTRY_VERIFY_WITH_TIMEOUT(program->err().contains("begun"), 20'000);
+        EVENTUALLY(program->err().contains("begun"));
         const Json starting = f.onlyListed();
         QCOMPARE(textOf(starting, "state"), "starting");
         program->sendSignal(number);

@@ -1,4 +1,5 @@
 #include "tests/gui/review/ReviewFixture.h"
+#include "tests/support/Patience.h"
 #include "tests/support/TestRegistry.h"
 
 #include <QMenu>
@@ -113,13 +114,13 @@ private slots:
     {
         const ReviewFixture review({reviewOfCommand("ls" + QString(300, u'\n') + "touch hidden")});
         QVERIFY(review.becomesEnabled("reject"));
-        QTRY_VERIFY(review.button("moreBelow").isVisible());
+        EVENTUALLY(review.button("moreBelow").isVisible());
         review.after().viewport()->repaint();
         QVERIFY(!review.button("approve").isEnabled());
         QCOMPARE(review.after().text(300), "touch hidden\n");
         review.press(Qt::Key_End);
         QVERIFY(review.becomesEnabled());
-        QTRY_VERIFY(!review.button("moreBelow").isVisible());
+        EVENTUALLY(!review.button("moreBelow").isVisible());
     }
 
     void approveAllWaitsUntilEveryActionWasShownAndKeepsRejections()

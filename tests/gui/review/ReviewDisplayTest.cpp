@@ -1,5 +1,6 @@
 #include "tests/gui/review/ReviewFixture.h"
 #include "tests/support/Expect.h"
+#include "tests/support/Patience.h"
 #include "tests/support/TestRegistry.h"
 #include "ui/review/ActionViewer.h"
 
@@ -43,7 +44,7 @@ private slots:
     {
         const QByteArray comment = "// \xD6\xD0\xCE\xC4\n";
         const ReviewFixture review({reviewOfEdit(comment + "int a=1;\n", comment + "int a=2;\n", "GBK")});
-        QTRY_COMPARE(review.after().text(), "// 中文\nint a=2;\n");
+        EVENTUALLY_EQUAL(review.after().text(), "// 中文\nint a=2;\n");
         QCOMPARE(review.before().text(), "// 中文\nint a=1;\n");
         QCOMPARE(review.button("encoding").text(), "GBK");
     }
@@ -51,9 +52,9 @@ private slots:
     void aByteOrderMarkIsAChipAndNotText()
     {
         const ReviewFixture review({reviewOfEdit("\xEF\xBB\xBF<P>1</P>\r\n", "\xEF\xBB\xBF<P>2</P>\r\n")});
-        QTRY_COMPARE(review.after().text(), "<P>2</P>\n");
+        EVENTUALLY_EQUAL(review.after().text(), "<P>2</P>\n");
         QCOMPARE(review.before().length(), 9);
-        QTRY_VERIFY(review.labels().contains("BOM kept\nCRLF kept"));
+        EVENTUALLY(review.labels().contains("BOM kept\nCRLF kept"));
     }
 
     void showsChangesOfLineEndingAndMode()
@@ -83,7 +84,7 @@ private slots:
         const ReviewFixture review({reviewOfEdit("a\nb 1\nc 1\nd\n", "a\nb 2\nc 2\nd\n")});
         QVERIFY(review.becomesEnabled());
         review.press(Qt::Key_U);
-        QTRY_COMPARE(review.after().text(), "a\nb 1\nc 1\nb 2\nc 2\nd\n");
+        EVENTUALLY_EQUAL(review.after().text(), "a\nb 1\nc 1\nb 2\nc 2\nd\n");
         QVERIFY(!review.before().isVisible());
     }
 
@@ -93,10 +94,10 @@ private slots:
         QVERIFY(review.becomesEnabled());
         QCOMPARE(review.after().text(2), "value_17 = 0\n");
         QTest::mouseClick(review.before().viewport(), Qt::LeftButton, {}, {100, 10});
-        QTRY_COMPARE(review.after().text(2), "value_1 = 0\n");
+        EVENTUALLY_EQUAL(review.after().text(2), "value_1 = 0\n");
         QVERIFY(!review.after().text().contains("value_30 "));
         review.press(Qt::Key_X);
-        QTRY_VERIFY(review.after().text().contains("value_30 "));
+        EVENTUALLY(review.after().text().contains("value_30 "));
         QCOMPARE(copyOf(review.after()) + u'\n', longFile("2"));
     }
 
@@ -112,9 +113,9 @@ private slots:
 
         const int top = review.after().firstVisibleLine();
         QTest::keyClick(&review.before(), Qt::Key_Down);
-        QTRY_COMPARE(review.after().firstVisibleLine(), top + 1);
+        EVENTUALLY_EQUAL(review.after().firstVisibleLine(), top + 1);
         QTest::keyClick(&review.after(), Qt::Key_Home);
-        QTRY_COMPARE(review.before().firstVisibleLine(), 0);
+        EVENTUALLY_EQUAL(review.before().firstVisibleLine(), 0);
         VERIFY_CONTAINS(review.labels(), "Hunk 1 of 10");
     }
 
@@ -146,7 +147,7 @@ private slots:
             VERIFY_CONTAINS(review.labels(), words);
 
         review.list().setCurrentRow(1);
-        QTRY_COMPARE(review.after().text(), "ls<U+001B>[2K<U+000D>\nrm\n");
+        EVENTUALLY_EQUAL(review.after().text(), "ls<U+001B>[2K<U+000D>\nrm\n");
     }
 
     void saysWhatIsAtStake_data()
@@ -187,7 +188,7 @@ private slots:
     void textThatReplacesABinaryFileIsReadable()
     {
         const ReviewFixture review({reviewOfEdit(QByteArray::fromHex("00010203"), "echo hello\n", "")});
-        QTRY_COMPARE(review.after().text(), "echo hello\n");
+        EVENTUALLY_EQUAL(review.after().text(), "echo hello\n");
     }
 
     void aDeletedFolderListsEverythingAndShowsAnyFile()
@@ -203,7 +204,7 @@ private slots:
         const QAbstractItemModel &files = *review.child<QTableView>("files").model();
         QCOMPARE(files.index(50'000, 0).data().toString(), "old/50000");
         review.press(Qt::Key_End, Qt::ControlModifier);
-        QTRY_COMPARE(review.after().text(), "I am 50000\n");
+        EVENTUALLY_EQUAL(review.after().text(), "I am 50000\n");
     }
 
     void aHugeChangeSaysWhatItLeavesOut()
@@ -240,11 +241,11 @@ private slots:
     {
         const QPointer<QWidget> viewer = showAction(reviewOfEdit("a\n", "b\n").action, "/project", nullptr);
         QVERIFY(QTest::qWaitForWindowActive(viewer));
-        QTRY_VERIFY(viewer->findChild<DiffPane *>("after")->text().endsWith("b\n"));
+        EVENTUALLY(viewer->findChild<DiffPane *>("after")->text().endsWith("b\n"));
         QVERIFY(viewer->findChild<QWidget *>("approve") == nullptr);
         QVERIFY(!viewer->findChild<QWidget *>("encoding")->isEnabled());
         QTest::keyPress(viewer->focusWidget(), Qt::Key_Escape);
-        QTRY_VERIFY(viewer.isNull());
+        EVENTUALLY(viewer.isNull());
     }
 };
 

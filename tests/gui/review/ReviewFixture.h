@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tests/support/Patience.h"
 #include "ui/review/DiffPane.h"
 #include "ui/review/ReviewDialog.h"
 #include "ui/theme/Theme.h"
@@ -63,7 +64,7 @@ struct ReviewFixture {
 
     bool becomesEnabled(const QString &name = "approve") const
     {
-        return QTest::qWaitFor([&] { return button(name).isEnabled(); }, 20'000);
+        return QTest::qWaitFor([&] { return button(name).isEnabled(); }, PatienceMs);
     }
 
     void click(const QString &name) const { QTest::mouseClick(&button(name), Qt::LeftButton); }

@@ -1,5 +1,6 @@
 #include "ui/theme/DesktopColorScheme.h"
 
+#include "tests/support/Patience.h"
 #include "tests/support/PrivateBus.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestRegistry.h"
@@ -50,13 +51,13 @@ private slots:
         PortalListener listener;
         const QSignalSpy found(&listener, &PortalListener::preferenceFound);
         listener.listen(QDBusConnection::connectToBus(address, "listener"));
-        QTRY_VERIFY(!found.isEmpty());
+        EVENTUALLY(!found.isEmpty());
         QCOMPARE(found.last().first().toBool(), true);
 
         QDBusMessage change = QDBusMessage::createSignal(path, "org.freedesktop.portal.Settings", "SettingChanged");
         change << "org.freedesktop.appearance" << "color-scheme" << QVariant::fromValue(QDBusVariant(2U));
         QVERIFY(bus.send(change));
-        QTRY_COMPARE(found.last().first().toBool(), false);
+        EVENTUALLY_EQUAL(found.last().first().toBool(), false);
     }
 };
 

@@ -1,5 +1,6 @@
 #include "tests/gui/transcript/ViewFixture.h"
 #include "tests/support/Expect.h"
+#include "tests/support/Patience.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestRegistry.h"
 
@@ -170,12 +171,12 @@ private slots:
         f.click(f.pointOf(0, 1));
         QCOMPARE(requested.value(0).value(0).toString(), path);
         f.view.openWithDesktop(path);
-        QTRY_COMPARE(f.opened.size(), 1);
+        EVENTUALLY_EQUAL(f.opened.size(), 1);
         QCOMPARE(f.opened.first().toLocalFile(), opensItself ? path : QFileInfo(path).path());
 
         QVERIFY(QFile::remove(path));
         f.view.openWithDesktop(path);
-        QTRY_VERIFY(f.view.status().contains("no longer there"));
+        EVENTUALLY(f.view.status().contains("no longer there"));
         QCOMPARE(f.opened.size(), 1);
     }
 

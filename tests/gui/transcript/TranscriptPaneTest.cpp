@@ -2,6 +2,7 @@
 
 #include "services/agent/ThreadController.h"
 #include "tests/support/Expect.h"
+#include "tests/support/Patience.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/ScriptedModel.h"
 #include "tests/support/TestRegistry.h"
@@ -42,7 +43,7 @@ struct PaneFixture {
     }
     void click(const QString &name) const
     {
-        QTRY_VERIFY(shows(name));
+        EVENTUALLY(shows(name));
         pane->findChild<QAbstractButton *>(name)->click();
     }
     /// The visible labels in a widget, joined by spaces.
@@ -108,20 +109,20 @@ private slots:
         f.controller.send("Go");
         f.click("review");
         QCOMPARE(reviews.size(), 1);
-        QTRY_VERIFY(f.labelsOf("reviewCard").contains("+2 −1"));
+        EVENTUALLY(f.labelsOf("reviewCard").contains("+2 −1"));
         VERIFY_CONTAINS(f.labelsOf("reviewCard"), "2 actions wait for your review");
 
         const Question question = f.controller.question().value_or(Question());
         const QList<ReviewItem> items = std::get<ReviewRequest>(question.request).items;
         f.controller.answer(question.id,
                             ReviewAnswer{{{items[0].action.digest(), true}, {items[1].action.digest(), false, "No"}}});
-        QTRY_COMPARE(f.controller.state(), ThreadState::Idle);
+        EVENTUALLY_EQUAL(f.controller.state(), ThreadState::Idle);
         QCOMPARE(f.pane->plainText(), "Go\nEdited a.txt +2 −1 · approved by you\nRun echo hi rejected by you\nDone.");
         QVERIFY(!f.shows("reviewCard") && !f.shows("retry"));
 
         const PaneFixture resumed(f.controller.info());
         QVERIFY(resumed.shows("transcriptPlaceholder"));
-        QTRY_COMPARE(resumed.pane->plainText(), f.pane->plainText());
+        EVENTUALLY_EQUAL(resumed.pane->plainText(), f.pane->plainText());
         QVERIFY(!resumed.shows("transcriptPlaceholder"));
     }
 
@@ -131,13 +132,13 @@ private slots:
         m_model->say("Done.");
         PaneFixture f(newThread());
         f.controller.send("Go");
-        QTRY_VERIFY(f.shows("review"));
+        EVENTUALLY(f.shows("review"));
         const Question question = f.controller.question().value_or(Question());
         const Digest digest = std::get<ReviewRequest>(question.request).items.first().action.digest();
         f.controller.answer(question.id, ReviewAnswer{{{digest, true}}});
-        QTRY_VERIFY(f.pane->plainText().endsWith("step 42"));
+        EVENTUALLY(f.pane->plainText().endsWith("step 42"));
         m_scratch->write("go", {});
-        QTRY_VERIFY(f.pane->plainText().endsWith("approved by you\nDone."));
+        EVENTUALLY(f.pane->plainText().endsWith("approved by you\nDone."));
     }
 
     void anErrorCanBeRetried()
@@ -150,7 +151,7 @@ private slots:
         f.click("chooseModel");
         QCOMPARE(setups.size(), 1);
         f.click("retry");
-        QTRY_VERIFY(f.pane->plainText().endsWith("Hello."));
+        EVENTUALLY(f.pane->plainText().endsWith("Hello."));
         QVERIFY(!f.shows("retry") && !f.shows("chooseModel"));
     }
 
@@ -160,19 +161,19 @@ private slots:
         PaneFixture f(newThread());
         f.controller.send("Hi");
         const auto *activity = f.pane->findChild<QLabel *>("activity");
-        QTRY_VERIFY(activity->isVisible() && activity->text().startsWith("Retry 1 of"));
+        EVENTUALLY(activity->isVisible() && activity->text().startsWith("Retry 1 of"));
         const QString first = activity->text();
-        QTRY_VERIFY(activity->text() != first);
+        EVENTUALLY(activity->text() != first);
         QVERIFY(f.hasRunningTimer());
         f.controller.stop();
-        QTRY_VERIFY(f.shows("retry"));
+        EVENTUALLY(f.shows("retry"));
         QCOMPARE(f.pane->plainText(), "Hi\nStopped");
 
         m_model->hold();
         f.click("retry");
-        QTRY_VERIFY(activity->isVisible() && activity->text().startsWith("Waiting for the model"));
+        EVENTUALLY(activity->isVisible() && activity->text().startsWith("Waiting for the model"));
         f.controller.stop();
-        QTRY_VERIFY(!activity->isVisible() && !f.hasRunningTimer());
+        EVENTUALLY(!activity->isVisible() && !f.hasRunningTimer());
         VERIFY_CONTAINS(transcript::describeActivity(AwaitingModel{}, 45, {}), "45 s\nA local model");
         const GoalProgress checking{.stage = GoalProgress::Stage::Checking, .check = "sleep 9"};
         QCOMPARE(transcript::describeActivity(checking, 4, {}), "Checking: sleep 9 · 4 s");
@@ -184,7 +185,7 @@ private slots:
         m_model->say("Thanks.");
         PaneFixture f(newThread());
         f.controller.send("Ask me");
-        QTRY_VERIFY(f.shows("form"));
+        EVENTUALLY(f.shows("form"));
         QVERIFY(f.composer->hasFocus());
         VERIFY_CONTAINS(f.labelsOf("form"), "Which <b>bank</b>?");
 
@@ -198,7 +199,7 @@ private slots:
         f.click("choice1.1");
         QTest::keyClicks(f.pane->findChild<QLineEdit *>("answer1"), "MT940");
         QTest::keyClick(f.pane->findChild<QLineEdit *>("answer2"), Qt::Key_Return);
-        QTRY_VERIFY(f.pane->plainText().endsWith("Thanks."));
+        EVENTUALLY(f.pane->plainText().endsWith("Thanks."));
         const QString told = m_model->lastToolResults().join('\n');
         for (const char *answer : {"Sparkasse", "CSV", "OFX", "MT940"})
             QVERIFY2(told.contains(answer), qPrintable(told));
@@ -212,11 +213,11 @@ private slots:
         m_model->say("Fine.");
         PaneFixture f(newThread());
         f.controller.send("Ask me");
-        QTRY_VERIFY(f.shows("form"));
+        EVENTUALLY(f.shows("form"));
         QTest::keyClick(f.composer, Qt::Key_Backtab);
         QCOMPARE(f.window.focusWidget()->objectName(), "skipForm");
         QTest::keyClick(f.window.focusWidget(), Qt::Key_Space);
-        QTRY_VERIFY(f.pane->plainText().endsWith("Fine."));
+        EVENTUALLY(f.pane->plainText().endsWith("Fine."));
     }
 
     void thePlanIsALiveList()
@@ -232,10 +233,10 @@ private slots:
         PaneFixture f(newThread());
         QVERIFY(!f.shows("todos"));
         f.controller.send("Go");
-        QTRY_VERIFY(f.labelsOf("todos").contains("1 of 2 done"));
+        EVENTUALLY(f.labelsOf("todos").contains("1 of 2 done"));
         VERIFY_CONTAINS(f.labelsOf("todos"), "Read Fix");
         m_model->release();
-        QTRY_VERIFY(f.labelsOf("todos").contains("2 of 2 done"));
+        EVENTUALLY(f.labelsOf("todos").contains("2 of 2 done"));
         QVERIFY(!f.shows("todoSteps"));
         f.click("toggleTodos");
         QVERIFY(f.shows("todoSteps"));
@@ -253,18 +254,20 @@ private slots:
             });
             PaneFixture f(newThread());
             f.controller.send("The start.");
-            QTRY_VERIFY_WITH_TIMEOUT(f.pane->plainText().endsWith("The end."), 60'000);
-            QTRY_COMPARE(f.controller.state(), ThreadState::Idle);
+            EVENTUALLY(f.pane->plainText().endsWith("The end."));
+            EVENTUALLY_EQUAL(f.controller.state(), ThreadState::Idle);
             info = f.controller.info();
             whole = f.pane->plainText();
         }
         const PaneFixture f(info);
-        QTRY_VERIFY(f.pane->plainText().endsWith("The end."));
+        EVENTUALLY(f.pane->plainText().endsWith("The end."));
         QVERIFY(!f.pane->plainText().contains("The start."));
-        QVERIFY(QTest::qWaitFor([pane = f.pane, &whole] {
-            QTest::keyClick(pane->findChild<transcript::TranscriptView *>(), Qt::Key_Home);
-            return pane->plainText() == whole;
-        }));
+        QVERIFY(QTest::qWaitFor(
+            [pane = f.pane, &whole] {
+                QTest::keyClick(pane->findChild<transcript::TranscriptView *>(), Qt::Key_Home);
+                return pane->plainText() == whole;
+            },
+            PatienceMs));
     }
 };
 

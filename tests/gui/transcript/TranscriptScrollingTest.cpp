@@ -1,4 +1,5 @@
 #include "tests/gui/transcript/ViewFixture.h"
+#include "tests/support/Patience.h"
 #include "tests/support/TestRegistry.h"
 
 #include <QClipboard>
@@ -124,7 +125,7 @@ private slots:
         f.addMessages(0, 31);
         f.press(f.endOf(30));
         f.move({0, -60}, Qt::LeftButton);
-        QTRY_VERIFY(f.view.selectedText().startsWith("Message 0"));
+        EVENTUALLY(f.view.selectedText().startsWith("Message 0"));
         f.release({0, -60});
         QCOMPARE(f.view.selectedText(), f.view.plainText());
     }

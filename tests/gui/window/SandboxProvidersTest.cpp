@@ -66,7 +66,7 @@ private slots:
         std::stop_source stop;
         QFuture<void> trial =
             QtConcurrent::run([&] { std::ignore = saveIfAccepted(account, {"an-untested-key"}, stop.get_token()); });
-        const bool wasAsked = QTest::qWaitFor([&service] { return !service.requests().isEmpty(); }, 60'000);
+        const bool wasAsked = QTest::qWaitFor([&service] { return !service.requests().isEmpty(); }, PatienceMs);
         stop.request_stop();
         trial.waitForFinished();
         QVERIFY(wasAsked);

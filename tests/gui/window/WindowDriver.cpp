@@ -77,6 +77,9 @@ bool WindowDriver::startOnChooser()
 
 bool WindowDriver::show()
 {
+    // The window would not wait long for its settings and drafts.
+    ioPool().waitForDone();
+    QCoreApplication::processEvents();
     m_window->showWhenReady();
     return comesTrue([this] { return m_window->isVisible() && m_window->isActiveWindow(); });
 }

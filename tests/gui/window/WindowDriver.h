@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/Expect.h"
+#include "tests/support/Patience.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/ScriptedModel.h"
 #include "ui/transcript/Sheet.h"
@@ -12,15 +13,7 @@
 #include <optional>
 
 /// Waits for a condition, for long enough that a busy machine fails no test.
-#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, gatehouse::test::PatienceMs)
-#define EVENTUALLY_EQUAL(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, gatehouse::test::PatienceMs)
-#define EVENTUALLY_CONTAINS(text, part)                                                                                \
-    QTRY_VERIFY2_WITH_TIMEOUT(QString(text).contains(QString(part)), qPrintable("The text is: " + QString(text)),      \
-                              gatehouse::test::PatienceMs)
-
 namespace gatehouse::test {
-
-inline constexpr int PatienceMs = 20'000;
 
 /// The real window over the real agent, in a scratch home and project, with a scripted model. It is worked as a person
 /// would: keys go to whatever has the focus, and only what is on screen can be clicked or read.

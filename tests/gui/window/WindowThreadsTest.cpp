@@ -194,7 +194,7 @@ private slots:
 
         QVERIFY(app.start());
         QVERIFY(app.clickRow("threadList", "Go"));
-        QCOMPARE(app.draft(), "Not delivered");
+        EVENTUALLY_EQUAL(app.draft(), "Not delivered");
         QVERIFY(app.finishesWith("Go"));
         EVENTUALLY(app.sees("retry"));
         QVERIFY(app.window().close());

@@ -19,6 +19,7 @@ from played_model import call, reply
 from proof_base import PROGRAMS, PROVIDER, Proof
 
 CONTENT = random.Random(7).randbytes(100_000)
+UNTIL_OUTPUT_IS_TAKEN = "until [ $(cat /var/tmp/.gatehouse/$GATEHOUSE_RUN/out.taken) -gt 0 ]; do sleep 0.1; done 2>&-"
 LACKS = {
     "langsmith": {"image"},
     "agentcore": {"image", "cpus", "network", "switch", "extend", "snapshot", "starting", "stopping"},
@@ -146,7 +147,7 @@ class CloudProof(Proof):
 
         # Now in mid-output, in mid-character, and from a service that cuts long replies short without a word.
         self.fake.faults = [("execute", ""), ("execute", "cut")]
-        self.assertEqual(self.shell(id, r"printf '\344'; sleep 0.5; printf '\270\255'"), "中")
+        self.assertEqual(self.shell(id, rf"printf '\344'; {UNTIL_OUTPUT_IS_TAKEN}; printf '\270\255'"), "中")
         self.fake.shortens = True
         self.assertEqual(self.shell(id, "seq 50000"), "".join(f"{number + 1}\n" for number in range(50000)))
 
@@ -208,7 +209,7 @@ class CloudProof(Proof):
         id = self.create()
         self.fake.faults = [("execute", ""), *[("execute", "crash")] * 5]
         # It ends only once the outage has begun.
-        script = "echo one; until [ $(cat /var/tmp/.gatehouse/*/out.taken) -gt 0 ]; do sleep 0.1; done 2>&-; echo two"
+        script = f"echo one; {UNTIL_OUTPUT_IS_TAKEN}; echo two"
         self.assertEqual(self.shell(id, script), "one\ntwo\n")
 
     @only_on("e2b")

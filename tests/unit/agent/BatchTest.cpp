@@ -1,4 +1,5 @@
 #include "tests/support/Expect.h"
+#include "tests/support/Patience.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/unit/agent/Session.h"
 
@@ -172,7 +173,7 @@ private slots:
         Session s({.shellAllowList = QStringList{"all"}});
         s.model.call({runCall("touch first"), runCall("echo running; sleep 300"), runCall("touch third")});
         s.controller->send("go");
-        QTRY_VERIFY(s.streamed.contains("running"));
+        EVENTUALLY(s.streamed.contains("running"));
         s.controller->stop();
         s.settle();
         QCOMPARE(s.statuses(), (QList{Done, Interrupted, NotRun}));

@@ -1,4 +1,5 @@
 #include "tests/support/Expect.h"
+#include "tests/support/Patience.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/unit/agent/Session.h"
 
@@ -115,7 +116,7 @@ private slots:
         Session s;
         s.model.hold("Working");
         s.controller->command(AcceptCriteria{.objective = "Make the file", .criteria = needsFile()});
-        QTRY_COMPARE(s.streamed, "Working");
+        EVENTUALLY_EQUAL(s.streamed, "Working");
         s.command(setStatus(GoalStatus::Paused));
         s.reopen();
         s.model.say("Hello.");
@@ -137,7 +138,7 @@ private slots:
             Session s;
             s.model.hold("Working");
             s.controller->send("something else");
-            QTRY_COMPARE(s.streamed, "Working");
+            EVENTUALLY_EQUAL(s.streamed, "Working");
             s.controller->command(AcceptCriteria{.objective = "Make the file", .criteria = needsFile()});
             if (pause)
                 s.controller->command(setStatus(GoalStatus::Paused));

@@ -1,4 +1,5 @@
 #include "tests/support/Expect.h"
+#include "tests/support/Patience.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/unit/agent/Session.h"
 
@@ -113,7 +114,7 @@ private slots:
         require(s, {{"Slow", "touch ../started; sleep 300"}});
         s.model.say("Done.");
         s.controller->send("go");
-        QTRY_VERIFY(s.scratch.exists("../started"));
+        EVENTUALLY(s.scratch.exists("../started"));
         s.controller->stop();
         s.settle();
         QCOMPARE(s.ending().reason, TurnEnded::Reason::Stopped);

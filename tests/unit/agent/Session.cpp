@@ -1,6 +1,7 @@
 #include "tests/unit/agent/Session.h"
 
 #include "services/store/ThreadStore.h"
+#include "tests/support/Patience.h"
 
 #include <QTest>
 
@@ -35,7 +36,7 @@ void Session::open(const ThreadInfo &thread)
             streamed += output->tail;
     });
     controller->open();
-    QVERIFY(QTest::qWaitFor([&loaded] { return loaded; }, 30000));
+    QVERIFY(QTest::qWaitFor([&loaded] { return loaded; }, PatienceMs));
     settle();
 }
 
@@ -69,7 +70,7 @@ void Session::rule(const QList<bool> &approvals, const QString &note)
 
 void Session::settle() const
 {
-    QVERIFY(QTest::qWaitFor([this] { return controller->state() != ThreadState::Working; }, 30000));
+    QVERIFY(QTest::qWaitFor([this] { return controller->state() != ThreadState::Working; }, PatienceMs));
 }
 
 void Session::reopen()

@@ -1,5 +1,6 @@
 #include "services/agent/Mentions.h"
 #include "tests/support/Expect.h"
+#include "tests/support/Patience.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/unit/agent/Session.h"
 
@@ -18,7 +19,7 @@ private slots:
         s.model.hold("Working");
         s.model.say("Noted.");
         s.controller->send("first");
-        QTRY_COMPARE(s.streamed, "Working");
+        EVENTUALLY_EQUAL(s.streamed, "Working");
         s.controller->send("never mind this");
         s.controller->send("second");
         s.controller->withdraw(0);
@@ -37,7 +38,7 @@ private slots:
         Session s;
         s.model.hold("Half a");
         s.controller->send("first");
-        QTRY_COMPARE(s.streamed, "Half a");
+        EVENTUALLY_EQUAL(s.streamed, "Half a");
         s.controller->send("second");
         s.controller->stop();
         s.settle();

@@ -2,6 +2,7 @@
 
 #include "services/base/Masking.h"
 #include "tests/support/Expect.h"
+#include "tests/support/Patience.h"
 #include "tests/support/ScopedVariable.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestRegistry.h"
@@ -91,7 +92,7 @@ private slots:
                                      "org.freedesktop.DBus.Peer.Ping"});
             return ping.waitForFinished() && ping.exitCode() == 0;
         };
-        QTRY_VERIFY_WITH_TIMEOUT(keyringAnswers(), 30'000);
+        EVENTUALLY(keyringAnswers());
 
         QCOMPARE(storeKey("a", Origin, "ring-key-0123456789").value(), KeyPlace::Keychain);
         VERIFY_OK(storeKey("b", Origin, "other-key-0123456789"));

@@ -3,6 +3,7 @@
 #include "services/history/ThreadHistory.h"
 #include "services/workspace/Paths.h"
 #include "tests/support/Expect.h"
+#include "tests/support/Patience.h"
 #include "tests/support/ProjectShell.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/unit/agent/Session.h"
@@ -131,10 +132,10 @@ private slots:
         t.model.call({runCall("echo 1 >f")});
         t.model.hold();
         t.controller->sendMessage({"go"});
-        QTRY_COMPARE_WITH_TIMEOUT(t.model.requestCount(), 2, 20'000);
+        EVENTUALLY_EQUAL(t.model.requestCount(), 2);
         t.scratch.write("mine", "x");
         t.controller->stop();
-        QTRY_COMPARE_WITH_TIMEOUT(t.controller->state(), ThreadState::Idle, 20'000);
+        EVENTUALLY_EQUAL(t.controller->state(), ThreadState::Idle);
         QCOMPARE(t.changed(0), QStringList{"f"});
     }
 

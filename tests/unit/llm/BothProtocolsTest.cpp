@@ -1,5 +1,6 @@
 #include "services/llm/Connect.h"
 #include "tests/support/Expect.h"
+#include "tests/support/Patience.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/unit/llm/ScriptedTalk.h"
 
@@ -140,7 +141,7 @@ private slots:
         talk.server.hold("So far");
         talk.stopAt<TextDelta>();
         QCOMPARE(talk.askInVain().kind, Error::Cancelled);
-        QTRY_COMPARE(talk.server.openConnections(), 0);
+        EVENTUALLY_EQUAL(talk.server.openConnections(), 0);
     }
 
     void asksAgainUnforcedWhereAForcedCallIsRefused()

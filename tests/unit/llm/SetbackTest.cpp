@@ -1,5 +1,6 @@
 #include "services/llm/Connect.h"
 #include "tests/support/Expect.h"
+#include "tests/support/Patience.h"
 #include "tests/support/ScopedVariable.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/unit/llm/ScriptedTalk.h"
@@ -143,15 +144,17 @@ private slots:
     {
         ScriptedTalk talk;
         talk.scratch.configure("[models.providers.openai]\ntimeout = 1\n");
-        talk.server.hold();
+        talk.server.replyWith(
+            [](const auto &) { return ScriptedReply{.text = "Late", .hold = ScriptedReply::Hold::BeforeFirstByte}; });
         const Error error = talk.askInVain();
         QCOMPARE(error.kind, Error::Timeout);
         VERIFY_CONTAINS(error.message, "\"timeout\" under [models.providers.openai]");
-        QTRY_COMPARE(talk.server.openConnections(), 0);
+        EVENTUALLY_EQUAL(talk.server.openConnections(), 0);
 
         talk.switchTo(ScriptedModel::AnthropicSpec);
-        talk.server.reply({.text = "Late", .hold = ScriptedReply::Hold::BeforeFirstByte});
-        QTimer::singleShot(1500, this, [&talk] { talk.server.release(); });
+        QTimer releasing;
+        releasing.callOnTimeout([&talk] { talk.server.release(); });
+        releasing.start(1500);
         QCOMPARE(talk.ask().value().text, "Late");
     }
 

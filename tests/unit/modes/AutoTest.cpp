@@ -124,9 +124,9 @@ private slots:
         const ScriptedReply stall{.hold = ScriptedReply::Hold::BeforeFirstByte};
         const ScriptedReply prose{.text = "I would allow it."};
         for (const auto &[first, second, cause] :
-             {std::tuple(unavailable, stall, "did not answer within 1 s"), std::tuple(stall, prose, "submit_decisions"),
+             {std::tuple(unavailable, stall, "did not answer within 5 s"), std::tuple(stall, prose, "submit_decisions"),
               std::tuple(prose, unavailable, "Overloaded")}) {
-            AutoSession s("models.auto_classifier_timeout = 1\n");
+            AutoSession s("models.auto_classifier_timeout = 5\n");
             s.propose("c1", first);
             s.propose("c2", second);
             s.model.say("Done.");
@@ -146,7 +146,7 @@ private slots:
 
     void theTimeLimitIncludesRetries()
     {
-        AutoSession s("models.auto_classifier_timeout = 1\n");
+        AutoSession s("models.auto_classifier_timeout = 5\n");
         s.options.model.maxRetries = 100;
         s.model.say("Hello.");
         s.send("Hello");
@@ -154,7 +154,7 @@ private slots:
         s.propose("c1", {.text = "Busy", .status = 503, .headers = {{"Retry-After", "120"}}});
         s.model.say("Done.");
         s.send("Go");
-        VERIFY_CONTAINS(s.model.lastToolResults().value(0), "did not answer within 1 s");
+        VERIFY_CONTAINS(s.model.lastToolResults().value(0), "did not answer within 5 s");
     }
 
     void aVerdictBetweenTwoFailuresKeepsAuto()

@@ -1,4 +1,5 @@
 #include "tests/support/Expect.h"
+#include "tests/support/Patience.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/unit/modes/AutoSession.h"
 
@@ -149,7 +150,7 @@ private slots:
             QTest::qWait(random.bounded(1 + step / 12));
         }
         s.controller->stop();
-        QTRY_COMPARE_WITH_TIMEOUT(s.controller->state(), ThreadState::Idle, 30000);
+        EVENTUALLY_EQUAL(s.controller->state(), ThreadState::Idle);
         QCOMPARE(kindsOfStart(s), 4);
         QCOMPARE(s.model.refusals(), QStringList());
         QVERIFY(s.failures.isEmpty());

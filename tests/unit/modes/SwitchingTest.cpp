@@ -2,6 +2,7 @@
 #include "services/gate/ThreadMode.h"
 #include "services/store/ThreadStore.h"
 #include "tests/support/Expect.h"
+#include "tests/support/Patience.h"
 #include "tests/support/Permits.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/unit/modes/AutoSession.h"
@@ -11,8 +12,6 @@ namespace gatehouse::test {
 /// A switch of mode at every moment at which one can come.
 class SwitchingTest : public QObject {
     Q_OBJECT
-
-    static constexpr int Patience = 30000;
 
     static Mode storedMode(const Session &s)
     {
@@ -42,7 +41,7 @@ private slots:
         s.model.call({writeCall("routine.py", "x"), commandCall("c1", "touch m")});
         s.model.reply(verdicts({allowing("c1")}, ScriptedReply::Hold::BeforeEnd));
         s.controller->send("Go");
-        QTRY_COMPARE_WITH_TIMEOUT(classifierRequests(s.model).size(), 1, Patience);
+        EVENTUALLY_EQUAL(classifierRequests(s.model).size(), 1);
 
         s.controller->setMode(Mode::Manual);
         s.settle(); // with the classifier still held
@@ -64,7 +63,7 @@ private slots:
             if (mode == Mode::Auto)
                 s.model.reply(verdicts({allowing("c1"), allowing("c2")}));
             s.controller->send("Go");
-            QTRY_VERIFY_WITH_TIMEOUT(s.scratch.exists("begun"), Patience);
+            EVENTUALLY(s.scratch.exists("begun"));
             s.controller->setMode(Mode::Manual);
             s.scratch.write("go", "");
             s.settle();
@@ -157,7 +156,7 @@ private slots:
 
         s.controller->setMode(Mode::Yolo);
         QCOMPARE(s.controller->state(), ThreadState::Idle);
-        QTRY_COMPARE_WITH_TIMEOUT(storedMode(s), Mode::Yolo, Patience);
+        EVENTUALLY_EQUAL(storedMode(s), Mode::Yolo);
         s.reopen();
         QCOMPARE(s.controller->mode(), Mode::Manual);
         s.model.call({runCall("touch m")});

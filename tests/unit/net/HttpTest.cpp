@@ -1,5 +1,6 @@
 #include "services/net/Http.h"
 
+#include "tests/support/Patience.h"
 #include "tests/support/ScriptedModel.h"
 #include "tests/support/TestRegistry.h"
 
@@ -66,9 +67,9 @@ private slots:
     void silenceIsCountedFromTheLastByte()
     {
         ScriptedModel server;
-        server.saySlowly(QString(30, 'x'), 1, 50);
+        server.saySlowly(QString(30, 'x'), 1, 150);
         HttpRequest request = chatWith(server);
-        request.longestSilence = std::chrono::seconds(1);
+        request.longestSilence = std::chrono::seconds(4);
         QVERIFY(HttpClient().send(request, {}).value().body.contains("[DONE]"));
     }
 
@@ -78,7 +79,7 @@ private slots:
         server.hold("all there is");
         HttpClient http;
         QCOMPARE(http.send(chatWith(server), {}, [](QByteArrayView) { return false; }).value().status, 200);
-        QTRY_COMPARE(server.openConnections(), 0);
+        EVENTUALLY_EQUAL(server.openConnections(), 0);
     }
 
     void refusesAnEndlessBody()

@@ -92,8 +92,8 @@ private slots:
             stop.request_stop();
             return Result<>();
         };
-        const SandboxCommand command{.script =
-                                         "(while :; do echo >> beats; sleep 0.05; done) & sleep 0.2; echo begun; wait",
+        const SandboxCommand command{.script = "(while :; do echo >> beats; sleep 0.05; done) & "
+                                               "until [ -e beats ]; do sleep 0.05; done; echo begun; wait",
                                      .output = stopAtOnce};
         QCOMPARE(provider().run(m_made.id, command, stop.get_token()).error().kind, Error::Cancelled);
         QCOMPARE(shell("rm beats; sleep 0.5; ls"), "");

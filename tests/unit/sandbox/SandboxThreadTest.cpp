@@ -4,6 +4,7 @@
 #include "services/sandbox/files/SandboxWorkspace.h"
 #include "services/workspace/FileActs.h"
 #include "tests/support/Expect.h"
+#include "tests/support/Patience.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/unit/agent/Session.h"
 
@@ -112,7 +113,7 @@ private slots:
         s.model.call({editCall("a.txt", "one", "two"), runCall("cat a.txt")});
         s.model.reply({.calls = {runCall("true")}, .hold = ScriptedReply::Hold::BeforeFirstByte});
         s.controller->send("go");
-        QTRY_COMPARE_WITH_TIMEOUT(s.model.requestCount(), 2, 20'000);
+        EVENTUALLY_EQUAL(s.model.requestCount(), 2);
         VERIFY_CONTAINS(s.model.lastToolResults().value(1), "two");
         QCOMPARE(s.scratch.read("a.txt"), "one\n");
 

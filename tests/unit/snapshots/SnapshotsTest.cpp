@@ -1,5 +1,6 @@
 #include "services/base/Folders.h"
 #include "tests/support/Expect.h"
+#include "tests/support/Patience.h"
 #include "tests/support/Permits.h"
 #include "tests/support/SnapshotProject.h"
 #include "tests/support/TestRegistry.h"
@@ -132,7 +133,7 @@ private slots:
         project.shell("echo 1 >same; echo 1 >edited; touch -r edited ~/then");
         WatchedFiles files(project.files);
         const SnapshotId first = *Snapshots::open(files, project.rules)->take({}, {});
-        QTRY_VERIFY(project.files.stat(project.path("edited"))->settled);
+        EVENTUALLY(project.files.stat(project.path("edited"))->settled);
         project.shell("echo 2 >edited; touch -r ~/then edited");
         files.reads.clear();
         Result<Snapshots> reopened = Snapshots::open(files, project.rules);
@@ -156,7 +157,7 @@ private slots:
     {
         const SnapshotProject project;
         project.shell("truncate -s 3G huge");
-        QTRY_VERIFY(project.files.stat(project.path("huge"))->settled);
+        EVENTUALLY(project.files.stat(project.path("huge"))->settled);
         const WatchedFiles files(project.files);
         Result<Snapshots> snapshots = Snapshots::open(files, project.rules);
         const SnapshotId before = *snapshots->take({}, {});

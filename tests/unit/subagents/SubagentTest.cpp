@@ -1,6 +1,7 @@
 #include "models/transcript/TranscriptModel.h"
 #include "services/store/ThreadStore.h"
 #include "tests/support/Expect.h"
+#include "tests/support/Patience.h"
 #include "tests/support/ScriptedCrew.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/unit/agent/Session.h"
@@ -74,7 +75,7 @@ private slots:
         s.send("go");
         s.rule({true, true, true});
         // While one question is open, another waits behind it and the third subagent finishes.
-        QTRY_VERIFY_WITH_TIMEOUT(s.all<ActionProposed>().size() == 5 && s.statuses().size() == 1, 30000);
+        EVENTUALLY(s.all<ActionProposed>().size() == 5 && s.statuses().size() == 1);
         const QString first = asker(s);
         s.rule({first == "subagent-1"});
         QVERIFY(!asker(s).isEmpty() && asker(s) != first);
@@ -155,9 +156,9 @@ private slots:
              {"thinks", {{.hold = ScriptedReply::Hold::BeforeFirstByte}}}});
         s.send("go");
         s.rule({true, true, true, true});
-        QTRY_VERIFY_WITH_TIMEOUT(s.all<ActionProposed>().size() == 7 && s.all<ActionStarted>().size() == 5, 30000);
+        EVENTUALLY(s.all<ActionProposed>().size() == 7 && s.all<ActionStarted>().size() == 5);
         s.controller->stop();
-        QTRY_COMPARE_WITH_TIMEOUT(s.controller->state(), ThreadState::Idle, 30000);
+        EVENTUALLY_EQUAL(s.controller->state(), ThreadState::Idle);
         QCOMPARE(s.statuses().count(ToolStatus::Interrupted), 5);
         QCOMPARE(s.statuses().count(ToolStatus::NotRun), 2);
         QCOMPARE(s.ending().reason, TurnEnded::Reason::Stopped);

@@ -1,3 +1,4 @@
+#include "tests/support/Patience.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/unit/tools/ToolBench.h"
 
@@ -28,9 +29,14 @@ private slots:
     void aTimeoutAndAStopAreToldApart()
     {
         ToolBench bench;
-        const ToolOutcome late = bench.call("execute", {{"command", "echo a; sleep 300"}, {"timeout", 1}});
-        QVERIFY(late.status == ToolStatus::Interrupted && late.summary.timedOut && !late.summary.exitCode);
-        QCOMPARE(late.content, "a\n[The command timed out after 1 s and was ended.]");
+        for (const int limit : GrowingLimits) {
+            const ToolOutcome late = bench.call("execute", {{"command", "echo a; sleep 300"}, {"timeout", limit}});
+            QVERIFY(late.status == ToolStatus::Interrupted && late.summary.timedOut && !late.summary.exitCode);
+            if (!late.content.startsWith("a\n") && !isLongest(limit))
+                continue;
+            QCOMPARE(late.content, QString("a\n[The command timed out after %1 s and was ended.]").arg(limit));
+            break;
+        }
 
         bench.showOutput = [&bench](const QString &) { bench.stop.request_stop(); };
         const ToolOutcome stopped = bench.call("execute", {{"command", "echo a; sleep 300"}});

@@ -1,5 +1,6 @@
 #include "services/web/Page.h"
 #include "tests/support/Expect.h"
+#include "tests/support/Patience.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/support/WebServer.h"
 #include "tests/unit/agent/Session.h"
@@ -140,7 +141,7 @@ private slots:
         web.trickle("/slow");
         s.model.call({fetch(web.url("/slow"))});
         s.controller->send("go");
-        QTRY_COMPARE_WITH_TIMEOUT(web.requests().size(), 1, 30000);
+        EVENTUALLY_EQUAL(web.requests().size(), 1);
         s.controller->stop();
         s.settle();
         QCOMPARE(s.statuses(), QList{ToolStatus::Interrupted});

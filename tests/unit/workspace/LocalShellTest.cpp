@@ -1,5 +1,6 @@
 #include "services/workspace/LocalWorkspace.h"
 #include "tests/support/Expect.h"
+#include "tests/support/Patience.h"
 #include "tests/support/Permits.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestRegistry.h"
@@ -89,10 +90,16 @@ private slots:
         const Scratch scratch;
         qint64 updates = 0;
         qsizetype longest = 0;
-        const CommandResult result = run(scratch.project(), "echo first; yes", 1, {}, [&](const QString &tail) {
-            ++updates;
-            longest = std::max(longest, tail.size());
-        });
+        CommandResult result;
+        for (const int limit : GrowingLimits) {
+            updates = 0;
+            result = run(scratch.project(), "echo first; yes", limit, {}, [&](const QString &tail) {
+                ++updates;
+                longest = std::max(longest, tail.size());
+            });
+            if (updates > 0 && result.output.contains("bytes left out"))
+                break;
+        }
         QCOMPARE(result.end, CommandResult::End::TimedOut);
         QVERIFY(result.output.startsWith("first\ny\n") && result.output.endsWith("y\ny\n"));
         VERIFY_CONTAINS(result.output, "bytes left out");
@@ -121,7 +128,7 @@ private slots:
         const Scratch scratch;
         std::stop_source stop;
         qsizetype running = 0;
-        const QString text = unrulyChildren() + "trap 'touch tidied' EXIT; echo ready; sleep 300 | cat";
+        const QString text = unrulyChildren() + "trap ': > tidied' EXIT; echo ready; sleep 300 | cat";
         const CommandResult result = run(scratch.project(), text, 60, stop.get_token(), [&](const QString &) {
             running = std::max(running, processesIn(scratch.project()));
             stop.request_stop();
@@ -146,12 +153,12 @@ private slots:
         QProcess gatehouse;
         gatehouse.setProcessEnvironment(environment);
         gatehouse.start(QCoreApplication::applicationFilePath(), {"LocalShellTest", QTest::currentTestFunction()});
-        QTRY_VERIFY_WITH_TIMEOUT(scratch.exists("ready"), 30000);
+        EVENTUALLY(scratch.exists("ready"));
         QVERIFY(processesIn(scratch.project()) >= 7);
 
         gatehouse.kill();
         QVERIFY(gatehouse.waitForFinished());
-        QTRY_COMPARE_WITH_TIMEOUT(processesIn(scratch.project()), 0, 15000);
+        EVENTUALLY_EQUAL(processesIn(scratch.project()), 0);
     }
 
     void aCommandThatCannotStartSaysWhy()

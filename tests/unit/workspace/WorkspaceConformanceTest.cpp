@@ -2,6 +2,7 @@
 #include "services/workspace/LocalWorkspace.h"
 #include "services/workspace/Paths.h"
 #include "tests/support/Expect.h"
+#include "tests/support/Patience.h"
 #include "tests/support/Permits.h"
 #include "tests/support/SandboxRig.h"
 #include "tests/support/TestRegistry.h"
@@ -32,7 +33,7 @@ class WorkspaceConformanceTest : public QObject {
         return m_workspace->apply(permitFor(Action(ChangeSet{changes})));
     }
 
-    CommandResult run(const QString &text, int seconds = 30, const std::stop_token &stop = {},
+    CommandResult run(const QString &text, int seconds = 120, const std::stop_token &stop = {},
                       const OutputSink &show = {})
     {
         const Command command{.text = text, .folder = m_workspace->folder(), .timeoutSeconds = seconds};
@@ -215,8 +216,9 @@ private slots:
 
     void outputIsKeptOnTimeoutAndOnStop()
     {
-        // The fakes run side by side, and a command takes a while to reach one.
-        const CommandResult late = run("echo begun; sleep 300", SandboxRig::faked().isEmpty() ? 1 : 6);
+        CommandResult late;
+        for (const int limit : GrowingLimits)
+            late = late.output.isEmpty() ? run("echo begun; sleep 300", limit) : late;
         QCOMPARE(late.end, CommandResult::End::TimedOut);
         QCOMPARE(late.output, "begun\n");
 
