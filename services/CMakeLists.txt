@@ -4,11 +4,12 @@ pkg_check_modules(LibGit2 REQUIRED IMPORTED_TARGET libgit2)
 pkg_check_modules(LibArchive REQUIRED IMPORTED_TARGET libarchive)
 pkg_check_modules(Gumbo REQUIRED IMPORTED_TARGET gumbo)
 pkg_check_modules(Uchardet REQUIRED IMPORTED_TARGET uchardet)
+pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-0.1)
 
 gatehouse_add_layer(gatehouse_services)
 gatehouse_embed(gatehouse_services prompts policy tour)
 target_link_libraries(gatehouse_services
     PUBLIC gatehouse_models Qt6::Concurrent Qt6::Network nlohmann_json::nlohmann_json spdlog::spdlog
     PRIVATE Qt6::Sql tomlplusplus::tomlplusplus PkgConfig::LibGit2 PkgConfig::LibArchive PkgConfig::Gumbo
-        PkgConfig::Uchardet ZLIB::ZLIB)
+        PkgConfig::Uchardet PkgConfig::Yaml ZLIB::ZLIB)
 target_precompile_headers(gatehouse_services PRIVATE ${GATEHOUSE_CORE_HEADERS} <nlohmann/json.hpp>)

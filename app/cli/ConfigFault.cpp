@@ -2,7 +2,9 @@
 
 #include "app/terminal/Output.h"
 #include "services/llm/Providers.h"
+#include "services/memory/NamedAgents.h"
 #include "services/sandbox/providers/Registry.h"
+#include "services/skills/Skills.h"
 
 namespace gatehouse {
 namespace {
@@ -17,6 +19,18 @@ std::optional<Exit> findSpecFault(const QString &flag, const QString &spec, cons
     return provider ? std::nullopt : std::optional(Exit::usage(flag + ": " + provider.error().message));
 }
 
+/// Before a sandbox is made or a command run in vain.
+Result<> checkSkillExists(const CommandLine &line, const Config &config)
+{
+    if (line.run.skill.isEmpty())
+        return {};
+    return chooseThread(line).and_then([&](const ThreadInfo &thread) {
+        const QString agent = agentInForce(thread.stored ? thread.agent : line.run.agent, config);
+        return findSkills({thread.folder, agent, config.extraSkillFolders}).find(line.run.skill).map([](const Skill &) {
+        });
+    });
+}
+
 } // namespace
 
 std::optional<Exit> findConfigFault(const CommandLine &line, Way way)
@@ -29,6 +43,8 @@ std::optional<Exit> findConfigFault(const CommandLine &line, Way way)
         return fault;
     if (auto fault = findSpecFault("--auto-classifier-model", line.run.classifierModel.value_or(QString()), *config))
         return fault;
+    if (const Result<> exists = checkSkillExists(line, *config); !exists)
+        return Exit::failed(exists.error());
     if (line.sandbox && !line.sandbox->provider.isEmpty()) {
         if (const auto provider = findSandboxProvider(line.sandbox->provider, *config); !provider)
             return Exit::usage("--sandbox: " + provider.error().message);

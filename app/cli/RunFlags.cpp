@@ -3,6 +3,7 @@
 #include "app/cli/SandboxFlags.h"
 #include "models/Tr.h"
 #include "services/gate/CommandRules.h"
+#include "services/memory/NamedAgents.h"
 #include "services/net/HostList.h"
 #include "services/tools/Toolbox.h"
 
@@ -149,6 +150,28 @@ Result<> setAllowedWeb(CommandLine &line, const QString &value)
     return {};
 }
 
+Result<> setAgent(CommandLine &line, const QString &value)
+{
+    line.run.agent = value.trimmed();
+    return checkAgentName(line.run.agent);
+}
+
+Result<> setSkill(CommandLine &line, const QString &value)
+{
+    line.run.skill = value.simplified().replace(' ', '-');
+    if (line.run.skill.isEmpty())
+        return failure(Error::Invalid, Tr::tr("Name a skill. See \"gatehouse skills list\"."));
+    if (line.given.contains("--goal"))
+        return failure(Error::Invalid, Tr::tr("A goal is the first message, so leave out -s."));
+    return {};
+}
+
+Result<> setStartupCommand(CommandLine &line, const QString &value)
+{
+    line.run.startupCommand = value.trimmed();
+    return {};
+}
+
 QList<RunFlag> offeredFlags()
 {
     constexpr std::nullopt_t AnyWay = std::nullopt;
@@ -157,6 +180,9 @@ QList<RunFlag> offeredFlags()
         {{"-M,--model", "SPEC", Tr::tr("The model, as provider:model")}, AnyWay, setModelSpec},
         {{"-r,--resume", "[ID]", Tr::tr("Go on with a thread (default: DIR's newest)")}, AnyWay,
          setText(&CommandLine::resume)},
+        {{"-a,--agent", "NAME", Tr::tr("Use this agent's memory and skills")}, AnyWay, setAgent},
+        {{"-s,--skill", "NAME", Tr::tr("Start with this skill")}, AnyWay, setSkill},
+        {{"--startup-cmd", "CMD", Tr::tr("Run this command first")}, AnyWay, setStartupCommand},
         {{"-S,--shell-allow-list", "LIST", Tr::tr("Commands that run unasked: \"ls,git status\"")}, AnyWay,
          setShellAllowList},
         {{"--allow-fs-tools", "LIST", Tr::tr("Offer only these tools: \"read_file,grep\"")}, AnyWay, setFileTools},
@@ -203,7 +229,7 @@ QList<RunFlag> offeredFlags()
 QList<RunFlag> lackingFlags()
 {
     QList<RunFlag> flags;
-    const QString names = "-a,--agent -s,--skill --startup-cmd --model-params --profile-override --acp "
+    const QString names = "--model-params --profile-override --acp "
                           "--allow-mcp --mcp-config --no-mcp "
                           "--trust-project-mcp --trust-project-hooks --interpreter --no-interpreter "
                           "--interpreter-tools --default-model --clear-default-model";

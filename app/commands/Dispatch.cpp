@@ -11,14 +11,14 @@ namespace {
 
 QList<Subcommand> subcommands()
 {
-    return {gradeCommand(),  previewSubcommand(), threadsCommand(), sandboxCommand(),
-            policyCommand(), configCommand(),     authCommand(),    doctorCommand()};
+    return {gradeCommand(),  previewSubcommand(), threadsCommand(), sandboxCommand(), skillsCommand(),
+            agentsCommand(), policyCommand(),     configCommand(),  authCommand(),    doctorCommand()};
 }
 
 /// Names that are taken, so that none of them opens a folder today and does something else tomorrow.
 bool isLackingSubcommand(const QString &name)
 {
-    return QStringList{"agents", "mcp", "skills"}.contains(name);
+    return name == "mcp";
 }
 
 Report lackingReport(const QString &name)

@@ -1,3 +1,4 @@
+#include "app/commands/AgentScope.h"
 #include "app/commands/KeyStatus.h"
 #include "app/commands/Subcommand.h"
 #include "app/terminal/Desktop.h"
@@ -5,8 +6,10 @@
 #include "models/Tr.h"
 #include "services/base/Log.h"
 #include "services/base/Masking.h"
+#include "services/memory/Memory.h"
 #include "services/sandbox/providers/Registry.h"
 #include "services/store/ThreadStore.h"
+#include "services/subagents/Definitions.h"
 
 #include <QStandardPaths>
 #include <QUrl>
@@ -117,6 +120,28 @@ Finding examineSandbox(const Result<Config> &config)
     return {"sandbox", Finding::Ok, info->origin.name + ": " + info->summary};
 }
 
+/// Only a warning, as a broken file disables nothing but itself.
+Finding examineInstructions(const Result<Config> &config)
+{
+    const Result<SkillScope> scope = config.and_then([](const Config &read) { return scopeHere({}, read); });
+    if (!scope)
+        return {"skills", config ? Finding::Failed : Finding::Skipped,
+                config ? scope.error().message : Tr::tr("Mend the failure above first.")};
+    const QList<MemoryFile> memory = standingMemory(InstructionReader(scope->folder), scope->agent);
+    const SkillSet skills = findSkills(*scope);
+    const SubagentSet subagents = findSubagents(scope->folder, scope->agent);
+    QStringList problems = skills.problems + subagents.problems;
+    std::ranges::transform(memory, std::back_inserter(problems), &MemoryFile::problem);
+    problems.removeAll(QString());
+    if (!problems.isEmpty())
+        return {"skills", Finding::Warning, joinSentences(problems)};
+    return {"skills", Finding::Ok,
+            Tr::tr("Skills: %1. Memory files: %2. Subagents: %3.")
+                .arg(skills.skills.size())
+                .arg(memory.size())
+                .arg(subagents.inForce().size())};
+}
+
 Finding examineDisplay()
 {
     const Result<QString> desktop = findDesktop();
@@ -129,7 +154,8 @@ Result<Report> runDoctor(const Arguments &arguments)
     const Result<Config> config = loadConfig();
     QList<Finding> findings{examineConfig(config), examineStore()};
     findings << examineModel({.spec = arguments.flags.value("--model")}, config) << examineProgram("ripgrep", "rg")
-             << examineProgram("bash", "bash") << examineSandbox(config) << examineDisplay();
+             << examineProgram("bash", "bash") << examineSandbox(config) << examineInstructions(config)
+             << examineDisplay();
 
     Json checks = Json::array();
     QList<QStringList> rows;

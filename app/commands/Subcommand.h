@@ -34,6 +34,7 @@ struct Subcommand {
 };
 
 // One file each, and one line in the table of Dispatch.cpp.
+Subcommand agentsCommand();
 Subcommand authCommand();
 Subcommand configCommand();
 Subcommand doctorCommand();
@@ -41,6 +42,7 @@ Subcommand gradeCommand();
 Subcommand policyCommand();
 Subcommand previewSubcommand();
 Subcommand sandboxCommand();
+Subcommand skillsCommand();
 Subcommand threadsCommand();
 
 } // namespace gatehouse

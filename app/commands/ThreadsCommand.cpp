@@ -23,6 +23,7 @@ Json threadToJson(const ThreadInfo &thread)
             {"title", thread.title},
             {"folder", thread.folder},
             {"model", thread.model},
+            {"agent", thread.agent},
             {"profile", traitsOf(thread.profile).name},
             {"sandbox", thread.sandbox.isSet() ? Json(thread.sandbox.name) : Json()},
             {"created", thread.created.toUTC().toString(Qt::ISODateWithMs)},
@@ -58,10 +59,12 @@ Result<Report> listThreads(const Arguments &arguments)
     if (order != "updated" && order != "created")
         return Report{.exit = Exit::usage(Tr::tr("--sort: The order is either updated or created."))};
 
-    ThreadFilter filter{.limit = order == "updated" ? *limit : -1};
+    const QString agent = arguments.flags.value("--agent");
+    ThreadFilter filter{.limit = order == "updated" && agent.isEmpty() ? *limit : -1};
     if (arguments.flags.contains("--cwd"))
         filter.folder = folderToMatch(arguments.flags["--cwd"]);
     return withStore([&](const ThreadStore &store) { return store.list(filter); }).map([&](QList<ThreadInfo> threads) {
+        threads.removeIf([&agent](const ThreadInfo &thread) { return !agent.isEmpty() && thread.agent != agent; });
         if (order == "created")
             std::ranges::sort(threads, std::greater(), &ThreadInfo::created);
         return threadTable(threads.mid(0, *limit));
@@ -128,6 +131,7 @@ Subcommand threadsCommand()
 {
     const QList<Flag> listFlags{{"-n,--limit", "N", Tr::tr("How many (default: 20)")},
                                 {"--cwd", "[DIR]", Tr::tr("Only those of DIR, or of this folder")},
+                                {"--agent", "NAME", Tr::tr("Only those of this agent")},
                                 {"--sort", "ORDER", Tr::tr("updated (default) or created")}};
     const QList<Flag> deleteFlags{{"--dry-run", "", Tr::tr("Only say which")}};
     return {"threads",

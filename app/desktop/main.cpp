@@ -7,6 +7,8 @@
 #include "services/base/Background.h"
 #include "services/base/Log.h"
 #include "services/base/Translations.h"
+#include "services/config/DotEnv.h"
+#include "services/skills/Invocation.h"
 #include "services/workspace/Programs.h"
 #include "ui/desktop/ScreenReaders.h"
 #include "ui/desktop/SingleInstance.h"
@@ -66,15 +68,18 @@ void begin(MainWindow &window, const CommandLine &line, qint64 piped, const Begi
         start = [&window, mode = *line.mode, start] { window.startIn(mode, start); };
 
     window.openThread(beginning.thread);
-    if (beginning.sandbox)
-        window.provideSandbox(*beginning.sandbox, start, [&window, line] { keepWords(window, line); });
-    else
-        start();
+    if (beginning.sandbox) {
+        start = [&window, line, request = *beginning.sandbox, start] {
+            window.provideSandbox(request, start, [&window, line] { keepWords(window, line); });
+        };
+    }
+    window.startUp(line.run.startupCommand, start);
 }
 
 void openWhatIsAsked(MainWindow &window, const CommandLine &line, qint64 piped)
 {
-    if (!line.resume && !line.message && !line.goal && !line.mode && !line.sandbox) {
+    if (!line.resume && !line.message && !line.goal && !line.mode && !line.sandbox &&
+        line.run.startupCommand.isEmpty()) {
         if (!line.folder.isEmpty())
             window.openProject(line.folder);
         else
@@ -122,9 +127,11 @@ void explainFailedStart(QtMsgType type, const QMessageLogContext & /*context*/, 
     std::_Exit(Exit::failed({Error::Io, remedy}).report());
 }
 
-int runWindow(char **argv, const CommandLine &line)
+int runWindow(char **argv, CommandLine line)
 {
     const qint64 piped = takePipedLength();
+    if (!line.run.skill.isEmpty())
+        line.message = withSkill({line.message.value_or(QString()), piped}, line.run.skill).text;
     // Qt gets none of the words, since it would take a message such as "-style" for an option of its own.
     int programOnly = 1;
     qInstallMessageHandler(explainFailedStart);
@@ -169,6 +176,7 @@ Result<CommandLine> readCommandLine(int argc, char **argv)
 int runDesktop(int argc, char **argv)
 {
     reserveStandardStreams();
+    adoptDotEnv();
     const Result<CommandLine> line = readCommandLine(argc, argv);
     if (!line)
         return Exit::usage(line.error().message).report();

@@ -14,6 +14,7 @@
 #include "services/agent/ThreadController.h"
 #include "services/base/Wait.h"
 #include "services/store/ThreadStore.h"
+#include "services/workspace/StartupCommand.h"
 
 namespace gatehouse {
 namespace {
@@ -35,6 +36,18 @@ Result<GoalState> storedGoal(const ThreadInfo &thread)
         return GoalState();
     return withStore(
         [&](const ThreadStore &store) { return store.goalAt(thread.id, std::numeric_limits<qint64>::max()); });
+}
+
+void startUp(const CommandLine &line, const QString &folder, const std::stop_token &stop)
+{
+    if (line.run.startupCommand.isEmpty())
+        return;
+    const auto ran = runStartupCommand(line.run.startupCommand, folder, true, [](const QString &) {}, stop);
+    const QString complaint = startupComplaint(ran);
+    if (ran && !ran->output.trimmed().isEmpty() && (!line.quiet || !complaint.isEmpty()))
+        printNote(ran->output.trimmed());
+    if (!complaint.isEmpty())
+        printWarning(complaint);
 }
 
 } // namespace
@@ -69,6 +82,9 @@ Exit HeadlessRun::run(const UserMessage &task, const Interruptions &interruption
 
     const ThreadInfo shown = m_line.gradeOnly ? ThreadInfo{.folder = thread->folder} : *thread;
     printAll([&](Printer &printer) { return printer.begin(shown); });
+    startUp(m_line, thread->folder, interruptions.token());
+    if (const std::optional<Exit> interrupted = interruptions.exit())
+        return *interrupted;
     const BackgroundSweep sweep(interruptions.token());
     RunSandbox sandbox(m_line, interruptions);
     const tl::expected<std::optional<ThreadSandbox>, Exit> provided = sandbox.begin(*thread);

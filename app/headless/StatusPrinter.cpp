@@ -38,6 +38,8 @@ Result<> StatusPrinter::show(const Event &event)
         note("  " + underAgent(event.agent, Tr::tr("Started on: %1").arg(oneLine(start->brief))));
     } else if (const auto *finished = event.as<ToolFinished>()) {
         showResult(event.agent, *finished);
+    } else if (const auto *loaded = event.as<InstructionsLoaded>(); loaded != nullptr && !loaded->path.isEmpty()) {
+        note("  " + underAgent(event.agent, Tr::tr("The agent was given %1").arg(oneLine(loaded->path))));
     } else if (const auto *notice = event.as<Notice>()) {
         printWarning(underAgent(event.agent, notice->text).trimmed());
     } else if (const auto *checkpoint = event.as<Checkpoint>();

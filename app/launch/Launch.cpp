@@ -9,6 +9,7 @@
 #include "app/terminal/Interruptions.h"
 #include "app/terminal/Output.h"
 #include "models/Tr.h"
+#include "services/skills/Invocation.h"
 
 #include <QFileInfo>
 
@@ -45,7 +46,7 @@ std::optional<Way> wayByFlags(const CommandLine &line)
 {
     if (line.task || line.awaitStdin)
         return Way::Headless;
-    return line.message ? std::optional(Way::Window) : std::nullopt;
+    return line.message || !line.run.skill.isEmpty() ? std::optional(Way::Window) : std::nullopt;
 }
 
 /// Whatever can be found wrong before any input is waited for.
@@ -64,7 +65,8 @@ EmptyPipe emptyPipeRule(const CommandLine &line)
 {
     if (line.awaitStdin)
         return EmptyPipe::Wait;
-    return line.task || line.message || line.goal ? EmptyPipe::LeaveUnread : EmptyPipe::WaitAndSaySo;
+    const bool hasWork = line.task || line.message || line.goal || !line.run.skill.isEmpty();
+    return hasWork ? EmptyPipe::LeaveUnread : EmptyPipe::WaitAndSaySo;
 }
 
 /// Piped text alone is the task. Beside a typed one it is material, such as a log or a diff that others wrote.
@@ -93,9 +95,9 @@ Exit runAgent(const CommandLine &line, HeadlessRun &headless, const Interruption
     const UserMessage prompt = joinPrompt(*piped, line.task.value_or(line.message.value_or(QString())).trimmed());
     if (way == Way::Window)
         return Exit::failed(openWindow(line, prompt));
-    if (prompt.text.isEmpty())
+    if (prompt.text.isEmpty() && line.run.skill.isEmpty())
         return Exit::usage(Tr::tr("The task is empty. Give it with -n TEXT, or pipe it in."));
-    return headless.run(prompt, interruptions);
+    return headless.run(withSkill(prompt, line.run.skill), interruptions);
 }
 
 } // namespace

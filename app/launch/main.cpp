@@ -2,12 +2,14 @@
 #include "app/terminal/Output.h"
 #include "services/base/Log.h"
 #include "services/base/Translations.h"
+#include "services/config/DotEnv.h"
 
 #include <QCoreApplication>
 
 int main(int argc, char **argv)
 {
     gatehouse::reserveStandardStreams();
+    gatehouse::adoptDotEnv();
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("gatehouse");
     QCoreApplication::setApplicationVersion(GATEHOUSE_VERSION);

@@ -5,7 +5,7 @@ required_packages=(
     build-essential cmake ninja-build pkg-config ca-certificates git ripgrep bubblewrap socat openssh-client
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins libqt6sql6-sqlite libgl-dev libqscintilla2-qt6-dev qtkeychain-qt6-dev
     nlohmann-json3-dev libspdlog-dev libexpected-dev libgit2-dev libcli11-dev libtomlplusplus-dev libuchardet-dev
-    libmd4c-dev libarchive-dev libgumbo-dev qt6-l10n-tools qt6-translations-l10n zlib1g-dev
+    libmd4c-dev libarchive-dev libgumbo-dev libyaml-dev qt6-l10n-tools qt6-translations-l10n zlib1g-dev
 )
 
 # Without these the build is slower, GNOME's keyring is out of reach, "Open with" lacks Gatehouse, and the window falls

@@ -6,7 +6,7 @@ namespace {
 void gatherAuthority(Authority &authority, const Event &event)
 {
     if (const auto *message = event.as<UserMessage>(); message && event.origin == Origin::Typed)
-        authority.prompts.append(message->text);
+        authority.prompts.append(message->typed());
     if (const auto *accepted = event.asGoal<CriteriaAccepted>();
         accepted && accepted->rubric.kind != Rubric::Kind::NextTurn) {
         authority.objective = accepted->rubric.kind == Rubric::Kind::Goal ? accepted->rubric.objective : QString();

@@ -6,6 +6,8 @@
 #include "services/agent/ReplyRepair.h"
 #include "services/goals/Briefing.h"
 #include "services/goals/GoalKeeper.h"
+#include "services/memory/NestedMemory.h"
+#include "services/skills/Repertoire.h"
 #include "services/subagents/Crew.h"
 
 namespace gatehouse {
@@ -26,10 +28,10 @@ Result<TurnEnded> Agent::run(int stepLimit)
         return failure(begun.error());
     int steps = 0;
     for (; steps < stepLimit && m_turn.crew.takeStep(); ++steps) {
-        const Result<std::optional<TurnEnded>> ending =
-            deliverMessages().and_then([this] { return step(); }).and_then([this](Next next) {
-                return endingAfter(next);
-            });
+        const Result<std::optional<TurnEnded>> ending = deliverMessages()
+                                                            .and_then([this] { return giveMemoryForCalls(m_turn); })
+                                                            .and_then([this] { return step(); })
+                                                            .and_then([this](Next next) { return endingAfter(next); });
         if (!ending)
             return failure(ending.error());
         if (const std::optional<TurnEnded> &end = *ending)
@@ -90,9 +92,10 @@ Result<> Agent::deliverMessages()
 {
     AgentLog &journal = m_turn.journal;
     const auto store = [this, &journal](const UserMessage &message) {
-        return m_turn.crew.pauseCheckpoints().and_then([this] { return m_goals.endSpentRubric(); }).and_then([&] {
-            return journal.record(message);
-        });
+        return m_turn.repertoire->admit(message.typed(), m_turn)
+            .and_then([this] { return m_turn.crew.pauseCheckpoints(); })
+            .and_then([this] { return m_goals.endSpentRubric(); })
+            .and_then([&] { return journal.record(message); });
     };
     while (!m_turn.stop.stop_requested() && hasMessageForThisTurn()) {
         const Result<std::optional<UserMessage>> delivered = m_inbox.deliverMessage(store);
@@ -101,7 +104,10 @@ Result<> Agent::deliverMessages()
         const std::optional<UserMessage> &message = *delivered;
         if (!message)
             break;
-        const Result<> taken = m_goals.beginWork().and_then([&] { return attachMentions(message->typed(), m_turn); });
+        const Result<> taken =
+            m_goals.beginWork().and_then([&] { return attachMentions(message->typed(), m_turn); }).and_then([&] {
+                return m_turn.repertoire->followMessage(message->typed(), m_turn);
+            });
         if (!taken)
             return taken;
     }

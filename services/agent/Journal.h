@@ -36,6 +36,8 @@ public:
     Result<> chooseEncoding(const QString &path, const QByteArray &encoding) override;
     /// Takes effect at once, and is stored before the next event, so that it never makes a thread of its own.
     void moveTo(const ThreadSandbox &sandbox) { m_info.sandbox = sandbox; }
+    /// Stored with the next event, so that a later change of the default agent leaves this thread alone.
+    void keepAgent(const QString &agent) { m_info.agent = agent; }
     /// Stores a switch of mode that nothing has followed yet.
     Result<> recordMode();
 

@@ -67,7 +67,7 @@ OfferedTools OfferedTools::forSubagent(bool mayDelegate) const
 {
     QList<const Tool *> tools = m_tools;
     if (!mayDelegate)
-        tools.removeAll(&taskTool());
+        tools.removeIf(isTaskTool);
     OfferedTools offered(tools);
     offered.m_readOnly = m_readOnly;
     return offered;

@@ -54,6 +54,8 @@ ThreadController::ThreadController(ThreadInfo info, RunOptions options, QObject 
 {
     if (!m_info.stored)
         m_info.profile = m_options.profile.value_or(m_info.profile);
+    if (!m_info.stored && m_info.agent.isEmpty())
+        m_info.agent = m_options.agent;
     limitMode();
     connect(this, &ThreadController::infoChanged, this, &ThreadController::limitMode);
 }
@@ -227,6 +229,14 @@ void ThreadController::setProfile(Profile profile)
     if (m_info.stored || m_worker)
         return;
     m_info.profile = profile;
+    emit infoChanged();
+}
+
+void ThreadController::setAgent(const QString &agent)
+{
+    if (m_info.stored || m_worker)
+        return;
+    m_info.agent = agent;
     emit infoChanged();
 }
 

@@ -71,6 +71,8 @@ public slots:
     void setModel(const QString &spec);
     /// Ignored once the thread is stored or working.
     void setProfile(gatehouse::Profile profile);
+    /// Likewise.
+    void setAgent(const QString &agent);
     /// Takes effect at the next turn. A thread never leaves a sandbox for this computer.
     void setSandbox(const gatehouse::ThreadSandbox &sandbox);
     /// Until setSandbox(), turns fail rather than work on this computer.

@@ -6,9 +6,9 @@
 #include "services/gate/SavedRules.h"
 #include "services/gate/ThreadMode.h"
 #include "services/llm/Discovery.h"
+#include "services/memory/NamedAgents.h"
 #include "services/modes/Classifier.h"
 #include "services/store/RuleTable.h"
-#include "services/subagents/TaskTool.h"
 
 namespace gatehouse {
 namespace {
@@ -65,6 +65,10 @@ Result<std::unique_ptr<Turn>> Turn::assemble(const Surroundings &around)
     if (!commands)
         return failure(commands.error());
     const ThreadInfo &thread = around.journal.info();
+    const QString agent = agentInForce(thread.agent, *config);
+    if (const Result<> named = checkAgentName(agent); !named)
+        return failure(named.error());
+    around.journal.keepAgent(agent);
     Result<std::unique_ptr<TurnPlace>> place = TurnPlace::reach(thread, around.options, *config, around.stop);
     if (!place)
         return failure(place.error());
@@ -92,7 +96,8 @@ Turn::Turn(const Surroundings &around, Settings settings)
              Classifier(m_settings.config, mainModel(around.options, around.journal.info()),
                         around.options.classifierModel, around.progress)),
       m_web(m_settings.config, around.options.allowedWeb, around.mode),
-      m_tools(m_options, around.journal.conversation().goal(), m_web.offered() << &taskTool()),
+      m_repertoire(around.journal.info(), m_settings.config),
+      m_tools(m_options, around.journal.conversation().goal(), m_web.offered() + m_repertoire.tools()),
       m_crew({.journal = around.journal,
               .reviewer = m_reviewer,
               .checkpoints = m_checkpoints,
@@ -108,6 +113,7 @@ Turn::Turn(const Surroundings &around, Settings settings)
     m_policy.isolation = m_settings.place->isolation();
     m_policy.profile = around.journal.info().profile;
     m_context.project = around.journal.info().folder;
+    m_context.repertoire = &m_repertoire;
     m_context.watchSandbox = std::bind_front(&TurnPlace::watch, m_settings.place.get());
 }
 
@@ -138,7 +144,8 @@ Result<Answer> Turn::ask(const Request &request, std::stop_token stop)
 
 SystemPrompt Turn::systemPrompt() const
 {
-    SystemPrompt prompt = buildSystemPrompt(m_policy, m_journal.info().folder, m_settings.place->sandbox());
+    SystemPrompt prompt = buildSystemPrompt(m_policy, m_settings.place->sandbox());
+    m_repertoire.extend(prompt, m_options);
     if (m_options.contain)
         prompt.text += "\nCommands are contained: they have no network, see little outside the working folder, and can "
                        "write only inside it, less Git's configuration and hooks.\n";

@@ -9,6 +9,7 @@
 namespace gatehouse {
 
 class Crew;
+class Repertoire;
 
 /// What the parts of one agent share in a running turn.
 struct TurnContext {
@@ -26,7 +27,8 @@ struct TurnContext {
     Crew &crew;
     /// For after a command or a failed call: records the hosts that were refused, and fails if the sandbox is lost.
     std::function<Result<>(EventLog &)> watchSandbox = [](EventLog &) { return Result<>(); };
-    QString project; ///< The thread's folder on this computer, for the files that the user attaches.
+    QString project; ///< The thread's folder on this computer, for its memory and the files that the user attaches.
+    const Repertoire *repertoire = nullptr;
 
     const GoalState &goal() const { return journal.conversation().goal(); }
     PrepareContext preparing(const WorkspaceReader &files) const

@@ -4,6 +4,7 @@
 #include "services/base/Json.h"
 #include "services/config/ConfigFile.h"
 #include "services/config/ConfigKeys.h"
+#include "services/config/DotEnv.h"
 #include "services/config/Toml.h"
 #include "services/net/Address.h"
 #include "services/text/Invisible.h"
@@ -176,7 +177,9 @@ Result<Config> loadConfig()
     }
     for (const ConfigKey &known : configKeys())
         builder.addVariable(known);
-    return builder.take();
+    Config config = builder.take();
+    config.warnings += readDotEnv().warnings;
+    return config;
 }
 
 QString overridingVariable(const QString &name)

@@ -1,10 +1,12 @@
 #include "services/extensions/ProjectTrust.h"
+#include "services/subagents/Definitions.h"
 
 namespace gatehouse {
 
-QList<Trustable> trustablesOf([[maybe_unused]] const QString &root)
+QList<Trustable> trustablesOf(const QString &root)
 {
     QList<Trustable> things;
+    things += trustableSubagents(root);
     return things;
 }
 

@@ -240,6 +240,7 @@ Result<ThreadInfo> forkThread(const ThreadInfo &thread, qint64 sequence)
     return storedEvents(thread).and_then([&](QList<Event> events) -> Result<ThreadInfo> {
         events.removeIf([sequence](const Event &event) { return sequence > 0 && event.sequence >= sequence; });
         ThreadInfo fork = ThreadInfo::create(thread.folder);
+        fork.agent = thread.agent;
         fork.profile = thread.profile;
         fork.model = thread.model;
         Conversation conversation;

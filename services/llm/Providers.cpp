@@ -2,6 +2,7 @@
 
 #include "models/Tr.h"
 #include "services/base/Suggest.h"
+#include "services/config/DotEnv.h"
 #include "services/net/Address.h"
 #include "services/sandbox/cloud/CloudAccount.h"
 
@@ -228,7 +229,7 @@ QStringList keyVariables(const Config &config)
     QStringList spellings;
     for (const QString &name : std::as_const(names))
         spellings << name << "GATEHOUSE_" + name << "DEEPAGENTS_CODE_" + name;
-    return spellings + cloudSecretVariables();
+    return spellings + cloudSecretVariables() + dotEnvSecrets();
 }
 
 } // namespace gatehouse

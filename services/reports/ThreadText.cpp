@@ -44,6 +44,8 @@ QString remarkOn(const Event &event)
 {
     if (const auto *notice = event.as<Notice>())
         return notice->text;
+    if (const auto *loaded = event.as<InstructionsLoaded>(); loaded != nullptr && !loaded->path.isEmpty())
+        return Tr::tr("The agent was given %1").arg(loaded->path);
     if (const auto *attached = event.as<SandboxAttached>())
         return Tr::tr("Working in the sandbox %1").arg(attached->sandbox.name);
     if (const auto *refused = event.as<HostRefused>())

@@ -5,6 +5,7 @@
 #include "services/base/Translations.h"
 #include "services/base/Wait.h"
 #include "services/goals/GoalKeeper.h"
+#include "services/skills/Repertoire.h"
 #include "services/subagents/Crew.h"
 #include "services/tools/ToolSupport.h"
 
@@ -58,6 +59,19 @@ SubagentStarted startOf(const Assignment &assignment)
 {
     const auto *delegation = assignment.permit.effect<Delegation>();
     return {assignment.callId, delegation != nullptr ? delegation->brief : QString()};
+}
+
+SubagentDefinition definitionOf(const Assignment &assignment, const Repertoire &repertoire)
+{
+    const auto *delegation = assignment.permit.effect<Delegation>();
+    return repertoire.subagent(delegation != nullptr ? delegation->type : QString());
+}
+
+SystemPrompt withRole(SystemPrompt prompt, const SubagentDefinition &definition)
+{
+    if (!definition.prompt.isEmpty())
+        prompt.text += "\nYour role, " + definition.name + '\n' + definition.prompt + '\n';
+    return prompt;
 }
 
 /// Keeps a subagent's words from passing for the main agent's.
@@ -143,10 +157,14 @@ private:
                          m_parent.stop,
                          crew,
                          std::bind_front(&Crew::watchSandbox, &crew)};
+        turn.project = m_parent.project;
+        turn.repertoire = m_parent.repertoire;
+        const SubagentDefinition definition = definitionOf(m_assignment, *turn.repertoire);
         Inbox nobody;
         GoalKeeper noGoal(turn, nobody);
-        Result<TurnEnded> ending = models.client().and_then([&](ModelClient *model) {
-            return Agent(turn, nobody, noGoal, *model, crew.subagentPrompt()).run(crew.stepLimit());
+        Result<TurnEnded> ending = models.client(definition.model).and_then([&](ModelClient *model) {
+            return Agent(turn, nobody, noGoal, *model, withRole(crew.subagentPrompt(), definition))
+                .run(crew.stepLimit());
         });
         m_encodings = turn.encodings;
         return ending;

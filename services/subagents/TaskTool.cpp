@@ -1,6 +1,7 @@
 #include "services/subagents/TaskTool.h"
 
 #include "services/base/Json.h"
+#include "services/subagents/Definitions.h"
 #include "services/tools/ToolSupport.h"
 
 namespace gatehouse {
@@ -10,15 +11,27 @@ constexpr QLatin1StringView GeneralPurpose("general-purpose");
 
 class TaskTool final : public Tool {
 public:
+    explicit TaskTool(const QList<SubagentDefinition> &definitions = {})
+    {
+        QStringList types{GeneralPurpose};
+        for (const SubagentDefinition &definition : definitions) {
+            types.append(definition.name);
+            m_described += "\nsubagent_type " + definition.name + ": " + definition.description;
+        }
+        types.removeDuplicates();
+        m_types = dumpJson(types);
+    }
+
     ToolSpec spec() const override
     {
         return {.name = TaskName,
                 .description = "Hand a large, self-contained piece of work to a subagent, and get its report. It has "
                                "your tools but sees only the description, so put all it needs there. Neighbouring task "
-                               "calls run at the same time: give them different files.",
+                               "calls run at the same time: give them different files." +
+                               m_described,
                 .parameters = R"({"type":"object","properties":{"description":{"type":"string"},)"
-                              R"("subagent_type":{"type":"string","enum":["general-purpose"]}},)"
-                              R"("required":["description"]})"};
+                              R"("subagent_type":{"type":"string","enum":)" +
+                              m_types + R"(}},"required":["description"]})"};
     }
 
     Kind kind() const override { return Kind::Run; }
@@ -36,6 +49,10 @@ public:
     {
         return failure(Error::Denied, "A subagent can be started only by an agent.");
     }
+
+private:
+    QString m_described;
+    QByteArray m_types;
 };
 
 } // namespace
@@ -44,6 +61,16 @@ const Tool &taskTool()
 {
     static const TaskTool Instance;
     return Instance;
+}
+
+std::unique_ptr<Tool> taskToolWith(const QList<SubagentDefinition> &definitions)
+{
+    return std::make_unique<TaskTool>(definitions);
+}
+
+bool isTaskTool(const Tool *tool)
+{
+    return dynamic_cast<const TaskTool *>(tool) != nullptr;
 }
 
 } // namespace gatehouse

@@ -137,8 +137,9 @@ private slots:
         const ProgramFixture f;
         const Ended doctor = f.run({"doctor", "--json"});
         VERIFY_EXIT(doctor, 0);
-        QCOMPARE(checkStatuses(doctor),
-                 "config:ok store:ok model:ok key:ok server:ok ripgrep:ok bash:ok sandbox:ok display:warning");
+        QCOMPARE(
+            checkStatuses(doctor),
+            "config:ok store:ok model:ok key:ok server:ok ripgrep:ok bash:ok sandbox:ok skills:ok display:warning");
         QCOMPARE(f.model.requestCount(), 0);
         VERIFY_CONTAINS(f.run({"doctor", "-M", "openai:scirpted"}).out, "Did you mean scripted?");
     }

@@ -20,7 +20,7 @@ private slots:
         for (const char *word :
              {"--non-interactive", "--allow-fs-tools", "--timeout", "--goal", "--yolo", "--rubric", "grade", "doctor"})
             VERIFY_CONTAINS(help.out, word);
-        for (const char *word : {"--mcp-config", "skills"})
+        for (const char *word : {"--mcp-config"})
             QVERIFY(!help.out.contains(word));
         VERIFY_CONTAINS(f.run({"sandbox", "--help"}).out, "--sandbox-patch FILE");
         QCOMPARE(f.run({"-h"}).out, help.out);
@@ -106,7 +106,9 @@ private slots:
         row("-n hi nowhere", "There is no folder \"nowhere\"");
         row("-n hi file.txt", "is a file");
         row("thread list", "Did you mean threads?");
-        row("skills list", "does not have the command \"skills\"");
+        row("skills lsit", "Did you mean list?");
+        row("-n hi -a ../x", "cannot name an agent");
+        row("-s deploy --goal x", "leave out -s");
         row("threads", "one of: list, show, export, delete");
         row("threads lsit", "Did you mean list?");
         row("threads rewind --turn 1", "threads rewind ID");

@@ -29,6 +29,9 @@ const QList<WindowCommand> &windowCommands()
         {Rubric, {"rubric", "criteria"}, Tr::tr("Give criteria of your own"), "list", {},
          "set|file|next|clear|model|max-iterations"},
         {Model, {"model"}, Tr::tr("Switch model"), "server", {}, Tr::tr("provider:model")},
+        {Remember, {"remember"}, Tr::tr("Save to memory"), "thought", {}, Tr::tr("[--user] note")},
+        {Skill, {"skill"}, Tr::tr("Use a skill"), "play", {}, Tr::tr("name request")},
+        {Agents, {"agents"}, Tr::tr("Choose a named agent"), "branch", {}, Tr::tr("name")},
 
         {Search, {"threads", "search"}, Tr::tr("Search threads, files and commands"), "search", Qt::CTRL | Qt::Key_K},
         {Find, {"find"}, Tr::tr("Find in the conversation"), "search", Qt::CTRL | Qt::Key_F, Tr::tr("words")},
@@ -38,6 +41,7 @@ const QList<WindowCommand> &windowCommands()
         {Decisions, {"decisions"}, Tr::tr("List what was decided"), "list"},
         {Rules, {"rules"}, Tr::tr("Edit allow and deny rules"), "shield"},
         {Extensions, {"extensions"}, Tr::tr("Manage MCP servers, skills and hooks"), "server"},
+        {Skills, {"skills"}, Tr::tr("List the skills"), "list"},
         {Setup, {"setup"}, Tr::tr("Set up a model"), "key"},
 
         {Changes, {"changes", "diff"}, Tr::tr("Show what this thread changed"), "pencil", CtrlShift | Qt::Key_D},

@@ -6,6 +6,7 @@
 #include "services/workspace/ProjectFiles.h"
 #include "ui/composer/Commands.h"
 #include "ui/composer/PromptEditor.h"
+#include "ui/composer/SkillChoices.h"
 #include "ui/widgets/ChoiceList.h"
 #include "ui/widgets/Label.h"
 #include "ui/widgets/Layouts.h"
@@ -25,11 +26,11 @@ constexpr int CompletionRows = 8;
 
 } // namespace
 
-Completer::Completer(PromptEditor &editor, QString folder, QWidget &anchor, QWidget &host)
+Completer::Completer(PromptEditor &editor, const ThreadInfo &thread, QWidget &anchor, QWidget &host)
     : Panel(&Theme::base, {}, &host),
       m_editor(editor),
       m_anchor(anchor),
-      m_folder(std::move(folder)),
+      m_thread(thread),
       m_list(new ChoiceList(QStringLiteral("completions"), tr("Completions"), CompletionRows)),
       m_note(new Label({}, FontRole::Note, &Theme::muted))
 {
@@ -106,7 +107,8 @@ void Completer::follow()
 
 void Completer::offerCommands(const QString &prefix)
 {
-    m_subject = Subject::Commands;
+    if (std::exchange(m_subject, Subject::Commands) != Subject::Commands)
+        listSkills();
     QList<Choice> choices;
     for (const WindowCommand &command : windowCommands()) {
         const auto name = std::ranges::find_if(
@@ -114,10 +116,25 @@ void Completer::offerCommands(const QString &prefix)
         if (name != command.names.end())
             choices.append({*name, u'/' + *name, command.title, command.keyHint(), command.icon});
     }
+    for (const Choice &skill : std::as_const(m_skills)) {
+        if (skill.title.startsWith(u'/' + prefix, Qt::CaseInsensitive) ||
+            skill.id.startsWith(prefix, Qt::CaseInsensitive))
+            choices.append(skill);
+    }
     if (choices.isEmpty())
-        dismiss();
+        hide(); // the skills may be yet to come
     else
         present(choices);
+}
+
+void Completer::listSkills()
+{
+    whenReady(loadSkillChoices(m_thread), this, [this](const QList<Choice> &skills) {
+        const bool isNews = !std::ranges::equal(skills, m_skills, {}, &Choice::id, &Choice::id);
+        m_skills = skills;
+        if (isNews && m_subject == Subject::Commands)
+            follow();
+    });
 }
 
 void Completer::offerFiles(const QString &query)
@@ -137,7 +154,7 @@ void Completer::listFiles()
     present({}, tr("Looking for files…"));
     if (std::exchange(m_listing, true))
         return;
-    whenReady(inBackground([folder = m_folder] { return listProjectFiles(folder, MostFilesToPickFrom); }), this,
+    whenReady(inBackground([folder = m_thread.folder] { return listProjectFiles(folder, MostFilesToPickFrom); }), this,
               [this](const Result<QStringList> &files) {
                   m_listing = false;
                   if (m_subject != Subject::Files)
@@ -191,6 +208,8 @@ void Completer::dismiss()
 void Completer::accept(const Choice &choice, bool run)
 {
     if (m_subject == Subject::Commands) {
+        // A skill that was picked, and not typed out, waits for its request.
+        run = run && (!choice.title.contains(u':') || choice.title == lineBeforeCursor());
         m_editor.replaceText(run ? choice.title : choice.title + u' ');
         if (run)
             emit commandPicked();

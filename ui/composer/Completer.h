@@ -11,14 +11,16 @@ namespace gatehouse {
 class ChoiceList;
 class Label;
 class PromptEditor;
+struct ThreadInfo;
 
-/// Offers files after `@` and commands after a leading `/`, in a list above the composer. The editor keeps the focus.
+/// Offers files after `@` and commands and skills after a leading `/`, in a list above the composer. The editor keeps
+/// the focus.
 class Completer : public Panel {
     Q_OBJECT
 
 public:
-    /// It floats over `host`, just above `anchor`.
-    Completer(PromptEditor &editor, QString folder, QWidget &anchor, QWidget &host);
+    /// It floats over `host`, just above `anchor`. `thread` must last as long as `editor`.
+    Completer(PromptEditor &editor, const ThreadInfo &thread, QWidget &anchor, QWidget &host);
 
 signals:
     /// The editor now holds a whole command, which the user wants run.
@@ -33,6 +35,7 @@ private:
     bool handleKey(const QKeyEvent &event);
     void follow();
     void offerCommands(const QString &prefix);
+    void listSkills();
     void offerFiles(const QString &query);
     void listFiles();
     void matchFiles();
@@ -44,7 +47,7 @@ private:
 
     PromptEditor &m_editor;
     QWidget &m_anchor;
-    QString m_folder;
+    const ThreadInfo &m_thread;
     ChoiceList *m_list;
     Label *m_note;
     Subject m_subject = Subject::Nothing;
@@ -52,6 +55,7 @@ private:
     /// Listed afresh for each mention, and let go after it.
     std::optional<Result<QStringList>> m_files;
     bool m_listing = false;
+    QList<Choice> m_skills; ///< Listed afresh for each command.
     quint64 m_latestMatch = 0;
 };
 

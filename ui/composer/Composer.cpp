@@ -2,6 +2,7 @@
 
 #include "services/agent/ThreadController.h"
 #include "services/base/Background.h"
+#include "services/memory/NamedAgents.h"
 #include "services/store/ThreadStore.h"
 #include "ui/composer/AttachmentStrip.h"
 #include "ui/composer/Completer.h"
@@ -31,6 +32,7 @@ Composer::Composer(ThreadController &controller, QWidget *modeControl, QWidget &
       m_editor(new PromptEditor),
       m_mode(modeControl),
       m_model(new Button({}, Button::Kind::Flat)),
+      m_agent(controls::button("agentButton", {}, Button::Kind::Flat)),
       m_meter(new UsageMeter),
       m_stop(new Button(tr("Stop"))),
       m_send(new Button(tr("Send"), Button::Kind::Primary))
@@ -43,13 +45,14 @@ Composer::Composer(ThreadController &controller, QWidget *modeControl, QWidget &
     column->addWidget(m_box);
     setFocusProxy(m_editor);
 
-    const auto *completer = new Completer(*m_editor, controller.info().folder, *m_box, host);
+    const auto *completer = new Completer(*m_editor, controller.info(), *m_box, host);
     connect(completer, &Completer::commandPicked, this, &Composer::submit);
     connect(m_editor, &PromptEditor::submitted, this, &Composer::submit);
     connect(m_editor, &PromptEditor::typed, this, &Composer::typed);
     connect(m_editor, &PromptEditor::textChanged, this, &Composer::refresh);
     connect(m_send, &Button::clicked, this, &Composer::submit);
     connect(m_model, &Button::clicked, this, [this] { emit commandRequested(CommandId::Model, {}); });
+    connect(m_agent, &Button::clicked, this, [this] { emit commandRequested(CommandId::Agents, {}); });
     followController();
     connectAttachments();
     showModel({});
@@ -74,6 +77,7 @@ QLayout *Composer::createControls()
     m_model->setObjectName(QStringLiteral("modelButton"));
     m_model->setFont(gatehouse::font(FontRole::Note));
     m_model->setDropsDown(true);
+    m_agent->setFont(m_model->font());
     m_stop->setObjectName(QStringLiteral("stop"));
     m_stop->setKeyHint(QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText));
     m_send->setObjectName(QStringLiteral("send"));
@@ -90,6 +94,7 @@ QLayout *Composer::createControls()
     row->setSpacing(Space::Item);
     row->addWidget(m_mode);
     row->addWidget(m_model);
+    row->addWidget(m_agent);
     row->addStretch();
     row->addWidget(m_meter);
     row->addWidget(attach);
@@ -166,6 +171,11 @@ void Composer::restore(const QStringList &texts)
         QTextCursor(m_editor->document()).insertText(returned + QLatin1String("\n\n"));
 }
 
+void Composer::addAbove(QWidget *card)
+{
+    qobject_cast<QVBoxLayout *>(layout())->insertWidget(0, card);
+}
+
 bool Composer::isInUse() const
 {
     return m_editor->isComposing() || !m_editor->document()->isEmpty() || !m_attachments->isEmpty();
@@ -236,6 +246,9 @@ void Composer::refresh()
     m_send->setKind(busy || !hasText ? Button::Kind::Normal : Button::Kind::Primary);
     m_editor->setHint(m_controller.info().stored ? tr("Add a message. @ for files, / for commands")
                                                  : tr("Ask for a change. @ for files, / for commands"));
+    const QString &agent = m_controller.info().agent;
+    m_agent->setText(tr("Agent: %1").arg(agent));
+    m_agent->setVisible(!agent.isEmpty() && agent != DefaultAgent);
     m_meter->setTotal(m_controller.info().usage);
 }
 

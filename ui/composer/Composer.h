@@ -34,6 +34,7 @@ public:
     /// For a thread in which neither can be changed.
     void fixModelAndMode(const QString &modelName);
     void loadHistory();
+    void addAbove(QWidget *card);
 
 signals:
     void commandRequested(gatehouse::CommandId command, const QString &argument);
@@ -62,6 +63,7 @@ private:
     PromptEditor *m_editor;
     QWidget *m_mode;
     Button *m_model;
+    Button *m_agent;
     UsageMeter *m_meter;
     Button *m_stop;
     Button *m_send;

@@ -1,5 +1,6 @@
 #include "ui/extensions/ExtensionsPage.h"
 
+#include "ui/extensions/AgentTabs.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/TabBar.h"
 #include "ui/window/Project.h"
@@ -9,7 +10,7 @@
 
 namespace gatehouse {
 
-ExtensionsPage::ExtensionsPage([[maybe_unused]] Project &project)
+ExtensionsPage::ExtensionsPage(Project &project)
     : WindowPage("extensionsPage"),
       m_titles(new controls::TabBar("extensionTabs", tr("Kinds of extension"), {})),
       m_tabs(new QStackedWidget)
@@ -18,6 +19,8 @@ ExtensionsPage::ExtensionsPage([[maybe_unused]] Project &project)
     flushColumn(this)->addWidget(m_tabs, 1);
     setFocusProxy(m_titles);
     connect(m_titles, &QTabBar::currentChanged, m_tabs, &QStackedWidget::setCurrentIndex);
+    addTab(CommandId::Skills, tr("Skills"), createSkillsTab(project));
+    addTab(CommandId::Agents, tr("Agents"), createAgentsTab(project));
 }
 
 void ExtensionsPage::showTab(CommandId command)

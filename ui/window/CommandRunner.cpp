@@ -2,6 +2,7 @@
 
 #include "services/reports/ThreadExport.h"
 #include "services/workspace/UserEditor.h"
+#include "ui/extensions/ExtensionsPage.h"
 #include "ui/goal/GoalSession.h"
 #include "ui/history/HistoryActions.h"
 #include "ui/modes/ModeSwitcher.h"
@@ -9,6 +10,7 @@
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Picker.h"
 #include "ui/widgets/Prompts.h"
+#include "ui/window/AgentCommands.h"
 #include "ui/window/HelpDialog.h"
 #include "ui/window/MainWindow.h"
 #include "ui/window/Pages.h"
@@ -58,6 +60,8 @@ bool CommandRunner::runOnWindow(CommandId id, const QString &argument)
         m_preferences.chooseTheme(argument.toLower());
     else if (id == CommandId::Search && m_threads.front() != nullptr)
         search(SearchPicker::Scope::Everything);
+    else if (id == CommandId::Skills && m_threads.front() != nullptr)
+        qobject_cast<ExtensionsPage *>(&m_window.openPage(*windowPage(CommandId::Extensions)))->showTab(id);
     else if (const PageEntry *entry = windowPage(id); entry != nullptr && m_threads.front() != nullptr)
         m_window.openPage(*entry);
     else
@@ -107,6 +111,11 @@ void CommandRunner::runOnThread(CommandId id, const QString &argument)
         break;
     case CommandId::Model:
         chooseModel(argument);
+        break;
+    case CommandId::Remember:
+    case CommandId::Skill:
+    case CommandId::Agents:
+        runAgentCommand(id, argument, page, m_window);
         break;
     case CommandId::Setup:
         m_window.openSetup();

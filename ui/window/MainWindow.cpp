@@ -22,6 +22,7 @@
 #include "ui/window/Pages.h"
 #include "ui/window/ProjectChooser.h"
 #include "ui/window/Sidebar.h"
+#include "ui/window/StartupPanel.h"
 #include "ui/window/ThreadListView.h"
 #include "ui/window/ThreadPage.h"
 #include "ui/window/ThreadStack.h"
@@ -375,6 +376,21 @@ void MainWindow::provideSandbox(const SandboxRequest &request, std::function<voi
 void MainWindow::keepAsDraft(const QString &text)
 {
     m_threads->front()->composer().restore({text});
+}
+
+void MainWindow::startUp(const QString &command, const std::function<void()> &then)
+{
+    ThreadPage *page = m_threads->front();
+    if (command.isEmpty() || page == nullptr) {
+        then();
+        return;
+    }
+    auto *panel = new StartupPanel(command, page->info().folder);
+    page->composer().addAbove(panel);
+    connect(panel, &StartupPanel::finished, page, [this, page, then] {
+        m_threads->open(page->info());
+        then();
+    });
 }
 
 void MainWindow::startGoal(const QString &objective)

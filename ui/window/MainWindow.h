@@ -65,6 +65,8 @@ public:
     void toggleSidebar();
     void toggleGoalPanel();
 
+    /// For `--startup-cmd`, which may be empty. `then` is called, with the same thread in front, once it has ended.
+    void startUp(const QString &command, const std::function<void()> &then);
     /// For `-y` and `--yolo`, in the thread in front. `then` is called once the user has agreed or declined.
     void startIn(Mode mode, std::function<void()> then);
     /// For `--sandbox`, likewise. `then` is called once the thread is in it, and `otherwise` if that falls through.

@@ -136,9 +136,10 @@ private slots:
     void onlyAPersonApprovesTheseEdits()
     {
         const Scratch scratch;
-        QVERIFY(QFile::link("CLAUDE.md", scratch.path("AGENTS.md")));
+        QVERIFY(QFile::link("RULES.md", scratch.path("AGENTS.md")));
         const QList<std::pair<FileChange, AskReason>> cases{
-            {overwrite(scratch.path("CLAUDE.md")), AskReason::ProtectedPath},
+            {overwrite(scratch.path("RULES.md")), AskReason::ProtectedPath},
+            {overwrite(scratch.path("sub/CLAUDE.md")), AskReason::ProtectedPath},
             {overwrite(scratch.path(".env")), AskReason::SecretFile},
             {overwrite(scratch.path("sub/.git/hooks/pre-commit")), AskReason::ProtectedPath},
             {overwrite(scratch.path("AGENTS.md")), AskReason::ProtectedPath},
