@@ -156,10 +156,13 @@ Result<> checkFlagsApply(const CommandLine &line, Way way)
 
 QString describeRunFlags()
 {
-    const auto section = [](const QString &heading, std::optional<Way> way) {
+    const QList<Flag> ofAgents = flagsOf(agentFlags());
+    const auto section = [&ofAgents](const QString &heading, std::optional<Way> way) {
         QList<Flag> flags;
         for (const RunFlag &entry : runFlags()) {
             const QString name = entry.flag.name();
+            if (std::ranges::find(ofAgents, name, &Flag::name) != ofAgents.end())
+                continue;
             if (entry.onlyFor == way && !name.startsWith("--sandbox-") && name != "--help")
                 flags.append(entry.flag);
         }
@@ -167,13 +170,18 @@ QString describeRunFlags()
     };
     return QStringList{section(Tr::tr("Flags:"), std::nullopt), section(Tr::tr("Window only:"), Way::Window),
                        section(Tr::tr("Headless only:"), Way::Headless)}
-        .join('\n');
+        .join(QString());
 }
 
 QString describeSandboxFlags()
 {
     return Tr::tr("Flags of a run, as in \"gatehouse --sandbox -n TEXT\":") + '\n' +
            describeFlags(flagsOf(sandboxFlags()));
+}
+
+QString describeAgentFlags()
+{
+    return Tr::tr("Flags of a run, as in \"gatehouse -s NAME -n TEXT\":") + '\n' + describeFlags(flagsOf(agentFlags()));
 }
 
 QString describeGradeFlags()

@@ -50,6 +50,7 @@ Result<> checkFlagsApply(const CommandLine &line, Way way);
 /// The flags' part of `--help`, under headings.
 QString describeRunFlags();
 QString describeSandboxFlags();
+QString describeAgentFlags();
 QString describeGradeFlags();
 QString versionText();
 

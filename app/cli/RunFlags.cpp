@@ -180,9 +180,6 @@ QList<RunFlag> offeredFlags()
         {{"-M,--model", "SPEC", Tr::tr("The model, as provider:model")}, AnyWay, setModelSpec},
         {{"-r,--resume", "[ID]", Tr::tr("Go on with a thread (default: DIR's newest)")}, AnyWay,
          setText(&CommandLine::resume)},
-        {{"-a,--agent", "NAME", Tr::tr("Use this agent's memory and skills")}, AnyWay, setAgent},
-        {{"-s,--skill", "NAME", Tr::tr("Start with this skill")}, AnyWay, setSkill},
-        {{"--startup-cmd", "CMD", Tr::tr("Run this command first")}, AnyWay, setStartupCommand},
         {{"-S,--shell-allow-list", "LIST", Tr::tr("Commands that run unasked: \"ls,git status\"")}, AnyWay,
          setShellAllowList},
         {{"--allow-fs-tools", "LIST", Tr::tr("Offer only these tools: \"read_file,grep\"")}, AnyWay, setFileTools},
@@ -240,9 +237,16 @@ QList<RunFlag> lackingFlags()
 
 } // namespace
 
+QList<RunFlag> agentFlags()
+{
+    return {{{"-a,--agent", "NAME", Tr::tr("Use this agent's memory and skills")}, std::nullopt, setAgent},
+            {{"-s,--skill", "NAME", Tr::tr("Start with this skill")}, std::nullopt, setSkill},
+            {{"--startup-cmd", "CMD", Tr::tr("Run this command first")}, std::nullopt, setStartupCommand}};
+}
+
 const QList<RunFlag> &runFlags()
 {
-    static const QList<RunFlag> Flags = offeredFlags() + sandboxFlags() + lackingFlags();
+    static const QList<RunFlag> Flags = offeredFlags() + agentFlags() + sandboxFlags() + lackingFlags();
     return Flags;
 }
 

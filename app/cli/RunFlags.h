@@ -16,6 +16,8 @@ struct RunFlag {
 
 /// Every flag of `gatehouse [DIR]`, in the order of the help.
 const QList<RunFlag> &runFlags();
+/// Those of them that `gatehouse skills --help` lists.
+QList<RunFlag> agentFlags();
 /// Likewise of `gatehouse grade`.
 const QList<RunFlag> &gradeFlags();
 

@@ -1,3 +1,4 @@
+#include "app/cli/CommandLine.h"
 #include "app/commands/AgentScope.h"
 #include "models/Tr.h"
 #include "services/text/Lines.h"
@@ -115,12 +116,14 @@ Subcommand skillsCommand()
     const QList<Flag> flags{agentFlag(), {"--project", "", Tr::tr("The project's own")}};
     const QList<Flag> deleteFlags{{"-f,--force", "", Tr::tr("Go ahead")}, {"--dry-run", "", Tr::tr("Only say which")}};
     return {"skills",
-            Tr::tr("List, read, create and delete skills"),
+            Tr::tr("Manage skills; its help has -s and -a too"),
             {{"list,ls", "", Tr::tr("List the skills, and name broken ones"), inScope(listSkills), flags},
              {"info", "NAME", Tr::tr("Print a skill"), inScope(showSkill), flags},
              {"create", "NAME", Tr::tr("Write an outline to fill in"), inScope(makeSkill), flags},
              {"delete", "NAME", Tr::tr("Delete a skill's folder for good"), inScope(deleteSkill), flags + deleteFlags},
-             {"trust", "[VERB] [DIR]", Tr::tr("list, add, revoke or clear link targets"), inScope(trustFolders)}}};
+             {"trust", "[VERB] [DIR]", Tr::tr("list, add, revoke or clear link targets"), inScope(trustFolders)}},
+            {},
+            '\n' + describeAgentFlags()};
 }
 
 } // namespace gatehouse

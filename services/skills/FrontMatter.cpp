@@ -106,7 +106,8 @@ Result<FrontMatter> FrontMatter::parse(const QString &text, const QString &file)
     const auto fault = [&file](qsizetype line, const QString &sentence) {
         return failure(Error::Invalid, atLine(file, line, sentence));
     };
-    const QString head = text.left(LongestFrontMatter);
+    // Text that is copied from a web page has no-break spaces, which YAML takes for letters.
+    const QString head = text.left(LongestFrontMatter).replace(QChar::Nbsp, u' ');
     const QRegularExpressionMatch opening = Opening.match(head);
     if (!opening.hasMatch())
         return fault(1, Tr::tr("The file must open with a line of ---, a name and a description, and another ---."));

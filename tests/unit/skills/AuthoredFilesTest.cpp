@@ -17,6 +17,7 @@ private slots:
     {
         const QList<std::pair<QString, QString>> cases{
             {"description: Plain # a comment", "Plain"},
+            {"description:\u00A0Pasted\nlicense: MIT", "Pasted"},
             {"description: Use when: it's late", "Use when: it's late"},
             {"description: Steps:\n  one: a\n  two: b\nlicense: MIT", "Steps: one: a two: b"},
             {"description:\n  Use when: 中文 😀\nlicense: MIT", "Use when: 中文 😀"},
@@ -52,7 +53,9 @@ private slots:
         const Scratch scratch;
         const QString words = "请先运行全部测试，然后再提交修改，并且不要改动生成的文件。";
         const auto saved = [](QString text, const QByteArray &encoding) {
-            return encodeText((encoding == "GBK" ? "" : "\uFEFF") + text.replace("\n", "\r\n"), encoding).value();
+            return encodeText(QString(encoding == "GBK" ? 0 : 1, QChar::ByteOrderMark) + text.replace("\n", "\r\n"),
+                              encoding)
+                .value();
         };
         for (const char *encoding : {"UTF-8", "UTF-16LE", "UTF-16BE", "GBK"}) {
             scratch.write(".agents/skills/a/SKILL.md", saved("---\ndescription: " + words + "\n---\nA\nB\n", encoding));
