@@ -131,6 +131,9 @@ CallDescription describeCall(const ToolCall &call, const QString &folder)
         description.rawArguments = call.arguments;
     if (kind == CallKind::Other)
         description.subject = call.name;
+    if (call.name == "load_skill")
+        description.subject =
+            QStringList{call.name, arguments["name"].toString(), arguments["file"].toString()}.join(' ').simplified();
     if (kind == CallKind::Glob || kind == CallKind::Grep) {
         const QString scope = pathWithin(folder, arguments["path"].toString());
         description.scope = scope == "." ? QString() : scope;

@@ -215,8 +215,7 @@ void TranscriptModel::on(const SandboxAttached &attached)
 
 void TranscriptModel::on(const InstructionsLoaded &loaded)
 {
-    const QStringList sentences{tr("The agent was given the skill %1."),
-                                tr("The agent was given the conventions in %1."),
+    const QStringList sentences{tr("Follow the skill %1."), tr("Follow the conventions in %1."),
                                 tr("A %1 hook gave the agent more context.")};
     const bool isMemory = loaded.kind == InstructionsLoaded::Kind::Memory;
     add(NoteEntry{.text = sentences.at(static_cast<int>(loaded.kind)).arg(isMemory ? loaded.path : loaded.name)});

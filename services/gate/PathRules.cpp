@@ -165,7 +165,9 @@ PathRules PathRules::within(const WorkspaceReader &files) const
 
 bool PathRules::isSecret(const QString &path) const
 {
-    return isInAnyPlace(path, m_secretPlaces) || m_secretTargets.contains(path) ||
+    // The user's memory lies among their settings, and the model has it in its prompt.
+    const bool isMemory = path.endsWith("/AGENTS.md") && isInside(path, configFolder());
+    return (!isMemory && isInAnyPlace(path, m_secretPlaces)) || m_secretTargets.contains(path) ||
            isSecretName(path.sliced(path.lastIndexOf(u'/') + 1));
 }
 

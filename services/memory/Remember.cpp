@@ -82,11 +82,11 @@ Result<> remember(const RememberRequest &request, const QString &agent, TurnCont
     if (!saved && saved.error().kind == Error::Cancelled)
         return failure(saved.error());
     const QString shown = relativeTo(reader.folder(), file);
-    const Notice outcome{saved ? Tr::tr("The note is saved in %1.").arg(shown)
-                               : Tr::tr("The note was not saved in %1. %2").arg(shown, saved.error().message)};
-    const Hint hint{saved ? "That note is now saved in memory, so write nothing. Acknowledge it in one sentence."
-                          : "That note was not saved in memory. Do not save it yourself. Say so in one sentence."};
-    return turn.journal.recordAll({outcome, hint}, {});
+    if (saved)
+        return turn.journal.record(Hint{"That note is now saved in " + shown + ". Only acknowledge it."});
+    return turn.journal.recordAll({Notice{Tr::tr("The note was not saved in %1. %2").arg(shown, saved.error().message)},
+                                   Hint{"That note was not saved. Do not save it yourself. Only say so."}},
+                                  {});
 }
 
 } // namespace gatehouse

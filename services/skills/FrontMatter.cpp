@@ -34,7 +34,8 @@ qsizetype lineOf(const yaml_mark_t &mark)
 
 YamlFault faultOf(const yaml_parser_t &parser, const QByteArray &yaml)
 {
-    const QString problem = QString::fromUtf8(parser.problem);
+    const QString problem =
+        QString(QString::fromUtf8(parser.problem) + ' ' + QString::fromUtf8(parser.context)).trimmed();
     if (parser.error == YAML_READER_ERROR)
         return {yaml.left(static_cast<qsizetype>(parser.problem_offset)).count('\n') + 1, problem};
     // What is never closed is noticed at the end, and is best mended where it opens.

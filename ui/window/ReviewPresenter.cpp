@@ -76,8 +76,10 @@ void ReviewPresenter::createDialog(const ReviewRequest &request, quint64 questio
 {
     m_questionId = questionId;
     const ThreadInfo &thread = m_controller.info();
-    const QString place = thread.sandbox.isSet() ? tr("in the sandbox %1").arg(thread.sandbox.name)
-                                                 : tr("on this computer, with your permissions");
+    // Memory stays on this computer, wherever the tools act.
+    const bool isOnHost = request.folder == thread.folder && request.folder != thread.workingFolder();
+    const QString place = thread.sandbox.isSet() && !isOnHost ? tr("in the sandbox %1").arg(thread.sandbox.name)
+                                                              : tr("on this computer, with your permissions");
     m_dialog = new ReviewDialog(request, displayTitle(thread) + " · " + place, &m_page);
     m_dialog->setNotes(std::exchange(m_unsentNotes, {}));
     m_dialog->carryOver(m_shapings);

@@ -27,7 +27,7 @@ private slots:
         QCOMPARE(app.draft(), "/skill:ship ");
         app.send("now");
         QVERIFY(app.finishesWith("Shipped."));
-        VERIFY_CONTAINS(app.transcript(), "given the skill ship");
+        VERIFY_CONTAINS(app.transcript(), "Follow the skill ship");
         VERIFY_CONTAINS(app.model.lastRequest().body, "STEPS");
 
         app.send("/remember --user Be brief");

@@ -56,6 +56,16 @@ private slots:
         QVERIFY(listSandboxes().value().isEmpty());
     }
 
+    void aRememberedNoteStaysOnThisComputer()
+    {
+        Session s;
+        QVERIFY(!provideFor(s).isEmpty());
+        s.model.say("Noted.");
+        s.send("/remember Use tabs");
+        s.rule({true});
+        QCOMPARE(s.scratch.read("AGENTS.md"), "- Use tabs\n");
+    }
+
     void aSharedSandboxWaitsForItsLastThread()
     {
         Session s;

@@ -91,6 +91,7 @@ private slots:
             s.model.say("Noted.");
             s.send(typed);
             QVERIFY(!s.scratch.exists(own));
+            QVERIFY(!s.review().isEmpty() && s.review().first().reason == AskReason::ProtectedPath);
             s.rule({approved});
         }
         QCOMPARE(s.scratch.read("CLAUDE.md"), "\xef\xbb\xbf<!-- mine -->\r\nOld\r\n- Use tabs\r\n");
