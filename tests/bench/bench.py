@@ -1,4 +1,4 @@
-"""Measures the built product beside its floors and prints a Markdown table. docs/benchmarks.md has the method."""
+"""Measures the built product beside its floors and prints a Markdown table. docs/performance.md has the method."""
 
 import argparse
 import itertools
