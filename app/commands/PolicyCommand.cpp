@@ -96,7 +96,7 @@ Result<Report> explainPolicy(const Arguments &arguments)
                         .webHosts = listOf("--allow-web", {}),
                         .saved = rulesOfThread(*rules, ThreadInfo::create(files.folder()))};
     const WebTools web(*config, policy.webHosts, std::make_shared<ThreadMode>());
-    const OfferedTools tools({.headless = policy.mode == Mode::Headless}, goal, web.offered() << &taskTool());
+    const OfferedTools tools({.headless = policy.mode == Mode::Headless}, web.offered() << &taskTool());
     return judgeCall(
         tools.bind({.name = arguments.flags.value("--tool"), .arguments = arguments.flags.value("--args", "{}")}),
         policy);

@@ -5,6 +5,7 @@
 #include "models/goal/GoalWording.h"
 #include "models/history/RewindWording.h"
 #include "models/transcript/CallDescription.h"
+#include "models/transcript/CompactionWording.h"
 #include "services/reports/CriteriaText.h"
 #include "services/reports/ToolLine.h"
 
@@ -34,6 +35,10 @@ Result<> StatusPrinter::show(const Event &event)
         // Only a command can take long enough to be worth a line before its result.
         if (const ToolCall call = m_openCalls.value(started->callId); callKindOf(call.name) == CallKind::Execute)
             note("  " + underAgent(event.agent, runningCallLine(call, m_folder)));
+    } else if (const auto *command = event.as<UserCommand>()) {
+        m_openCalls.insert(command->callId, callOf(*command));
+    } else if (const auto *compacted = event.as<Compacted>()) {
+        note("  " + describeCompaction(*compacted, event.agent));
     } else if (const auto *start = event.as<SubagentStarted>()) {
         note("  " + underAgent(event.agent, Tr::tr("Started on: %1").arg(oneLine(start->brief))));
     } else if (const auto *finished = event.as<ToolFinished>()) {

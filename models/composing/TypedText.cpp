@@ -42,4 +42,12 @@ std::optional<TypedCommand> parseTypedCommand(const QString &text)
     return TypedCommand{match.captured(1).toLower(), text.sliced(match.capturedEnd()).trimmed()};
 }
 
+std::optional<ShellLine> parseShellLine(const QString &text)
+{
+    if (!text.startsWith(u'!') || text.startsWith(QLatin1String("![")))
+        return std::nullopt;
+    const bool isPrivate = text.startsWith(QLatin1String("!!"));
+    return ShellLine{text.sliced(isPrivate ? 2 : 1).trimmed(), isPrivate};
+}
+
 } // namespace gatehouse

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-// What `@` and `/` mean in text that is being typed.
+// What `@`, `/` and `!` mean in text that is being typed.
 
 namespace gatehouse {
 
@@ -26,5 +26,13 @@ struct TypedCommand {
 
 /// Nothing for a message, which may well begin with a path such as /usr/bin.
 std::optional<TypedCommand> parseTypedCommand(const QString &text);
+
+struct ShellLine {
+    QString command;
+    bool isPrivate = false; ///< It began with `!!`.
+};
+
+/// Nothing for a message, which may well begin with a Markdown picture.
+std::optional<ShellLine> parseShellLine(const QString &text);
 
 } // namespace gatehouse

@@ -1,5 +1,6 @@
 #include "models/transcript/CallDescription.h"
 
+#include "models/Event.h"
 #include "models/Tr.h"
 
 #include <QHash>
@@ -121,6 +122,12 @@ CallKind callKindOf(const QString &toolName)
     return Kinds.value(toolName, CallKind::Other);
 }
 
+ToolCall callOf(const UserCommand &command)
+{
+    const QJsonDocument arguments(QJsonObject{{"command", command.text}});
+    return {command.callId, "execute", QString::fromUtf8(arguments.toJson(QJsonDocument::Compact))};
+}
+
 CallDescription describeCall(const ToolCall &call, const QString &folder)
 {
     const CallKind kind = callKindOf(call.name);
@@ -129,6 +136,8 @@ CallDescription describeCall(const ToolCall &call, const QString &folder)
     CallDescription description{.kind = kind, .subject = subjectOf(kind, arguments, folder)};
     if (!parsed.isObject() || (description.subject.isEmpty() && kind != CallKind::Plan))
         description.rawArguments = call.arguments;
+    // Small models quote their flags, and the tools take that.
+    description.isBackground = kind == CallKind::Execute && arguments["background"].toVariant().toBool();
     if (kind == CallKind::Other)
         description.subject = call.name;
     if (call.name == "load_skill")

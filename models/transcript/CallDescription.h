@@ -5,6 +5,8 @@
 
 namespace gatehouse {
 
+struct UserCommand;
+
 enum class CallKind {
     List,
     Read,
@@ -30,6 +32,7 @@ struct CallDescription {
     QString scope;   ///< The folder that a search is limited to.
     /// The arguments as they were written, kept only when they could not be put into words.
     QString rawArguments;
+    bool isBackground = false; ///< A command that is left running.
 
     bool operator==(const CallDescription &) const = default;
 };
@@ -51,6 +54,8 @@ struct CallFact {
 /// Takes any name and any arguments. Paths inside `folder` come out relative to it.
 CallDescription describeCall(const ToolCall &call, const QString &folder);
 CallKind callKindOf(const QString &toolName);
+/// The call that would have run a command of the user's own.
+ToolCall callOf(const UserCommand &command);
 /// "Edit", "Editing" or "Edited".
 QString verbFor(CallKind kind, Tense tense);
 /// How a call ended: its figures, and its status unless that is Done.

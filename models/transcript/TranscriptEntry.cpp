@@ -16,11 +16,11 @@ bool ToolEntry::canBeOverruled() const
 
 namespace {
 
-/// A command that was replaced and took no time did not run: what its preview had changed was written.
+/// A command that was replaced and has a count of lines did not run: what its preview had changed was written.
 bool isAppliedPreview(const ToolEntry &tool)
 {
     return tool.call.kind == CallKind::Execute && tool.succeeded() && tool.decision &&
-           !tool.decision->replaces.isEmpty() && !tool.outcome.summary.milliseconds;
+           !tool.decision->replaces.isEmpty() && tool.outcome.summary.added;
 }
 
 QString describeApproval(const ToolEntry &tool, const ActionDecided &decision)
@@ -37,6 +37,8 @@ QString ToolEntry::verb() const
 {
     if (stage == Stage::Running)
         return verbFor(call.kind, Tense::Running);
+    if (call.isBackground && succeeded() && !isAppliedPreview(*this))
+        return Tr::tr("Started");
     if (isAppliedPreview(*this))
         return Tr::tr("Previewed");
     return verbFor(call.kind, succeeded() ? Tense::Done : Tense::Asked);
@@ -76,6 +78,10 @@ QList<CallFact> ToolEntry::facts() const
             return facts;
         break;
     }
+    if (call.isBackground)
+        facts.prepend({Tr::tr("in the background")});
+    if (usersOwn)
+        facts.append({usersOwn->isPrivate ? Tr::tr("by you, not told to the model") : Tr::tr("by you")});
     if (!subagent.isEmpty())
         facts.prepend({subagent.section('/', -1)});
     if (approved)

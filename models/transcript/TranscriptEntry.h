@@ -45,7 +45,8 @@ struct ToolEntry {
     ToolOutcome outcome;                   ///< Meaningful once finished.
     QString liveOutput;
     bool overruled = false;
-    QString agent;    ///< The subagent that made the call; empty for the main agent.
+    std::optional<UserCommand> usersOwn; ///< Set if the user ran it, and not an agent.
+    QString agent;                       ///< The subagent that made the call; empty for the main agent.
     QString subagent; ///< The one that this call started. Until that ends, its latest words are the live output.
     QString activity; ///< What that subagent's model is doing.
 
@@ -62,12 +63,13 @@ struct ToolEntry {
 
 /// Gatehouse's own words.
 struct NoteEntry {
-    enum class Kind { Hint, Warning, Pause, Failure };
+    enum class Kind { Hint, Warning, Pause, Failure, Summary };
 
     Kind kind = Kind::Hint;
     QString text;
     std::optional<HostRefused> refusal; ///< Offers to allow that host.
     qint64 undoesTo = 0;                ///< Offers to undo a rewind, by going back to this event.
+    QString folded;                     ///< Shown on request.
 
     bool operator==(const NoteEntry &) const = default;
 };

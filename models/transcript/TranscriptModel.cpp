@@ -4,6 +4,7 @@
 #include "models/goal/GoalWording.h"
 #include "models/history/RewindWording.h"
 #include "models/modes/ModeWording.h"
+#include "models/transcript/CompactionWording.h"
 
 #include <QDir>
 
@@ -14,7 +15,8 @@ namespace {
 bool supersedes(const Event &event, const TurnEnded &ending)
 {
     if (event.as<GoalEvent>() == nullptr)
-        return event.as<Notice>() == nullptr && event.as<ModeChanged>() == nullptr && event.as<Checkpoint>() == nullptr;
+        return event.as<Notice>() == nullptr && event.as<ModeChanged>() == nullptr &&
+               event.as<Checkpoint>() == nullptr && event.as<Compacted>() == nullptr;
     const auto *changed = event.asGoal<GoalStatusChanged>();
     const bool closesGoal =
         changed != nullptr && (changed->status == GoalStatus::Complete || changed->status == GoalStatus::Cleared);
@@ -263,11 +265,30 @@ void TranscriptModel::on(const Rewound &rewind)
     add(NoteEntry{.kind = NoteEntry::Kind::Pause, .text = describeRewind(rewind), .undoesTo = rewind.begun});
 }
 
+void TranscriptModel::on(const Compacted &compacted, const QString &agent)
+{
+    setActivity({});
+    add(NoteEntry{
+        .kind = NoteEntry::Kind::Summary, .text = describeCompaction(compacted, agent), .folded = compacted.summary});
+}
+
+void TranscriptModel::on(const UserCommand &command)
+{
+    add(ToolEntry{.callId = command.callId,
+                  .call = describeCall(callOf(command), m_folder),
+                  .stage = ToolEntry::Stage::Running,
+                  .usersOwn = command});
+}
+
 /// A subagent's calls go under the call that started it, which also stands for its words.
 void TranscriptModel::appendNested(const Event &event)
 {
     if (const auto *start = event.as<SubagentStarted>()) {
         changeTool(start->callId, [&event](ToolEntry &task) { task.subagent = event.agent; });
+        return;
+    }
+    if (const auto *compacted = event.as<Compacted>()) {
+        on(*compacted, event.agent);
         return;
     }
     const auto *message = event.as<AssistantMessage>();

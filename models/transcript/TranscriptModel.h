@@ -63,8 +63,8 @@ private:
     void on(const Overruled &overruled);
     void on(const Checkpoint &checkpoint);
     void on(const Rewound &rewind);
-    void on(const Compacted & /*compacted*/) {}
-    void on(const UserCommand & /*command*/) {}
+    void on(const Compacted &compacted, const QString &agent = {});
+    void on(const UserCommand &command);
     void on(const InstructionsLoaded &loaded);
 
     void on(const AwaitingModel &waiting);

@@ -2,9 +2,9 @@
 
 #include "models/Overloaded.h"
 #include "models/Tr.h"
+#include "services/agent/Chores.h"
 #include "services/agent/Mentions.h"
 #include "services/agent/ReplyRepair.h"
-#include "services/goals/Briefing.h"
 #include "services/goals/GoalKeeper.h"
 #include "services/memory/NestedMemory.h"
 #include "services/skills/Repertoire.h"
@@ -18,7 +18,13 @@ constexpr int MostBadReplies = 3;
 } // namespace
 
 Agent::Agent(TurnContext &turn, Inbox &inbox, GoalKeeper &goals, ModelClient &model, SystemPrompt prompt)
-    : m_turn(turn), m_inbox(inbox), m_goals(goals), m_model(model), m_prompt(std::move(prompt)), m_calls(turn)
+    : m_turn(turn),
+      m_inbox(inbox),
+      m_goals(goals),
+      m_model(model),
+      m_warnings(prompt.warnings),
+      m_context(turn, std::move(prompt), model.spec(), model.contextWindow()),
+      m_calls(turn)
 {
 }
 
@@ -28,10 +34,13 @@ Result<TurnEnded> Agent::run(int stepLimit)
         return failure(begun.error());
     int steps = 0;
     for (; steps < stepLimit && m_turn.crew.takeStep(); ++steps) {
-        const Result<std::optional<TurnEnded>> ending = deliverMessages()
-                                                            .and_then([this] { return giveMemoryForCalls(m_turn); })
-                                                            .and_then([this] { return step(); })
-                                                            .and_then([this](Next next) { return endingAfter(next); });
+        const Result<std::optional<TurnEnded>> ending =
+            doChores(m_inbox, m_turn, std::bind_front(&ContextKeeper::compactNow, &m_context))
+                .and_then([this] { return reportEndedCommands(m_turn); })
+                .and_then([this] { return deliverMessages(); })
+                .and_then([this] { return giveMemoryForCalls(m_turn); })
+                .and_then([this] { return step(); })
+                .and_then([this](Next next) { return endingAfter(next); });
         if (!ending)
             return failure(ending.error());
         if (const std::optional<TurnEnded> &end = *ending)
@@ -118,13 +127,13 @@ Result<> Agent::deliverMessages()
         if (const Result<> recorded = journal.record(overruled); !recorded)
             return recorded;
     }
-    for (const QString &warning : std::exchange(m_prompt.warnings, {})) {
+    for (const QString &warning : std::exchange(m_warnings, {})) {
         if (const Result<> noticed = journal.noticeOnce(warning); !noticed)
             return noticed;
     }
     // On a retry the model may have had the last word, which servers refuse or take for the start of the reply.
-    const History &history = journal.conversation().history();
-    if (!history.isEmpty() && history.last()->role == Message::Role::Assistant)
+    const QList<ContextEntry> &entries = journal.conversation().context().entries();
+    if (!entries.isEmpty() && entries.last().message->role == Message::Role::Assistant)
         return journal.record(Hint{"The user asks you to go on from where you stopped."});
     return {};
 }
@@ -139,11 +148,7 @@ Result<Reply> Agent::requestReply()
                    progress);
         m_turn.progress(progress);
     };
-    Result<Reply> reply =
-        m_model.complete({.system = m_prompt.text + describeMode(m_turn.gate.mode()) + describeCriteria(m_turn.goal()),
-                          .history = m_turn.journal.conversation().history(),
-                          .tools = m_turn.tools.specs()},
-                         relay, m_turn.stop);
+    Result<Reply> reply = m_context.complete(m_model, relay);
     if (!reply && !partial.text.trimmed().isEmpty()) {
         if (const Result<> recorded = recordReply(partial, true); !recorded)
             return failure(recorded.error());
@@ -153,7 +158,7 @@ Result<Reply> Agent::requestReply()
 
 Result<> Agent::recordReply(const Reply &reply, bool interrupted)
 {
-    QList<Payload> events{AssistantMessage{reply, m_model.spec(), m_model.contextWindow(), interrupted}};
+    QList<Payload> events{AssistantMessage{reply, m_model.spec(), m_context.window(), interrupted}};
     // Arguments that were cut short can still be valid, and write half a file.
     for (const ToolCall &call : reply.cutOff ? reply.calls : QList<ToolCall>())
         events.append(ToolFinished{call.id, {ToolStatus::NotRun, "Not run: the reply was cut off. Send it again."}});

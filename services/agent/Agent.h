@@ -2,7 +2,7 @@
 
 #include "services/agent/CallRunner.h"
 #include "services/agent/Inbox.h"
-#include "services/agent/SystemPrompt.h"
+#include "services/context/ContextKeeper.h"
 
 namespace gatehouse {
 
@@ -34,7 +34,8 @@ private:
     Inbox &m_inbox;
     GoalKeeper &m_goals;
     ModelClient &m_model;
-    SystemPrompt m_prompt;
+    QStringList m_warnings; ///< About the system prompt, until they have been shown.
+    ContextKeeper m_context;
     CallRunner m_calls;
     int m_badReplies = 0; ///< In a row.
 };

@@ -205,7 +205,9 @@ Result<bool> CallRunner::tryFirst()
     if (const std::optional<ToolOutcome> skipped = reasonToSkip(call))
         return finishWith(*skipped);
     if (call.conversationTool) {
-        return call.conversationTool->run(call.arguments, {call.id, m_turn.journal, m_turn.reviewer, m_turn.stop})
+        return call.conversationTool
+            ->run(call.arguments,
+                  {call.id, m_turn.journal, m_turn.reviewer, m_turn.stop, m_turn.options.background.get()})
             .and_then(finishWith);
     }
 

@@ -1,6 +1,8 @@
 #include "services/agent/Conversation.h"
 
 #include "services/agent/ConversationTools.h"
+#include "services/base/Masking.h"
+#include "services/context/Excerpt.h"
 #include "services/goals/Briefing.h"
 
 namespace gatehouse {
@@ -10,13 +12,6 @@ bool startsTurn(const Payload &payload)
 {
     return std::holds_alternative<UserMessage>(payload) || std::holds_alternative<AssistantMessage>(payload) ||
            std::holds_alternative<Hint>(payload) || std::holds_alternative<Overruled>(payload);
-}
-
-/// A file or a check's output must not be able to close its own wrapper, and go on as the user.
-QString enclosed(const QString &tag, const QString &attributes, QString text)
-{
-    text.replace("</" + tag, "<\\/" + tag, Qt::CaseInsensitive);
-    return '<' + tag + attributes + '>' + text + "</" + tag + '>';
 }
 
 } // namespace
@@ -37,9 +32,22 @@ void Conversation::apply(const Event &event)
         return;
     }
     m_foldsRewound = event.rewound;
+    m_sequence = event.sequence;
     m_turn = event.turn;
     m_midTurn = m_midTurn || startsTurn(event.payload);
     std::visit([this](const auto &payload) { on(payload); }, event.payload);
+    if (m_openCalls.isEmpty() && !event.rewound)
+        m_context.tell(m_situation, m_sequence);
+}
+
+History Conversation::history() const
+{
+    History history;
+    if (m_context.summaryEntry().message)
+        history.append(m_context.summaryEntry().message);
+    for (const ContextEntry &entry : m_context.entries().sliced(m_context.firstKept()))
+        history.append(entry.message);
+    return history;
 }
 
 int Conversation::turnOf(const Payload &payload) const
@@ -61,7 +69,7 @@ void Conversation::on(const UserMessage &message)
 {
     if (!m_foldsRewound)
         m_lastRequest = message.text;
-    add({.role = Message::Role::User, .text = message.text});
+    add({.role = Message::Role::User, .text = message.text}, ContextEntry::Kind::Prompt);
 }
 
 void Conversation::on(const FileAttached &file)
@@ -80,6 +88,8 @@ void Conversation::on(const AssistantMessage &message)
 {
     const Reply &reply = message.reply;
     m_intent = reply.text;
+    if (!m_foldsRewound)
+        m_context.setCount({message.model, message.contextWindow, reply.usage.input, m_sequence});
     m_latestCallIds.clear();
     for (const ToolCall &call : reply.calls) {
         m_latestCallIds.append(call.id);
@@ -92,6 +102,10 @@ void Conversation::on(const AssistantMessage &message)
 
 void Conversation::on(const ToolFinished &finished)
 {
+    if (m_openCommand && m_openCommand->callId == finished.callId) {
+        finishCommand(*m_openCommand, finished.outcome);
+        m_openCommand.reset();
+    }
     const auto isAnswered = [&finished](const OpenCall &open) { return open.call.id == finished.callId; };
     const auto answered = std::ranges::find_if(m_openCalls, isAnswered);
     if (answered == m_openCalls.end())
@@ -103,11 +117,14 @@ void Conversation::on(const ToolFinished &finished)
          .text = finished.outcome.content,
          .callId = finished.callId,
          .isError = finished.outcome.status != ToolStatus::Done});
-    // Subagents end in any order, and some servers match results with calls by position.
-    const auto position = [this](qsizetype index) { return m_latestCallIds.indexOf(m_history.at(index)->callId); };
-    for (qsizetype at = m_history.size() - 1;
-         at > 0 && m_history.at(at - 1)->role == Message::Role::Tool && position(at - 1) > position(at); --at)
-        m_history.swapItemsAt(at - 1, at);
+    if (!m_foldsRewound)
+        m_context.sortLatestResult(m_latestCallIds);
+}
+
+void Conversation::on(const TodosUpdated &update)
+{
+    if (!m_foldsRewound)
+        m_context.setTodos(update.todos);
 }
 
 void Conversation::on(const Hint &hint)
@@ -124,6 +141,7 @@ void Conversation::on(const TurnEnded &end)
 void Conversation::on(const GoalEvent &event)
 {
     m_goal.apply(event);
+    m_situation.criteria = describeCriteria(m_goal);
     if (const auto *accepted = std::get_if<CriteriaAccepted>(&event.change); accepted && !accepted->amends) {
         m_workedSinceAcceptance = false;
         m_rubricSpent = m_rubricSpent && accepted->rubric.kind != Rubric::Kind::NextTurn;
@@ -138,7 +156,7 @@ void Conversation::on(const GoalEvent &event)
 void Conversation::on(const SandboxAttached &attached)
 {
     m_sandbox = attached.sandbox;
-    if (!m_history.isEmpty()) {
+    if (!m_context.entries().isEmpty()) {
         on(Hint{"Your tools now act in another sandbox, in " + m_sandbox.folder +
                 ". What was written or installed earlier may not be there."});
     }
@@ -164,13 +182,21 @@ void Conversation::on(const Rewound &rewind)
                 "on it."});
 }
 
+void Conversation::on(const Compacted &compacted)
+{
+    if (!m_foldsRewound)
+        m_context.compact(compacted, m_sequence);
+}
+
 void Conversation::on(const InstructionsLoaded &loaded)
 {
     static const QStringList Tags{"skill", "conventions", "hook"};
     const QString source = loaded.path.isEmpty() ? loaded.name : loaded.path;
+    static constexpr std::array Kinds{ContextEntry::Kind::Skill, ContextEntry::Kind::Memory, ContextEntry::Kind::Other};
     add({.role = Message::Role::User,
          .text = enclosed(Tags.at(static_cast<int>(loaded.kind)), " from=\"" + source.toHtmlEscaped() + '"',
-                          '\n' + loaded.text + '\n')});
+                          '\n' + loaded.text + '\n')},
+        Kinds.at(static_cast<std::size_t>(loaded.kind)));
 }
 
 void Conversation::overhear(const Event &event)
@@ -185,10 +211,18 @@ void Conversation::overhear(const Event &event)
     }
 }
 
-void Conversation::add(Message message)
+void Conversation::finishCommand(const UserCommand &command, const ToolOutcome &outcome)
+{
+    if (!command.isPrivate) {
+        add({.text = enclosed("attached", " source=\"a command that the user ran\"",
+                              "\n$ " + maskSecrets(command.text) + '\n' + outcome.content + '\n')});
+    }
+}
+
+void Conversation::add(Message message, ContextEntry::Kind kind)
 {
     if (!m_foldsRewound)
-        m_history.append(std::make_shared<const Message>(std::move(message)));
+        m_context.add(std::move(message), m_sequence, kind);
 }
 
 void Conversation::advance(const QString &callId, OpenCall::Stage stage)

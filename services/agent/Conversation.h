@@ -2,6 +2,7 @@
 
 #include "models/Event.h"
 #include "models/goal/GoalState.h"
+#include "services/context/ContextRecord.h"
 
 #include <QHash>
 #include <QSet>
@@ -31,13 +32,18 @@ public:
     /// How many other agents have been started.
     int subagentCount() const { return m_subagentCount; }
 
-    const History &history() const { return m_history; }
+    const ContextRecord &context() const { return m_context; }
+    /// The summary, if there is one, and every message that it does not stand for.
+    History history() const;
     const QList<OpenCall> &openCalls() const { return m_openCalls; }
+    /// The user's own command, from its start to its result.
+    const std::optional<UserCommand> &openCommand() const { return m_openCommand; }
     /// What the agent said along with its latest calls.
     const QString &intent() const { return m_intent; }
 
     const QString &lastRequest() const { return m_lastRequest; }
 
+    Mode mode() const { return m_situation.mode; }
     const ThreadSandbox &sandbox() const { return m_sandbox; }
     const GoalState &goal() const { return m_goal; }
     /// Whether the agent has written or run anything since the last grading.
@@ -65,31 +71,32 @@ private:
     void on(const ActionDecided &decided) { advance(decided.callId, OpenCall::Stage::Decided); }
     void on(const ActionStarted &started) { advance(started.callId, OpenCall::Stage::Started); }
     void on(const ToolFinished &finished);
-    void on(const TodosUpdated & /*todos*/) {} // the model has the list in its own call
+    void on(const TodosUpdated &update);
     void on(const Notice &notice) { m_notices.insert(notice.text); }
     void on(const Hint &hint);
-    void on(const SubagentStarted &started) { add({.role = Message::Role::User, .text = started.brief}); }
+    void on(const SubagentStarted &started) { add({.text = started.brief}, ContextEntry::Kind::Prompt); }
     void on(const TurnEnded &end);
     void on(const GoalEvent &event);
     void on(const SandboxAttached &attached);
     void on(const HostRefused & /*refused*/) {} // the command's own output tells the model
-    void on(const ModeChanged & /*change*/) {}  // the system prompt names the mode in force
+    void on(const ModeChanged &change) { m_situation.mode = change.mode; }
     void on(const Classified & /*request*/) {}
     void on(const Overruled &overruled);
     void on(const Checkpoint & /*checkpoint*/) {}
     void on(const Rewound &rewind);
-    void on(const Compacted & /*compacted*/) {}
-
-    void on(const UserCommand & /*command*/) {}
-
+    void on(const Compacted &compacted);
+    void on(const UserCommand &command) { m_openCommand = command; }
     void on(const InstructionsLoaded &loaded);
 
     void overhear(const Event &event);
-    void add(Message message);
+    void finishCommand(const UserCommand &command, const ToolOutcome &outcome);
+    void add(Message message, ContextEntry::Kind kind = ContextEntry::Kind::Other);
     void advance(const QString &callId, OpenCall::Stage stage);
 
     QString m_agent;
-    History m_history;
+    ContextRecord m_context;
+    Situation m_situation;
+    std::optional<UserCommand> m_openCommand;
     QStringList m_latestCallIds;
     QHash<QString, ToolCall> m_othersCalls;
     int m_subagentCount = 0;
@@ -101,6 +108,7 @@ private:
     QHash<QString, QString> m_gatedPaths;
     GoalState m_goal;
     ThreadSandbox m_sandbox;
+    qint64 m_sequence = 0; ///< Of the event being applied.
     int m_turn = 0;
     bool m_midTurn = false;
     bool m_foldsRewound = false; ///< The event being applied adds nothing to the history.

@@ -2,6 +2,8 @@
 
 #include "models/SkippedQuestions.h"
 #include "services/base/Json.h"
+#include "services/context/ReadResultTool.h"
+#include "services/shell/BackgroundTool.h"
 
 namespace gatehouse {
 namespace {
@@ -91,6 +93,8 @@ Result<ToolOutcome> writeTodos(const Json &arguments, const ConversationContext 
 
 Result<ToolOutcome> reportBlocked(const Json &arguments, const ConversationContext &context)
 {
+    if (context.log.conversation().goal().inForce() == nullptr)
+        return mistake("no criteria are in force. Tell the user in your answer.");
     const QString reason = QString(textOf(arguments, "note") + ' ' + textOf(arguments, "reason")).trimmed();
     if (reason.isEmpty())
         return mistake("say in `note` what blocks you.");
@@ -108,7 +112,7 @@ const QList<ConversationTool> &conversationTools()
           R"({"type":"object","required":["todos"],"properties":{"todos":{"type":"array","items":{"type":"object",)"
           R"("required":["content","status"],"properties":{"content":{"type":"string"},)"
           R"("status":{"type":"string","enum":["pending","in_progress","completed"]}}}}}})"},
-         ConversationTool::Needs::Nothing,
+         ConversationTool::Needs::MainAgent,
          writeTodos},
         {{AskUserName, "Ask the user what you cannot find out yourself. They can always answer in their own words.",
           R"({"type":"object","required":["questions"],"properties":{"questions":{"type":"array","items":{)"
@@ -118,13 +122,14 @@ const QList<ConversationTool> &conversationTools()
          ConversationTool::Needs::Person,
          askUser},
         {{"update_goal",
-          "Report that the criteria cannot be met without the user, which ends your turn. Never for lack of time or "
-          "steps. You cannot change the criteria or declare them met.",
+          "Report that criteria you are graded on cannot be met without the user, which ends your turn. Never for "
+          "lack of time or steps.",
           R"({"type":"object","required":["status"],"properties":{"status":{"type":"string","enum":["blocked"]},)"
-          R"("note":{"type":"string","description":"What you need from them"},)"
-          R"("reason":{"type":"string","description":"Same as note"}}})"},
-         ConversationTool::Needs::Criteria,
+          R"("note":{"type":"string","description":"What you need from them"},"reason":{"type":"string"}}})"},
+         ConversationTool::Needs::MainAgent,
          reportBlocked},
+        readResultTool(),
+        backgroundTool(),
     };
     return tools;
 }

@@ -1,25 +1,28 @@
 #pragma once
 
+#include "services/agent/AgentLog.h"
 #include "services/gate/Reviewer.h"
 #include "services/llm/ModelClient.h"
-#include "services/store/EventLog.h"
 
 #include <nlohmann/json_fwd.hpp>
 
 namespace gatehouse {
 
+class BackgroundCommands;
+
 inline constexpr const char *AskUserName = "ask_user";
 
 struct ConversationContext {
     QString callId;
-    EventLog &log;
+    AgentLog &log;
     Reviewer &reviewer;
     std::stop_token stop;
+    BackgroundCommands *background = nullptr;
 };
 
 /// A tool that acts on the thread alone. It is given no workspace, and so needs no gate.
 struct ConversationTool {
-    enum class Needs { Nothing, Person, Criteria };
+    enum class Needs { Nothing, Commands, MainAgent, Person };
 
     ToolSpec spec;
     Needs needs = Needs::Nothing;

@@ -13,6 +13,18 @@ QStringList textsOf(const QList<UserMessage> &messages)
     return texts;
 }
 
+QStringList textsOf(const QList<Chore> &chores)
+{
+    QStringList texts;
+    for (const Chore &chore : chores) {
+        if (const auto *command = std::get_if<UserCommand>(&chore))
+            texts.append((command->isPrivate ? "!!" : "!") + command->text);
+        else
+            texts.append(QString("/compact " + std::get<CompactionRequest>(chore).instructions).trimmed());
+    }
+    return texts;
+}
+
 } // namespace
 
 void Inbox::addMessage(const UserMessage &message)
@@ -54,6 +66,38 @@ Result<std::optional<UserMessage>> Inbox::deliverMessage(const std::function<Res
         return failure(stored.error());
     }
     return message;
+}
+
+void Inbox::addChore(const Chore &chore)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_chores.append(chore);
+}
+
+QStringList Inbox::chores() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return textsOf(m_chores);
+}
+
+std::optional<Chore> Inbox::takeChore()
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_chores.isEmpty() ? std::nullopt : std::optional(m_chores.takeFirst());
+}
+
+std::optional<QString> Inbox::withdrawChore(qsizetype index)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (index < 0 || index >= m_chores.size())
+        return std::nullopt;
+    return textsOf(QList{m_chores.takeAt(index)}).first();
+}
+
+QStringList Inbox::takeChores()
+{
+    const std::scoped_lock lock(m_mutex);
+    return textsOf(std::exchange(m_chores, {}));
 }
 
 void Inbox::addCommand(const GoalCommand &command)

@@ -13,6 +13,13 @@ namespace gatehouse {
 
 class Wait;
 
+struct CompactionRequest {
+    QString instructions;
+};
+
+/// Something that the user wants done between two of the agent's steps, or while it is idle.
+using Chore = std::variant<UserCommand, CompactionRequest>;
+
 /// What the main thread has for a worker. The agent loop is blocking code, which a queued slot could not reach.
 class Inbox {
 public:
@@ -22,6 +29,13 @@ public:
     QStringList takeMessages();
     /// Hands the oldest message to `store`, and keeps it if that fails. Nothing if there is none.
     Result<std::optional<UserMessage>> deliverMessage(const std::function<Result<>(const UserMessage &)> &store);
+
+    void addChore(const Chore &chore);
+    /// As they were typed.
+    QStringList chores() const;
+    std::optional<Chore> takeChore();
+    std::optional<QString> withdrawChore(qsizetype index);
+    QStringList takeChores();
 
     void addCommand(const GoalCommand &command);
     bool hasCommands() const;
@@ -45,6 +59,7 @@ public:
 private:
     mutable std::mutex m_mutex;
     QList<UserMessage> m_messages;
+    QList<Chore> m_chores;
     QList<GoalCommand> m_commands;
     QList<Overruled> m_overrulings;
     std::optional<std::pair<quint64, Answer>> m_answer;

@@ -60,6 +60,8 @@ void summarise(ThreadInfo &info, const Event &event)
     }
     if (const auto *goal = event.as<GoalEvent>())
         info.usage += goal->usage();
+    if (const auto *compacted = event.as<Compacted>())
+        info.usage += compacted->usage;
     if (const auto *classified = event.as<Classified>())
         info.usage += classified->usage;
     if (const auto *drafted = event.asGoal<GoalDrafted>(); drafted && info.title.isEmpty())

@@ -46,19 +46,21 @@ OfferedTools::OfferedTools(QList<const Tool *> tools) : m_tools(std::move(tools)
 {
     for (const Tool *tool : std::as_const(m_tools))
         m_specs.append(tool->spec());
+    const bool runsCommands = findTool(m_tools, "execute") != nullptr;
+    for (const ConversationTool &tool : conversationTools()) {
+        if (tool.needs == ConversationTool::Needs::Nothing ||
+            (tool.needs == ConversationTool::Needs::Commands && runsCommands))
+            m_specs.append(tool.spec);
+    }
 }
 
-OfferedTools::OfferedTools(const RunOptions &options, const GoalState &goal, const QList<const Tool *> &others)
+OfferedTools::OfferedTools(const RunOptions &options, const QList<const Tool *> &others)
     : OfferedTools(allowedWorkspaceTools(options) + others)
 {
-    m_goal = &goal;
     m_readOnly = isReadOnly(options);
-    m_specsWithCriteria = m_specs;
     for (const ConversationTool &tool : conversationTools()) {
-        if (tool.needs == ConversationTool::Needs::Person && options.headless)
-            continue;
-        m_specsWithCriteria.append(tool.spec);
-        if (tool.needs != ConversationTool::Needs::Criteria)
+        if (tool.needs == ConversationTool::Needs::MainAgent ||
+            (tool.needs == ConversationTool::Needs::Person && !options.headless))
             m_specs.append(tool.spec);
     }
 }
@@ -70,6 +72,7 @@ OfferedTools OfferedTools::forSubagent(bool mayDelegate) const
         tools.removeIf(isTaskTool);
     OfferedTools offered(tools);
     offered.m_readOnly = m_readOnly;
+    offered.m_isForSubagent = true;
     return offered;
 }
 
@@ -101,7 +104,7 @@ ToolOutcome OfferedTools::notOffered(const QString &name) const
         return {ToolStatus::Failed, "Error: no search service is set up. The user can set TAVILY_API_KEY, or "
                                     "web.searxng_url in their settings."};
     }
-    if (m_goal == nullptr && findConversationTool(name))
+    if (m_isForSubagent && findConversationTool(name))
         return {ToolStatus::Refused, QString("Refused: a subagent cannot use `%1`. Say it in your report.").arg(name)};
     if (name == AskUserName)
         return {ToolStatus::Refused, "Refused: a headless run has nobody to ask. Decide, and say what you assumed."};

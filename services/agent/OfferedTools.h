@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/goal/GoalState.h"
 #include "services/agent/ConversationTools.h"
 #include "services/agent/RunOptions.h"
 #include "services/base/Json.h"
@@ -19,16 +18,16 @@ struct BoundCall {
     bool is(Tool::Kind kind) const { return tool != nullptr && tool->kind() == kind; }
 };
 
-/// The tools that one run offers its model.
+/// The tools that one run offers its model. They stay the same throughout, since they begin what providers cache.
 class OfferedTools {
 public:
     /// `others` come after the workspace's tools, and must outlive this.
-    OfferedTools(const RunOptions &options, const GoalState &goal, const QList<const Tool *> &others);
+    OfferedTools(const RunOptions &options, const QList<const Tool *> &others);
 
     /// Less the tools that speak to the user or about the goal.
     OfferedTools forSubagent(bool mayDelegate) const;
 
-    const QList<ToolSpec> &specs() const { return m_goal && m_goal->inForce() ? m_specsWithCriteria : m_specs; }
+    const QList<ToolSpec> &specs() const { return m_specs; }
     BoundCall bind(const ToolCall &call) const;
 
 private:
@@ -36,11 +35,10 @@ private:
 
     ToolOutcome notOffered(const QString &name) const;
 
-    const GoalState *m_goal = nullptr; ///< Null for a subagent.
+    bool m_isForSubagent = false;
     QList<const Tool *> m_tools;
     bool m_readOnly = false;
     QList<ToolSpec> m_specs;
-    QList<ToolSpec> m_specsWithCriteria;
 };
 
 const Tool *findWorkspaceTool(const QString &name);

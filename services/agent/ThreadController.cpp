@@ -3,6 +3,7 @@
 #include "services/agent/Conversation.h"
 #include "services/base/Background.h"
 #include "services/gate/ThreadMode.h"
+#include "services/shell/BackgroundCommands.h"
 #include "services/store/ThreadStore.h"
 
 #include <limits>
@@ -26,8 +27,9 @@ Result<Opening> loadOpening(const QString &id, const ThreadStore &store)
             tail.apply(event);
         const qint64 latest = page.events.isEmpty() ? 0 : page.events.last().sequence;
         return store.goalAt(id, latest).and_then([&](const GoalState &goal) {
-            return store.lastMode(id).map(
-                [&](const ModeChanged &mode) { return Opening{page, goal, latest, tail.isMidTurn(), mode}; });
+            return store.lastMode(id).map([&](const ModeChanged &mode) {
+                return Opening{page, goal, latest, tail.isMidTurn() || tail.openCommand(), mode};
+            });
         });
     });
 }
@@ -52,6 +54,7 @@ ThreadController::ThreadController(ThreadInfo info, RunOptions options, QObject 
       m_options(std::move(options)),
       m_mode(std::make_shared<ThreadMode>(m_options.headless ? Mode::Headless : Mode::Manual))
 {
+    m_options.background = std::make_shared<BackgroundCommands>();
     if (!m_info.stored)
         m_info.profile = m_options.profile.value_or(m_info.profile);
     if (!m_info.stored && m_info.agent.isEmpty())
@@ -66,6 +69,7 @@ ThreadController::~ThreadController()
         m_worker->suspend();
         m_worker->wait();
     }
+    m_options.background->endAll();
     // A switch of mode or a change to the goal can come after the worker's last look, and must not be lost.
     if (m_info.stored && !m_opening && (m_mode->unrecorded() || m_inbox.hasCommands())) {
         Worker last({Worker::Job::Note, m_info, m_options, std::numeric_limits<qint64>::max(), m_mode}, m_inbox);
@@ -87,7 +91,7 @@ ThreadState ThreadController::state() const
 
 QStringList ThreadController::waitingMessages() const
 {
-    return m_inbox.messages();
+    return m_inbox.chores() + m_inbox.messages();
 }
 
 bool ThreadController::isSandboxed() const
@@ -170,9 +174,29 @@ void ThreadController::sendMessage(const UserMessage &message)
     announceState();
 }
 
+void ThreadController::runCommand(const QString &text, bool isPrivate)
+{
+    if (!text.trimmed().isEmpty())
+        addChore(UserCommand{.text = text.trimmed(), .isPrivate = isPrivate});
+}
+
+void ThreadController::compact(const QString &instructions)
+{
+    addChore(CompactionRequest{instructions.trimmed()});
+}
+
+void ThreadController::measureContext()
+{
+    m_measureWaits = true;
+    if (!m_opening)
+        start(Worker::Job::Note);
+}
+
 void ThreadController::withdraw(int index)
 {
-    if (const std::optional<QString> text = m_inbox.withdraw(index)) {
+    const qsizetype chores = m_inbox.chores().size();
+    if (const std::optional<QString> text =
+            index < chores ? m_inbox.withdrawChore(index) : m_inbox.withdraw(index - chores)) {
         emit waitingMessagesChanged();
         emit messagesReturned({*text});
     }
@@ -307,9 +331,18 @@ void ThreadController::showPage(const Result<EventPage> &loaded)
         emit failed(loaded.error());
 }
 
+void ThreadController::addChore(const Chore &chore)
+{
+    m_inbox.addChore(chore);
+    emit waitingMessagesChanged();
+    if (!m_opening)
+        start(Worker::Job::Obey);
+    announceState();
+}
+
 bool ThreadController::hasWork() const
 {
-    return m_retryWaits || m_inbox.hasCommands() || m_inbox.hasNews();
+    return m_retryWaits || m_inbox.hasCommands() || m_inbox.hasNews() || !m_inbox.chores().isEmpty();
 }
 
 void ThreadController::start(Worker::Job job)
@@ -317,9 +350,18 @@ void ThreadController::start(Worker::Job job)
     if (m_worker)
         return;
     const qint64 heardUpTo = m_latest.value_or(std::numeric_limits<qint64>::max());
-    m_worker = std::make_unique<Worker>(Worker::Order{job, m_info, m_options, heardUpTo, m_mode}, m_inbox);
+    const bool measures = job == Worker::Job::Note && std::exchange(m_measureWaits, false);
+    m_worker = std::make_unique<Worker>(Worker::Order{job, m_info, m_options, heardUpTo, m_mode, measures}, m_inbox);
     connect(m_worker.get(), &Worker::recorded, this, &ThreadController::onRecorded);
     connect(m_worker.get(), &Worker::progressed, this, &ThreadController::progressed);
+    connect(m_worker.get(), &Worker::progressed, this, [this](const Progress &progress) {
+        if (std::holds_alternative<Waiting>(progress))
+            emit waitingMessagesChanged();
+    });
+    connect(m_worker.get(), &Worker::measured, this, [this](const ContextUse &use) {
+        m_contextUse = use;
+        emit contextMeasured();
+    });
     connect(m_worker.get(), &Worker::asked, this, &ThreadController::setQuestion);
     connect(m_worker.get(), &Worker::withdrawn, this, [this](quint64 questionId) {
         if (m_question && m_question->id == questionId)
@@ -343,7 +385,7 @@ void ThreadController::onRecorded(const QList<Event> &events, const ThreadInfo &
     for (const Event &event : events) {
         if (m_latest)
             m_latest = event.sequence;
-        if (event.as<UserMessage>())
+        if (event.as<UserMessage>() || event.as<UserCommand>() || event.as<Notice>())
             emit waitingMessagesChanged();
         if (const auto *goal = event.as<GoalEvent>()) {
             m_goal.apply(*goal);
@@ -386,7 +428,7 @@ void ThreadController::limitMode()
 /// A running worker does this along with its next event, and a new thread with its first message.
 void ThreadController::storeMode()
 {
-    if (m_info.stored && !m_opening && m_mode->unrecorded())
+    if (!m_opening && (m_measureWaits || (m_info.stored && m_mode->unrecorded())))
         start(Worker::Job::Note);
 }
 
@@ -416,7 +458,7 @@ void ThreadController::returnCommands()
 void ThreadController::returnMessages()
 {
     m_inbox.takeOverrulings();
-    if (const QStringList texts = m_inbox.takeMessages(); !texts.isEmpty()) {
+    if (const QStringList texts = m_inbox.takeChores() + m_inbox.takeMessages(); !texts.isEmpty()) {
         emit waitingMessagesChanged();
         emit messagesReturned(texts);
     }

@@ -31,10 +31,15 @@ public:
     ThreadState state() const;
     /// What the agent is waiting for, if anything.
     const std::optional<Question> &question() const { return m_question; }
-    /// Sent, but not yet stored and delivered: a message typed during a turn waits for the next step.
+    /// Sent, but not yet stored and delivered: a message or a command typed during a turn waits for the next step.
     QStringList waitingMessages() const;
 
     const GoalState &goal() const { return m_goal; }
+
+    /// As of the latest request, or of measureContext().
+    const std::optional<ContextUse> &contextUse() const { return m_contextUse; }
+    /// They end with this object.
+    const std::shared_ptr<BackgroundCommands> &background() const { return m_options.background; }
 
     /// It has a sandbox or waits for one, which rules Auto out.
     bool isSandboxed() const;
@@ -58,6 +63,13 @@ public slots:
     /// Starts a turn, or joins the running one. `@path` and `@"a path"` in the typed text attach those files.
     void send(const QString &text) { sendMessage({text}); }
     void sendMessage(const gatehouse::UserMessage &message);
+    /// Runs the user's own command in the thread's workspace: at once if the thread is idle, and otherwise at the
+    /// agent's next step; in either case before any message that waits. The model is told as data, unless `isPrivate`.
+    void runCommand(const QString &text, bool isPrivate = false);
+    /// Has the conversation summarised, at the same points.
+    void compact(const QString &instructions = {});
+    /// Brings contextUse() up to date. While the agent works, it does so by itself.
+    void measureContext();
     /// Takes a waiting message back, unless it has just been delivered. It comes back through messagesReturned().
     void withdraw(int index);
     /// Goes on from the conversation as it is, after an error, a stop or the step limit.
@@ -96,6 +108,7 @@ signals:
     void infoChanged();
     void goalChanged();
     void modeChanged();
+    void contextMeasured();
     /// After it turns Idle, nothing more comes from that turn.
     void stateChanged(gatehouse::ThreadState state);
     void questionChanged();
@@ -108,6 +121,7 @@ signals:
 
 private:
     void showPage(const Result<EventPage> &loaded);
+    void addChore(const Chore &chore);
     bool hasWork() const;
     void start(Worker::Job job);
     void onRecorded(const QList<Event> &events, const ThreadInfo &info);
@@ -123,6 +137,7 @@ private:
     RunOptions m_options;
     GoalState m_goal;
     std::optional<Question> m_question;
+    std::optional<ContextUse> m_contextUse;
     ThreadState m_announcedState = ThreadState::Idle;
     std::optional<QString> m_title; ///< The user's, which outranks the one that a running worker knows.
 
@@ -134,6 +149,7 @@ private:
 
     std::shared_ptr<ThreadMode> m_mode;
     bool m_retryWaits = false; ///< For a worker that is only storing the mode.
+    bool m_measureWaits = false;
     Inbox m_inbox;
     std::unique_ptr<Worker> m_worker;
 };

@@ -2,12 +2,14 @@
 
 #include "models/Tr.h"
 #include "services/agent/Agent.h"
+#include "services/agent/Chores.h"
 #include "services/base/Folders.h"
 #include "services/gate/SavedRules.h"
 #include "services/gate/ThreadMode.h"
 #include "services/llm/Discovery.h"
 #include "services/memory/NamedAgents.h"
 #include "services/modes/Classifier.h"
+#include "services/shell/BackgroundCommands.h"
 #include "services/store/RuleTable.h"
 
 namespace gatehouse {
@@ -49,6 +51,16 @@ EncodingChoices withSandboxCopies(const EncodingChoices &choices, const ThreadIn
             all.insert(copy, encoding);
     }
     return all;
+}
+
+BackgroundCommands::Reach reachOf(const ThreadInfo &thread, bool headless, const Config &config)
+{
+    return [thread, headless, config](const std::stop_token &stop) {
+        return TurnPlace::reach(thread, {.headless = headless}, config, stop).map([](std::unique_ptr<TurnPlace> place) {
+            Workspace *workspace = &place->workspace();
+            return std::shared_ptr<Workspace>(std::shared_ptr<TurnPlace>(std::move(place)), workspace);
+        });
+    };
 }
 
 } // namespace
@@ -97,7 +109,7 @@ Turn::Turn(const Surroundings &around, Settings settings)
                         around.options.classifierModel, around.progress)),
       m_web(m_settings.config, around.options.allowedWeb, around.mode),
       m_repertoire(around.journal.info(), m_settings.config),
-      m_tools(m_options, around.journal.conversation().goal(), m_web.offered() + m_repertoire.tools()),
+      m_tools(m_options, m_web.offered() + m_repertoire.tools()),
       m_crew({.journal = around.journal,
               .reviewer = m_reviewer,
               .checkpoints = m_checkpoints,
@@ -114,12 +126,36 @@ Turn::Turn(const Surroundings &around, Settings settings)
     m_policy.profile = around.journal.info().profile;
     m_context.project = around.journal.info().folder;
     m_context.repertoire = &m_repertoire;
+    m_context.compaction = m_settings.config.context;
+    m_context.showContext = around.showContext;
+    m_options.background->setReach(reachOf(around.journal.info(), m_options.headless, m_settings.config));
     m_context.watchSandbox = std::bind_front(&TurnPlace::watch, m_settings.place.get());
 }
 
 Result<> Turn::resumeOpenCalls()
 {
+    measureContext();
     return CallRunner(m_context).runOpenCalls();
+}
+
+Result<> Turn::doChores()
+{
+    return gatehouse::doChores(m_inbox, m_context,
+                               [this](const QString &instructions) { return idleContext().compactNow(instructions); });
+}
+
+void Turn::measureContext()
+{
+    m_context.showContext(idleContext().measure());
+}
+
+ContextKeeper Turn::idleContext()
+{
+    const Config &config = m_settings.config;
+    const Result<ModelSpec> spec =
+        parseModelSpec(configuredModel(mainModel(m_options, m_journal.info()), config), config);
+    return {m_context, systemPrompt(), spec ? spec->toString() : QString(),
+            spec ? knownContextWindow(*spec, config) : 0};
 }
 
 Result<TurnEnded> Turn::runAgent()

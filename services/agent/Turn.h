@@ -13,6 +13,8 @@
 
 namespace gatehouse {
 
+class ContextKeeper;
+
 /// The parts of one turn, put together from today's settings, so that a corrected key or config needs no restart.
 class Turn final : private Reviewer {
 public:
@@ -25,6 +27,7 @@ public:
         ProgressSink progress;
         std::stop_token stop;
         std::shared_ptr<ThreadMode> mode;
+        std::function<void(const ContextUse &)> showContext;
     };
 
     struct Settings {
@@ -41,12 +44,17 @@ public:
     Result<> resumeOpenCalls();
     /// True if a command asks for the agent to work.
     Result<bool> obeyCommands() { return m_goals.obeyCommands(); }
+    /// Runs the user's own commands, and compacts if they ask for it.
+    Result<> doChores();
+    /// Reports what fills the window, without connecting to the model.
+    void measureContext();
     Result<TurnEnded> runAgent();
     /// Call it last, however the work has ended.
     Result<> finish() { return m_checkpoints.pause(); }
 
 private:
     Result<Answer> ask(const Request &request, std::stop_token stop) override;
+    ContextKeeper idleContext();
     SystemPrompt systemPrompt() const;
     Verdict judge(const Action &action);
     Result<> saveRules(QList<Rule> rules, RuleScope scope);

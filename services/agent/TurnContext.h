@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/ContextUse.h"
 #include "services/agent/AgentLog.h"
 #include "services/agent/ModelPool.h"
 #include "services/agent/OfferedTools.h"
@@ -29,6 +30,9 @@ struct TurnContext {
     std::function<Result<>(EventLog &)> watchSandbox = [](EventLog &) { return Result<>(); };
     QString project; ///< The thread's folder on this computer, for its memory and the files that the user attaches.
     const Repertoire *repertoire = nullptr;
+    ContextSettings compaction;
+    /// Hears what fills the main agent's window.
+    std::function<void(const ContextUse &)> showContext = [](const ContextUse &) {};
 
     const GoalState &goal() const { return journal.conversation().goal(); }
     PrepareContext preparing(const WorkspaceReader &files) const
@@ -41,7 +45,7 @@ struct TurnContext {
         const auto showOutput = [this, callId](const QString &tail) {
             progress(CommandOutput{callId, maskSecrets(tail)});
         };
-        return {workspace, paths, encodings, showOutput, stop};
+        return {workspace, paths, encodings, showOutput, stop, options.background.get()};
     }
 };
 

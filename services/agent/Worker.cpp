@@ -77,15 +77,32 @@ Result<Answer> Worker::ask(const Request &request, std::stop_token stop)
     return std::move(*answer);
 }
 
+Result<std::unique_ptr<Turn>> Worker::assembleTurn(Journal &journal)
+{
+    const auto progress = [this](const Progress &step) { emit progressed(step); };
+    const auto showContext = [this](const ContextUse &use) { emit measured(use); };
+    return Turn::assemble(
+        {m_order.options, journal, m_inbox, *this, progress, m_stop.get_token(), m_order.mode, showContext});
+}
+
 Result<> Worker::note(Journal &journal)
 {
-    return m_suspended ? storePlainCommands(journal) : Result<>();
+    if (m_suspended)
+        return storePlainCommands(journal);
+    if (!m_order.measures)
+        return {};
+    return assembleTurn(journal).map([](const std::unique_ptr<Turn> &turn) { turn->measureContext(); });
 }
 
 Result<> Worker::drive(Journal &journal)
 {
     const Conversation &conversation = journal.conversation();
     const bool resuming = m_order.job == Job::Recover && conversation.awaitsPerson() && !m_order.options.headless;
+    if (const std::optional<UserCommand> command = conversation.openCommand()) {
+        const OpenCall broken{{.id = command->callId}, OpenCall::Stage::Started};
+        if (const Result<> closed = journal.record(broken.abandoned()); !closed)
+            return closed;
+    }
     if (conversation.isMidTurn() && !resuming) {
         const Error cause{Error::Cancelled, Tr::tr("Gatehouse closed before this turn ended.")};
         if (const Result<> closed = closeTurn(journal, {TurnEnded::Reason::Failed, cause}); !closed)
@@ -109,12 +126,10 @@ Result<> Worker::drive(Journal &journal)
 Result<std::optional<TurnEnded>> Worker::work(Journal &journal, bool resuming)
 {
     const bool mustRun = resuming || m_order.job == Job::Proceed;
-    if (!mustRun && !m_inbox.hasCommands() && !m_inbox.hasNews())
+    if (!mustRun && !m_inbox.hasCommands() && !m_inbox.hasNews() && m_inbox.chores().isEmpty())
         return std::nullopt;
 
-    const auto progress = [this](const Progress &step) { emit progressed(step); };
-    const Result<std::unique_ptr<Turn>> assembled =
-        Turn::assemble({m_order.options, journal, m_inbox, *this, progress, m_stop.get_token(), m_order.mode});
+    const Result<std::unique_ptr<Turn>> assembled = assembleTurn(journal);
     if (!assembled)
         return failure(assembled.error());
     Result<std::optional<TurnEnded>> ending = workIn(**assembled, journal, resuming);
@@ -124,7 +139,7 @@ Result<std::optional<TurnEnded>> Worker::work(Journal &journal, bool resuming)
 Result<std::optional<TurnEnded>> Worker::workIn(Turn &turn, const Journal &journal, bool resuming) const
 {
     const Result<bool> wantsWork =
-        (resuming ? turn.resumeOpenCalls() : Result<>()).and_then([&turn] { return turn.obeyCommands(); });
+        (resuming ? turn.resumeOpenCalls() : turn.doChores()).and_then([&turn] { return turn.obeyCommands(); });
     if (!wantsWork)
         return failure(wantsWork.error());
     if (resuming || m_order.job == Job::Proceed || *wantsWork || m_inbox.hasNews())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/ContextUse.h"
 #include "models/Event.h"
 #include "models/Progress.h"
 #include "models/ThreadInfo.h"
@@ -26,7 +27,7 @@ public:
         Recover, ///< Ask an open question again, or else close a turn that the program's end broke off.
         Obey,    ///< Carry out the inbox's commands, and run the agent if they or a message ask for it.
         Proceed, ///< Likewise, but run the agent in any case.
-        Note,    ///< Only store a switch of mode and, at the program's end, plain changes to the goal.
+        Note,    ///< Only store a switch of mode and, at the program's end, plain changes to the goal; or measure.
     };
 
     struct Order {
@@ -35,6 +36,7 @@ public:
         RunOptions options;
         qint64 heardUpTo = 0; ///< Stored events after this one are announced before any new ones.
         std::shared_ptr<ThreadMode> mode;
+        bool measures = false; ///< Report what fills the window.
     };
 
     Worker(Order order, Inbox &inbox);
@@ -53,6 +55,7 @@ public:
 signals:
     void recorded(const QList<gatehouse::Event> &events, const gatehouse::ThreadInfo &info);
     void progressed(const gatehouse::Progress &progress);
+    void measured(const gatehouse::ContextUse &use);
     void asked(const gatehouse::Question &question);
     /// That question needs no answer any more.
     void withdrawn(quint64 questionId);
@@ -62,6 +65,7 @@ private:
     void run() override;
     Result<Answer> ask(const Request &request, std::stop_token stop) override;
 
+    Result<std::unique_ptr<Turn>> assembleTurn(Journal &journal);
     Result<> note(Journal &journal);
     Result<> drive(Journal &journal);
     /// Nothing if the agent had no reason to run.

@@ -63,6 +63,12 @@ void setForCheckpoints(Config &config, const QStringList & /*key*/, const Json &
 }
 
 template <auto Member>
+void setForContext(Config &config, const QStringList & /*key*/, const Json &value)
+{
+    value.get_to(config.context.*Member);
+}
+
+template <auto Member>
 void setForSandboxes(Config &config, const QStringList & /*key*/, const Json &value)
 {
     value.get_to(config.sandboxes.*Member);
@@ -199,6 +205,13 @@ const QList<ConfigKey> &configKeys()
              "RECURSION_LIMIT",
              "2000"},
             {"shell.contain", {Type::Flag}, setValue<&Config::contain>, {}, "false"},
+            {"context.auto_compact", {Type::Flag}, setForContext<&ContextSettings::autoCompact>, {}, "true"},
+            {"context.compact_at_percent",
+             {Type::Integer, 20, 95},
+             setForContext<&ContextSettings::compactAtPercent>,
+             {},
+             "85"},
+            {"context.summary_model", {Type::Text}, setForContext<&ContextSettings::summaryModel>},
             {"checkpoints.enabled", {Type::Flag}, setForCheckpoints<&CheckpointSettings::enabled>, {}, "true"},
             {"checkpoints.max_age_days",
              {Type::Integer, 1, 3650},

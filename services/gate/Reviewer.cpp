@@ -22,7 +22,8 @@ bool mayReplace(const Action &proposed, const Action &replacement, const ReviewR
     if (command == nullptr || !request.isOnThisComputer)
         return false;
     if (const auto *other = replacement.as<Command>())
-        return *other == Command{command->text, command->folder, command->timeoutSeconds, !command->contained};
+        return *other == Command{command->text, command->folder, command->timeoutSeconds, !command->contained,
+                                 command->background};
     const auto isOrdinary = [&request](const FileChange &file) {
         return isInside(file.path, request.folder) &&
                !file.path.mid(request.folder.size()).split(u'/').contains(".git", Qt::CaseInsensitive);

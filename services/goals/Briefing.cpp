@@ -30,11 +30,17 @@ QString describeCriteria(const GoalState &goal)
         return {};
     const QString objective =
         rubric->objective.isEmpty() ? QString() : "\nThe user's goal: " + rubric->objective + '\n';
-    return objective +
-           "\nWhenever you stop, your work is graded against the criteria below, and what is not met comes back to "
+    return objective + '\n' + WorkIsGraded +
+           ", and what is not met comes back to "
            "you. You may run a `check` exactly as it is written. Leave what `protect` names, and the test runner's "
            "configuration, as they are. If you cannot go on without the user, call update_goal.\n" +
            formatRubric(rubric->criteria);
+}
+
+QString describeChangeOfCriteria(const QString &criteria)
+{
+    return CriteriaChanged + (criteria.isEmpty() ? QString("None are in force now, and your work is not graded.")
+                                                 : QString("Only these count now.\n" + criteria));
 }
 
 QString describeGaps(const Graded &graded)

@@ -1,6 +1,7 @@
 #include "services/goals/Grader.h"
 
 #include "services/base/Folders.h"
+#include "services/context/ReadResultTool.h"
 #include "services/goals/Briefing.h"
 #include "services/goals/Inquiry.h"
 
@@ -41,10 +42,12 @@ EvidenceIndex indexEvidence(const TurnContext &turn, const Graded &graded)
     const Conversation &conversation = turn.journal.conversation();
     EvidenceIndex index;
     QHash<QString, QString> calls;
-    for (const std::shared_ptr<const Message> &message : conversation.history()) {
+    for (const ContextEntry &entry : conversation.context().entries()) {
+        const std::shared_ptr<const Message> &message = entry.message;
         for (const ToolCall &call : message->calls)
             calls.insert(call.id, call.name + ' ' + call.arguments.left(ArgumentsShown));
-        if (message->role != Message::Role::Tool)
+        // A part of another result would be nothing new, and that one may be secret.
+        if (message->role != Message::Role::Tool || calls.value(message->callId).startsWith(ReadResultName))
             continue;
         // The user let the agent's model see it. The grader may be another provider's.
         if (const QString path = conversation.gatedPathOf(message->callId);
@@ -60,11 +63,11 @@ EvidenceIndex indexEvidence(const TurnContext &turn, const Graded &graded)
     return index;
 }
 
-QString lastWordsOfAgent(const History &history)
+QString lastWordsOfAgent(const Conversation &conversation)
 {
-    for (const std::shared_ptr<const Message> &message : history | std::views::reverse) {
-        if (message->role == Message::Role::Assistant)
-            return message->text;
+    for (const ContextEntry &entry : conversation.context().entries() | std::views::reverse) {
+        if (entry.message->role == Message::Role::Assistant)
+            return entry.message->text;
     }
     return {};
 }
@@ -96,7 +99,7 @@ QString gradingQuestion(const Graded &graded, const Rubric &rubric, const QStrin
     addSection("The changes:", "diff", diff.isEmpty() ? "No file has changed." : diff);
     addSection("The calls that were made, for read_result:", "calls",
                index.lines.last(std::min(index.lines.size(), CallsListed)).join('\n'));
-    addSection("The agent's last words:", "claims", abridge(lastWordsOfAgent(conversation.history()), AgentWordsShown));
+    addSection("The agent's last words:", "claims", abridge(lastWordsOfAgent(conversation), AgentWordsShown));
     return question;
 }
 

@@ -3,6 +3,10 @@
 #include "models/Tr.h"
 #include "services/agent/ReplyRepair.h"
 #include "services/base/Translations.h"
+#include "services/context/Excerpt.h"
+#include "services/context/Tokens.h"
+#include "services/context/WindowSize.h"
+#include "services/goals/InquiryFitting.h"
 #include "services/tools/Toolbox.h"
 
 #include <QRandomGenerator>
@@ -24,7 +28,12 @@ ToolSpec readResultSpec()
 class InquiryRun {
 public:
     InquiryRun(const Inquiry &inquiry, ModelClient &model, TurnContext &turn, Usage &usage)
-        : m_inquiry(inquiry), m_model(model), m_turn(turn), m_usage(usage), m_request{.system = inquiry.system}
+        : m_inquiry(inquiry),
+          m_model(model),
+          m_turn(turn),
+          m_usage(usage),
+          m_request{.system = inquiry.system},
+          m_window(model.contextWindow())
     {
         for (const ToolSpec &spec : turn.tools.specs()) {
             if (const Tool *tool = findWorkspaceTool(spec.name); tool && tool->kind() == Tool::Kind::Read)
@@ -63,7 +72,14 @@ private:
                 m_turn.progress(progress);
         };
         m_request.forcedTool = mustAnswer ? m_inquiry.answerTool.name : QString();
-        return m_model.complete(m_request, relay, m_turn.stop);
+        while (true) {
+            const ModelRequest fitted = fittedInquiry(m_request, m_window.tokens());
+            Result<Reply> reply = m_model.complete(fitted, relay, m_turn.stop);
+            if (reply)
+                m_window.noteAccepted();
+            if (reply || reply.error().kind != Error::Overflow || !m_window.noteRefused(tokensOf(fitted)))
+                return reply;
+        }
     }
 
     /// True once the answer has been accepted.
@@ -128,9 +144,10 @@ private:
             return failure(Error::Invalid, QString("The calls are numbered 1 to %1.").arg(m_inquiry.results.size()));
         const QString &text = m_inquiry.results.at(number - 1);
         const qint64 offset = std::min<qint64>(integerOf(arguments, "offset"), text.size());
-        const qint64 end = offset + ResultPage;
-        return text.mid(offset, ResultPage) +
-               (end < text.size() ? QString("\n[More at offset %1.]").arg(end) : QString());
+        const QStringView page =
+            headWithin(QStringView(text).mid(offset, ResultPage), resultLimit(m_window.tokens()) * 9 / 10);
+        const qint64 end = offset + page.size();
+        return page.toString() + (end < text.size() ? QString("\n[More at offset %1.]").arg(end) : QString());
     }
 
     void add(Message message) { m_request.history.append(std::make_shared<const Message>(std::move(message))); }
@@ -140,6 +157,7 @@ private:
     TurnContext &m_turn;
     Usage &m_usage;
     ModelRequest m_request;
+    WindowSize m_window;
     QSet<QString> m_callIds;
     QString m_fault;
     int m_badAnswers = 0;

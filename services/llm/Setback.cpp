@@ -112,7 +112,7 @@ std::optional<Error> lastingError(const Complaint &said, const Endpoint &endpoin
         (said.status != 429 &&
          said.mentions("context[ _](length|size|window|limit)|(prompt|input) is too long|range of "
                        "input length|maximum (number of tokens|prompt length|model length)"))) {
-        return Error{Error::TooLarge, Tr::tr("This thread no longer fits the context of %1 on %2. Start a new thread, "
+        return Error{Error::Overflow, Tr::tr("This thread no longer fits the context of %1 on %2. Start a new thread, "
                                              "choose a larger model, or give a local server a larger context.")
                                           .arg(model, who)};
     }

@@ -65,7 +65,7 @@ std::optional<Json> describeEffect(const ChangeSet &changes, const QString &fold
 
 std::optional<Json> describeEffect(const Command &command, const QString & /*folder*/, qsizetype /*room*/)
 {
-    return Json{{"kind", "run_command"},
+    return Json{{"kind", command.background ? "run_command_in_background" : "run_command"},
                 {"command", shownToClassifier(command.text)},
                 {"folder", shownToClassifier(command.folder)}};
 }

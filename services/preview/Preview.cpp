@@ -9,6 +9,7 @@
 #include "services/preview/Layers.h"
 #include "services/preview/ProjectSurvey.h"
 #include "services/text/Invisible.h"
+#include "services/text/OutputBuffer.h"
 #include "services/text/TextCodec.h"
 #include "services/tools/ToolSupport.h"
 #include "services/workspace/FileActs.h"
@@ -140,7 +141,7 @@ private:
     Result<CommandResult> execute(const Command &command, const Confinement &confinement) const
     {
         return collectOutput([&](const ChunkSink &take) { return runConfined(command, confinement, take, m_stop); },
-                             m_showOutput, folderEncoding(command.folder, m_request.encodings))
+                             m_showOutput, OutputBuffer(folderEncoding(command.folder, m_request.encodings)))
             .map([](CommandResult result) {
                 result.output = maskSecrets(result.output);
                 return result;

@@ -6,6 +6,7 @@
 #include "models/history/RewindWording.h"
 #include "models/modes/ModeWording.h"
 #include "models/transcript/CallDescription.h"
+#include "models/transcript/CompactionWording.h"
 #include "services/base/Json.h"
 #include "services/reports/CriteriaText.h"
 #include "services/reports/ToolLine.h"
@@ -34,6 +35,8 @@ QHash<QString, ToolCall> callsById(const QList<Event> &events)
         if (const auto *message = event.as<AssistantMessage>()) {
             for (const ToolCall &call : message->reply.calls)
                 calls.insert(call.id, call);
+        } else if (const auto *command = event.as<UserCommand>()) {
+            calls.insert(command->callId, callOf(*command));
         }
     }
     return calls;
@@ -52,6 +55,10 @@ QString remarkOn(const Event &event)
         return Tr::tr("The sandbox was refused a connection to %1.").arg(refused->host);
     if (const auto *rewind = event.as<Rewound>())
         return describeRewind(*rewind);
+    if (const auto *compacted = event.as<Compacted>())
+        return describeCompaction(*compacted, event.agent);
+    if (event.as<UserCommand>() != nullptr)
+        return Tr::tr("The user runs a command.");
     if (const auto *switched = event.as<ModeChanged>())
         return describeModeChange(*switched);
     if (const auto *drafted = event.asGoal<GoalDrafted>(); drafted != nullptr && !drafted->draft.criteria.isEmpty())
@@ -64,9 +71,11 @@ QString remarkOn(const Event &event)
     return ended->error ? ended->error->message : Tr::tr("Stopped.");
 }
 
-/// The lines that go under that remark: criteria, or how they were graded.
+/// The lines that go under that remark: criteria, how they were graded, or a summary.
 QString detailsOf(const Event &event)
 {
+    if (const auto *compacted = event.as<Compacted>())
+        return compacted->summary + '\n';
     if (const auto *drafted = event.asGoal<GoalDrafted>())
         return formatRubric(drafted->draft.criteria);
     if (const auto *accepted = event.asGoal<CriteriaAccepted>())

@@ -45,7 +45,9 @@ void Repertoire::extend(SystemPrompt &prompt, const RunOptions &options) const
     }
     if (!memory.isEmpty() && m_savesUnasked && !options.headless)
         memory += "When the user states a lasting preference or rule, add a line to the fitting file of conventions.\n";
-    prompt.text += memory + m_skillTool.describeSkills();
+    prompt.memory = memory;
+    prompt.skills = m_skillTool.describeSkills();
+    prompt.text += prompt.memory + prompt.skills;
 
     prompt.warnings += m_skills.problems + m_subagents.problems;
     for (const SubagentDefinition &definition : m_subagents.definitions) {

@@ -93,9 +93,6 @@ ToolOutcome reportOf(const Result<TurnEnded> &ending, const Conversation &conver
 {
     ToolOutcome outcome{.content = maskSecrets(conversation.intent()).trimmed(),
                         .summary = {.count = conversation.callIds().size()}};
-    if (outcome.content.size() > MostResultCharacters)
-        outcome.content =
-            QString::fromUtf8(outcome.content.left(MostResultCharacters).toUtf8()) + "\n[The rest is cut.]";
     const std::optional<Error> error = ending ? ending->error : ending.error();
     if (!error) {
         if (outcome.content.isEmpty())
@@ -160,6 +157,7 @@ private:
         turn.project = m_parent.project;
         turn.repertoire = m_parent.repertoire;
         const SubagentDefinition definition = definitionOf(m_assignment, *turn.repertoire);
+        turn.compaction = m_parent.compaction;
         Inbox nobody;
         GoalKeeper noGoal(turn, nobody);
         Result<TurnEnded> ending = models.client(definition.model).and_then([&](ModelClient *model) {

@@ -12,6 +12,9 @@ namespace {
 
 constexpr char EscapeByte = '\x1b';
 constexpr qsizetype LiveTailBytes = 4000;
+constexpr qsizetype MuchHeadBytes = qsizetype{3} << 20U;
+/// All of it is moved for each chunk of a flood.
+constexpr qsizetype MuchTailBytes = qsizetype{1} << 20U;
 /// How far a cut may move to fall between lines.
 constexpr qsizetype CutSlack = 500;
 constexpr qsizetype MostContinuationBytes = 3;
@@ -48,6 +51,13 @@ QByteArray withoutBrokenEnd(const QByteArray &bytes)
 }
 
 } // namespace
+
+OutputBuffer::OutputBuffer(QByteArray legacyEncoding, Keep keep)
+    : m_legacyEncoding(std::move(legacyEncoding)),
+      m_headBytes(keep == Keep::Much ? MuchHeadBytes : HeadBytes),
+      m_tailBytes(keep == Keep::Much ? MuchTailBytes : TailBytes)
+{
+}
 
 void OutputBuffer::append(QByteArrayView chunk)
 {
@@ -102,12 +112,12 @@ void OutputBuffer::takeEscaped(char byte)
 
 void OutputBuffer::dropMiddle()
 {
-    const qsizetype excess = m_bytes.size() - HeadBytes - TailBytes;
+    const qsizetype excess = m_bytes.size() - m_headBytes - m_tailBytes;
     if (excess <= 0)
         return;
-    m_bytes.remove(HeadBytes, excess);
+    m_bytes.remove(m_headBytes, excess);
     m_dropped += excess;
-    m_lineStart = std::max(HeadBytes, m_lineStart - excess);
+    m_lineStart = std::max(m_headBytes, m_lineStart - excess);
 }
 
 QString OutputBuffer::text() const
@@ -115,8 +125,8 @@ QString OutputBuffer::text() const
     if (m_dropped == 0)
         return decode(m_bytes);
 
-    const QByteArray head = withoutBrokenEnd(m_bytes.left(HeadBytes));
-    const QByteArray end = withoutBrokenCharacter(withoutBrokenStart(m_bytes.mid(HeadBytes)));
+    const QByteArray head = withoutBrokenEnd(m_bytes.left(m_headBytes));
+    const QByteArray end = withoutBrokenCharacter(withoutBrokenStart(m_bytes.mid(m_headBytes)));
     const qint64 leftOut = m_dropped + m_bytes.size() - head.size() - end.size();
     const QString gap = QString("\n[... about %1 bytes left out ...]\n").arg(leftOut);
     // A cut within a line can fall within a key.

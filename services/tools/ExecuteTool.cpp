@@ -1,5 +1,8 @@
 #include "services/base/Json.h"
 #include "services/diff/LineDiff.h"
+#include "services/shell/BackgroundCommands.h"
+#include "services/shell/BackgroundTool.h"
+#include "services/text/OutputBuffer.h"
 #include "services/text/TextCodec.h"
 #include "services/tools/ToolSupport.h"
 #include "services/tools/WorkspaceTools.h"
@@ -40,17 +43,27 @@ Result<ToolOutcome> applyPreviewed(Permit permit, const ChangeSet &changes, Work
     return ToolOutcome{.content = content, .summary = {.added = lines.added, .removed = lines.removed}};
 }
 
+ToolOutcome startInBackground(Permit permit, const QByteArray &encoding, const CommitContext &context)
+{
+    if (context.background == nullptr)
+        return failedOutcome({Error::Denied, "No command can be left running from here."});
+    const Result<BackgroundState> state = context.background->start(std::move(permit), encoding, context.stop);
+    return state ? backgroundOutcome(*state, *context.background) : failedOutcome(state.error());
+}
+
 class ExecuteTool final : public Tool {
 public:
     ToolSpec spec() const override
     {
         return {.name = "execute",
                 .description = "Run a command in a fresh bash in the working folder, with no terminal and no input. "
-                               "Gives its output, less the middle if that is long, and its exit code. Background "
-                               "processes end when it does. Use the other tools to read, search and edit files.",
+                               "Gives its output and its exit code. What it starts ends when it does. Use the other "
+                               "tools to read, search and edit files.",
                 .parameters = R"({"type":"object","properties":{"command":{"type":"string"},)"
                               R"("timeout":{"type":"integer","minimum":1,"maximum":3600,)"
-                              R"("description":"Seconds. Default: 600"}},"required":["command"]})"};
+                              R"("description":"Seconds. Default: 600"},)"
+                              R"("background":{"type":"boolean","description":"Leave it running, as for a server"}},)"
+                              R"("required":["command"]})"};
     }
 
     Kind kind() const override { return Kind::Run; }
@@ -60,11 +73,13 @@ public:
         const QString text = textOf(arguments, "command");
         if (text.trimmed().isEmpty() || text.contains(QChar::Null))
             return failedOutcome({Error::Invalid, "The command cannot be empty or hold a NUL character."});
-        return Action(
-            Command{.text = text,
-                    .folder = context.files.folder(),
-                    .timeoutSeconds = static_cast<int>(integerOf(arguments, "timeout", DefaultTimeoutSeconds)),
-                    .contained = context.containsCommands});
+        const bool background = flagOf(arguments, "background");
+        const qint64 timeout = integerOf(arguments, "timeout", background ? 0 : DefaultTimeoutSeconds);
+        return Action(Command{.text = text,
+                              .folder = context.files.folder(),
+                              .timeoutSeconds = static_cast<int>(timeout),
+                              .contained = context.containsCommands,
+                              .background = background});
     }
 
     Result<ToolOutcome> commit(Permit permit, const Json & /*arguments*/, const CommitContext &context) const override
@@ -78,8 +93,13 @@ public:
             return failure(Error::Denied, "This permit is not for running a command.");
         const int timeoutSeconds = command->timeoutSeconds;
         const QByteArray encoding = folderEncoding(command->folder, context.encodings);
+        if (command->background)
+            return startInBackground(std::move(permit), encoding, context);
+        const auto run = [&](const ChunkSink &take) {
+            return context.workspace.stream(std::move(permit), take, context.stop);
+        };
         const Result<CommandResult> result =
-            context.workspace.run(std::move(permit), context.showOutput, context.stop, encoding);
+            collectOutput(run, context.showOutput, OutputBuffer(encoding, OutputBuffer::Keep::Much));
         return result ? commandOutcome(*result, timeoutSeconds) : failedOutcome(result.error());
     }
 };

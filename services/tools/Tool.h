@@ -10,6 +10,8 @@
 
 namespace gatehouse {
 
+class BackgroundCommands;
+
 /// All that preparing a call may use. Nothing here can change anything.
 struct PrepareContext {
     const WorkspaceReader &files; ///< As they will be after the batch's earlier changes.
@@ -25,6 +27,7 @@ struct CommitContext {
     const EncodingChoices &encodings;
     std::function<void(const QString &tail)> showOutput;
     std::stop_token stop;
+    BackgroundCommands *background = nullptr;
     /// Puts a further action of the same call to the gate. Error::Denied, with the reason, if it is declined.
     std::function<Result<Permit>(const Action &)> permitNext;
 };

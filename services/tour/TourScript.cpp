@@ -2,6 +2,7 @@
 
 #include "models/Tr.h"
 #include "services/base/Json.h"
+#include "services/goals/Briefing.h"
 #include "services/llm/ModelClient.h"
 
 #include <QLatin1StringView>
@@ -54,13 +55,23 @@ Moment momentOf(const History &history, TourScene scene)
             moment.outcome = message->isError && !wasStopped ? Moment::Outcome::Failed : Moment::Outcome::Done;
             if (message->text.startsWith("The user rejected"))
                 moment.outcome = Moment::Outcome::Rejected;
-        } else {
+        } else if (!message->text.startsWith("<gatehouse>Approval mode")) {
             moment = {.followsGrading = message->text.startsWith("<gatehouse>The work is not done"),
                       .followsOwnWords =
                           !message->text.startsWith("<gatehouse>") && message->text != tourRequest(scene)};
         }
     }
     return moment;
+}
+
+bool isGraded(const ModelRequest &request)
+{
+    QString briefing = request.system;
+    for (const std::shared_ptr<const Message> &message : request.history) {
+        if (message->text.startsWith(QString("<gatehouse>") + CriteriaChanged))
+            briefing = message->text;
+    }
+    return briefing.contains(WorkIsGraded);
 }
 
 Reply sayAndCall(const QString &text, const char *tool, const Json &arguments)
@@ -226,7 +237,7 @@ Result<Reply> scriptedReply(TourScene scene, const ModelRequest &request)
                        Tr::tr("The tour's model is a script, and can judge nothing. That takes a real model."));
 
     const Moment moment = momentOf(request.history, scene);
-    Reply reply = play(scene, moment, offers("update_goal"));
+    Reply reply = play(scene, moment, isGraded(request));
     if (moment.tool.isEmpty() && moment.followsOwnWords)
         reply.text.prepend(Tr::tr("I am a script and cannot read your message, so I keep to this step.") + "\n\n");
     return reply;

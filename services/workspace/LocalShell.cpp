@@ -78,7 +78,7 @@ Result<CommandResult> runToEnd(const QStringList &arguments, const QStringList &
     if (const Result<> started = process.start(arguments, environment, command.folder); !started)
         return failure(started.error());
 
-    const Wait::End end = process.waitForEnd(stop, QDeadlineTimer(std::chrono::seconds(command.timeoutSeconds)));
+    const Wait::End end = process.waitForEnd(stop, deadlineOf(command));
     if (end == Wait::End::Ready)
         return process.exitCode().map([](int code) { return CommandResult{.exitCode = code}; });
     process.terminate();

@@ -175,18 +175,27 @@ Result<> Workspace::checkUnchanged(const QList<FileChange> &changes) const
 Result<CommandResult> Workspace::run(Permit permit, const OutputSink &showOutput, const std::stop_token &stop,
                                      const QByteArray &legacyEncoding)
 {
+    return collectOutput([&](const ChunkSink &take) { return stream(std::move(permit), take, stop); }, showOutput,
+                         OutputBuffer(legacyEncoding));
+}
+
+Result<CommandResult> Workspace::stream(Permit permit, const ChunkSink &take, const std::stop_token &stop)
+{
     const auto *command = permit.effect<Command>();
     if (command == nullptr)
         return failure(Error::Denied, Tr::tr("This permit is not for running a command."));
+    return execute(*command, take, stop);
+}
 
-    return collectOutput([&](const ChunkSink &take) { return execute(*command, take, stop); }, showOutput,
-                         legacyEncoding);
+QDeadlineTimer deadlineOf(const Command &command)
+{
+    return command.timeoutSeconds > 0 ? QDeadlineTimer(std::chrono::seconds(command.timeoutSeconds))
+                                      : QDeadlineTimer(QDeadlineTimer::Forever);
 }
 
 Result<CommandResult> collectOutput(const std::function<Result<CommandResult>(const ChunkSink &)> &execute,
-                                    const OutputSink &showOutput, const QByteArray &legacyEncoding)
+                                    const OutputSink &showOutput, OutputBuffer output)
 {
-    OutputBuffer output(legacyEncoding);
     QTimer pause;
     pause.setSingleShot(true);
     QObject::connect(&pause, &QTimer::timeout, [&] { showOutput(output.tail()); });

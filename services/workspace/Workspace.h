@@ -4,10 +4,14 @@
 #include "models/Result.h"
 #include "services/gate/Permit.h"
 
+#include <QDeadlineTimer>
+
 #include <functional>
 #include <stop_token>
 
 namespace gatehouse {
+
+class OutputBuffer;
 
 /// What is at a path, short of its content. A link is described itself, never what it points to.
 struct FileInfo {
@@ -131,6 +135,8 @@ public:
     /// `legacyEncoding`, or else in the one guessed.
     Result<CommandResult> run(Permit permit, const OutputSink &showOutput, const std::stop_token &stop,
                               const QByteArray &legacyEncoding = {});
+    /// Likewise, but hands over the output as it comes, and keeps none of it.
+    Result<CommandResult> stream(Permit permit, const ChunkSink &take, const std::stop_token &stop);
 
 protected:
     /// Puts a file, folder or link in place in one step, making its parent folders. A file keeps its owner.
@@ -151,6 +157,9 @@ private:
 
 /// Fills in the output and the time of whatever `execute` runs.
 Result<CommandResult> collectOutput(const std::function<Result<CommandResult>(const ChunkSink &)> &execute,
-                                    const OutputSink &showOutput, const QByteArray &legacyEncoding);
+                                    const OutputSink &showOutput, OutputBuffer output);
+
+/// Never, for a command without a time limit.
+QDeadlineTimer deadlineOf(const Command &command);
 
 } // namespace gatehouse

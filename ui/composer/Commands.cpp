@@ -32,6 +32,9 @@ const QList<WindowCommand> &windowCommands()
         {Remember, {"remember"}, Tr::tr("Save to memory"), "thought", {}, Tr::tr("[--user] note")},
         {Skill, {"skill"}, Tr::tr("Use a skill"), "play", {}, Tr::tr("name request")},
         {Agents, {"agents"}, Tr::tr("Choose a named agent"), "branch", {}, Tr::tr("name")},
+        {Context, {"context"}, Tr::tr("Show what fills the context"), "info"},
+        {Compact, {"compact", "offload"}, Tr::tr("Summarise to free the context"), "minus", {}, Tr::tr("instructions")},
+        {Background, {"background"}, Tr::tr("Show background commands"), "terminal"},
 
         {Search, {"threads", "search"}, Tr::tr("Search threads, files and commands"), "search", Qt::CTRL | Qt::Key_K},
         {Find, {"find"}, Tr::tr("Find in the conversation"), "search", Qt::CTRL | Qt::Key_F, Tr::tr("words")},

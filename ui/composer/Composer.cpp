@@ -9,6 +9,7 @@
 #include "ui/composer/PromptEditor.h"
 #include "ui/composer/UsageMeter.h"
 #include "ui/composer/WaitingList.h"
+#include "ui/context/BackgroundStrip.h"
 #include "ui/widgets/Button.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Label.h"
@@ -21,6 +22,7 @@
 #include <QFileDialog>
 #include <QHBoxLayout>
 #include <QMimeData>
+#include <QTextBlock>
 
 namespace gatehouse {
 
@@ -41,6 +43,7 @@ Composer::Composer(ThreadController &controller, QWidget *modeControl, QWidget &
     createBox();
     QVBoxLayout *column = flushColumn(this);
     column->setSpacing(Space::Item);
+    column->addWidget(new BackgroundStrip(controller));
     column->addWidget(m_waiting);
     column->addWidget(m_box);
     setFocusProxy(m_editor);
@@ -53,6 +56,7 @@ Composer::Composer(ThreadController &controller, QWidget *modeControl, QWidget &
     connect(m_send, &Button::clicked, this, &Composer::submit);
     connect(m_model, &Button::clicked, this, [this] { emit commandRequested(CommandId::Model, {}); });
     connect(m_agent, &Button::clicked, this, [this] { emit commandRequested(CommandId::Agents, {}); });
+    connect(m_meter, &UsageMeter::clicked, this, [this] { emit commandRequested(CommandId::Context, {}); });
     followController();
     connectAttachments();
     showModel({});
@@ -220,6 +224,10 @@ void Composer::submit()
     const QString message = draft();
     if (m_submitWaits || message.trimmed().isEmpty())
         return;
+    if (const std::optional<ShellLine> line = parseShellLine(text)) {
+        runShellLine(*line);
+        return;
+    }
     const std::optional<TypedCommand> typedCommand = parseTypedCommand(text);
     const Result<CommandId> command = typedCommand ? resolveCommand(*typedCommand) : Result<CommandId>();
     if (!command) {
@@ -236,12 +244,29 @@ void Composer::submit()
     m_controller.send(message);
 }
 
+void Composer::runShellLine(const ShellLine &line)
+{
+    if (line.command.isEmpty()) {
+        emit refused(
+            {Error::Invalid, tr("Write a command after the !. To send this as a message, put a space before it.")});
+        return;
+    }
+    m_editor->replaceText(m_editor->history().add(m_editor->text()));
+    emit submitted();
+    m_controller.runCommand(line.command, line.isPrivate);
+}
+
 void Composer::refresh()
 {
     const bool busy = m_controller.state() != ThreadState::Idle;
     const bool hasText = !m_editor->document()->isEmpty() || !m_attachments->isEmpty();
     m_stop->setVisible(busy);
     m_send->setVisible(hasText || !busy);
+    const std::optional<ShellLine> line = parseShellLine(m_editor->document()->firstBlock().text());
+    if (line)
+        m_send->setText(line->isPrivate ? tr("Run privately") : tr("Run"));
+    else
+        m_send->setText(tr("Send"));
     m_send->setEnabled(hasText);
     m_send->setKind(busy || !hasText ? Button::Kind::Normal : Button::Kind::Primary);
     m_editor->setHint(m_controller.info().stored ? tr("Add a message. @ for files, / for commands")

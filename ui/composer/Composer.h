@@ -54,6 +54,7 @@ private:
     void followController();
     void connectAttachments();
     void submit();
+    void runShellLine(const ShellLine &line);
     void refresh();
 
     ThreadController &m_controller;

@@ -1,6 +1,7 @@
 #include "ui/composer/UsageMeter.h"
 
 #include <QLocale>
+#include <QMouseEvent>
 
 namespace gatehouse {
 
@@ -8,10 +9,17 @@ UsageMeter::UsageMeter() : Label({}, FontRole::Note, &Theme::muted)
 {
     setObjectName(QStringLiteral("usageMeter"));
     setElide(Qt::ElideRight);
+    setCursor(Qt::PointingHandCursor);
 }
 
 void UsageMeter::observe(const Event &event)
 {
+    if (const auto *compacted = event.as<Compacted>();
+        compacted != nullptr && event.agent.isEmpty() && !event.rewound && event.sequence > m_sequence) {
+        m_sequence = event.sequence;
+        m_contextUsed = compacted->tokensAfter;
+        refresh();
+    }
     const auto *message = event.as<AssistantMessage>();
     if (message == nullptr || !event.agent.isEmpty() || event.sequence < m_sequence || message->reply.usage.input == 0)
         return;
@@ -25,6 +33,12 @@ void UsageMeter::setTotal(const Usage &total)
 {
     m_total = total;
     refresh();
+}
+
+void UsageMeter::mousePressEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::LeftButton)
+        emit clicked();
 }
 
 void UsageMeter::refresh()

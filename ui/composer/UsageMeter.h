@@ -16,6 +16,12 @@ public:
     void observe(const Event &event);
     void setTotal(const Usage &total);
 
+signals:
+    void clicked();
+
+protected:
+    void mousePressEvent(QMouseEvent *event) override;
+
 private:
     void refresh();
 

@@ -242,6 +242,11 @@ Exhibit exhibitOf(const Command &command)
     if (const int lines = exhibit.diff->after.count(); lines > 1)
         exhibit.facts.push_back({Tr::tr("%n line(s)", nullptr, lines)});
     exhibit.remarks.append(Tr::tr("Runs in %1").arg(revealedLine(command.folder)));
+    if (command.background) {
+        exhibit.facts.push_back({Tr::tr("Keeps running"), true});
+        exhibit.remarks.append(Tr::tr("It keeps running in the background after this turn, until it is stopped or "
+                                      "Gatehouse closes."));
+    }
     warnOfInvisible(exhibit, command.folder);
     return exhibit;
 }

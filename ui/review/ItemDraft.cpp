@@ -70,7 +70,8 @@ std::optional<Action> ItemDraft::action(bool appliesPreview) const
         return outcome ? std::optional(outcome->action) : std::nullopt;
     }
     const auto *command = m_item.action.as<Command>();
-    return command != nullptr ? Action(Command{command->text, command->folder, command->timeoutSeconds, m_contained})
+    return command != nullptr ? Action(Command{command->text, command->folder, command->timeoutSeconds, m_contained,
+                                               command->background})
                               : m_item.action;
 }
 
@@ -136,7 +137,8 @@ void ItemDraft::startPreview(const QList<Action> &earlier)
 {
     discardPreview();
     PreviewRequest request{.command = *m_item.action.as<Command>(), .largestBinary = MaxBytesDumped};
-    request.command.timeoutSeconds = std::min(request.command.timeoutSeconds, LongestPreviewSeconds);
+    int &timeout = request.command.timeoutSeconds;
+    timeout = timeout > 0 ? std::min(timeout, LongestPreviewSeconds) : LongestPreviewSeconds;
     m_basis = digestsOfChanges(earlier);
     for (const Action &action : earlier) {
         if (const auto *changes = action.as<ChangeSet>())

@@ -123,7 +123,10 @@ QString titleOf(const Action &action, const QString &folder)
 QString kindName(const Action &action)
 {
     return std::visit(Overloaded{[](const ChangeSet &) { return Tr::tr("File change"); },
-                                 [](const Command &) { return Tr::tr("Command"); },
+                                 [](const Command &command) {
+                                     return command.background ? Tr::tr("Command that keeps running")
+                                                               : Tr::tr("Command");
+                                 },
                                  [](const SecretRead &) { return Tr::tr("Read a secret file"); },
                                  [](const WebRequest &) { return Tr::tr("Fetch a page"); },
                                  [](const WebSearch &) { return Tr::tr("Search the web"); },

@@ -104,6 +104,25 @@ qreal addDivider(Sheet &sheet, const QString &text, qreal top)
     return words.bottom();
 }
 
+qreal addSummary(Sheet &sheet, const NoteEntry &note, bool expanded, qreal top)
+{
+    const qreal below = addDivider(sheet, note.text, top) + Space::Tight;
+    const QString label = expanded ? Tr::tr("Hide the summary") : Tr::tr("Show the summary");
+    const QRectF link =
+        sheet.addCaption(label, {.font = FontRole::Note, .color = &Theme::accent, .alignment = Qt::AlignHCenter},
+                         {0, below}, sheet.width());
+    sheet.addSpot({Spot::Kind::Toggle, link.toAlignedRect(), {}, label});
+    if (!expanded)
+        return link.bottom();
+    const qreal start = link.bottom() + Space::Item;
+    const qreal bottom = sheet
+                             .addText({revealInvisible(note.folded)}, {.color = &Theme::muted}, {IconIndent, start},
+                                      sheet.width() - IconIndent)
+                             .bottom();
+    sheet.addBox({.rect = {(Size::Icon / 2.0) - 1, start, 2, bottom - start}, .fill = &Theme::line, .radius = 0});
+    return bottom;
+}
+
 qreal addFailure(Sheet &sheet, const QString &message, qreal top)
 {
     constexpr int Left = Space::Inset + IconIndent + Space::Tight;
@@ -170,7 +189,10 @@ Sheet layOutBlock(const Block &block, const TranscriptEntry &entry, int width)
                    [&](const ReasoningEntry &reasoning) { return addReasoning(sheet, block, reasoning, top); },
                    [&](const AnswerEntry &answer) { return addAnswer(sheet, block, answer, top); },
                    [&](const ToolEntry &tool) { return addToolRow(sheet, block, tool, top); },
-                   [&](const NoteEntry &note) { return addNote(sheet, note, top); }},
+                   [&](const NoteEntry &note) {
+                       return note.kind == NoteEntry::Kind::Summary ? addSummary(sheet, note, block.expanded, top)
+                                                                    : addNote(sheet, note, top);
+                   }},
         entry);
     sheet.setExtent(top, bottom);
     return sheet;

@@ -9,6 +9,7 @@ namespace gatehouse::transcript {
 namespace {
 
 constexpr qsizetype CharactersPerLine = 160;
+constexpr int LinesAtEachEnd = 15;
 
 QStringView headOf(QStringView text, int lines)
 {
@@ -57,7 +58,6 @@ QString singleLine(const QString &text)
 
 QString shortened(const QString &text)
 {
-    constexpr int LinesAtEachEnd = 15;
     const QStringView whole = withoutFinalBreaks(text);
     const QStringView head = headOf(whole, LinesAtEachEnd);
     const QStringView tail = tailOf(whole, LinesAtEachEnd);
@@ -69,6 +69,12 @@ QString shortened(const QString &text)
     const QString gap = lines > 0 ? Tr::tr("… %n more line(s) …", nullptr, lines)
                                   : Tr::tr("… %n more character(s) …", nullptr, static_cast<int>(hidden));
     return withPlainBreaks(head) + '\n' + gap + '\n' + withPlainBreaks(tail);
+}
+
+bool isShortened(const QString &text)
+{
+    const QStringView whole = withoutFinalBreaks(text);
+    return whole.size() - headOf(whole, LinesAtEachEnd).size() - tailOf(whole, LinesAtEachEnd).size() > 1;
 }
 
 QString lastLines(const QString &text)

@@ -8,6 +8,8 @@ namespace gatehouse::transcript {
 QString singleLine(const QString &text);
 /// A long text's start and end, around a line that says how much is left out.
 QString shortened(const QString &text);
+/// Whether shortened() leaves anything out.
+bool isShortened(const QString &text);
 /// The last few lines.
 QString lastLines(const QString &text);
 

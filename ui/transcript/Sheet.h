@@ -11,7 +11,7 @@ namespace gatehouse::transcript {
 
 /// Something on a sheet that can be clicked, or reached by the keyboard.
 struct Spot {
-    enum class Kind { Toggle, Link, File, Diff, Review, Overrule, AllowHost, Copy, CopyCode, Rewind };
+    enum class Kind { Toggle, Link, File, Diff, Review, Overrule, AllowHost, Copy, CopyCode, Rewind, Output };
 
     Kind kind = Kind::Toggle;
     QRegion area;

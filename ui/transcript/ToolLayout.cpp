@@ -219,6 +219,8 @@ private:
             addRemark(Tr::tr("No output."));
         } else if (m_tool.outcome.status != ToolStatus::Rejected || !m_tool.decision) {
             addOutput(revealInvisible(shortened(content)), content, Tr::tr("Copy the whole result"));
+            if (isShortened(content))
+                addLink({Spot::Kind::Output, {}, content, Tr::tr("Show all of it")});
         }
     }
 
@@ -275,7 +277,7 @@ qreal addToolRow(Sheet &sheet, const Block &block, const ToolEntry &tool, qreal 
 
 bool startsExpanded(const ToolEntry &tool)
 {
-    return (!tool.liveOutput.isEmpty() && tool.call.kind != CallKind::Task) ||
+    return tool.usersOwn || (!tool.liveOutput.isEmpty() && tool.call.kind != CallKind::Task) ||
            (tool.call.kind == CallKind::Ask && tool.succeeded());
 }
 

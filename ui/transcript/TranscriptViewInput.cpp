@@ -1,6 +1,7 @@
 // The pointer's and the keyboard's half of TranscriptView.
 
 #include "services/base/Background.h"
+#include "ui/context/OutputViewer.h"
 #include "ui/transcript/Links.h"
 #include "ui/transcript/TranscriptView.h"
 
@@ -302,6 +303,9 @@ void TranscriptView::activate(Target target)
             emit rewindRequested(user->sequence, user->text);
         else
             emit rewindRequested(std::get<NoteEntry>(m_blocks.entryOf(target.block)).undoesTo, {});
+        break;
+    case Spot::Kind::Output:
+        showOutput(std::get<ToolEntry>(m_blocks.entryOf(target.block)).call.subject, spot->target, window());
         break;
     case Spot::Kind::Copy:
         copyText(spot->target);

@@ -2,6 +2,8 @@
 
 #include "services/reports/ThreadExport.h"
 #include "services/workspace/UserEditor.h"
+#include "ui/context/BackgroundDialog.h"
+#include "ui/context/ContextDialog.h"
 #include "ui/extensions/ExtensionsPage.h"
 #include "ui/goal/GoalSession.h"
 #include "ui/history/HistoryActions.h"
@@ -26,6 +28,20 @@
 #include <QRegularExpression>
 
 namespace gatehouse {
+
+namespace {
+
+void runContextCommand(CommandId id, const QString &argument, ThreadPage &page)
+{
+    if (id == CommandId::Compact)
+        page.controller().compact(argument);
+    else if (id == CommandId::Context)
+        (new ContextDialog(page.controller(), page))->open();
+    else if (id == CommandId::Background)
+        (new BackgroundDialog(page.controller().background(), 0, page))->open();
+}
+
+} // namespace
 
 CommandRunner::CommandRunner(MainWindow &window, Project &project, Preferences &preferences, ThreadStack &threads)
     : QObject(&window), m_window(window), m_project(project), m_preferences(preferences), m_threads(threads)
@@ -72,7 +88,8 @@ bool CommandRunner::runOnWindow(CommandId id, const QString &argument)
 void CommandRunner::runOnThread(CommandId id, const QString &argument)
 {
     ThreadPage &page = *m_threads.front();
-    if ((id == CommandId::Rename || id == CommandId::Delete || id == CommandId::Export) && !page.info().stored) {
+    if ((id == CommandId::Rename || id == CommandId::Delete || id == CommandId::Export || id == CommandId::Compact) &&
+        !page.info().stored) {
         page.showError({Error::Invalid, tr("This thread starts with its first message. Send one first.")});
         return;
     }
@@ -142,6 +159,7 @@ void CommandRunner::runOnThread(CommandId id, const QString &argument)
         m_window.toggleSidebar();
         break;
     default:
+        runContextCommand(id, argument, page);
         break;
     }
 }

@@ -1,5 +1,6 @@
 #include "ui/window/ThreadStack.h"
 
+#include "services/shell/BackgroundCommands.h"
 #include "ui/composer/Composer.h"
 #include "ui/goal/GoalSession.h"
 #include "ui/history/HistoryActions.h"
@@ -105,8 +106,10 @@ void ThreadStack::evictIdlePages()
 {
     int idle = 0;
     for (ThreadPage *page : m_pages.sliced(1)) {
-        // YOLO is not restored from the store, so its page has to stay.
-        if (page->state() == ThreadState::Idle && page->controller().mode() != Mode::Yolo && ++idle > IdlePagesKept)
+        // Neither YOLO nor a background command is restored from the store, so their pages have to stay.
+        const ThreadController &thread = page->controller();
+        const bool mustStay = thread.mode() == Mode::Yolo || thread.background()->hasRunning();
+        if (page->state() == ThreadState::Idle && !mustStay && ++idle > IdlePagesKept)
             closePage(page);
     }
 }

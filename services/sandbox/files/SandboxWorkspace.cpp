@@ -253,14 +253,13 @@ Result<CommandResult> SandboxWorkspace::execute(const Command &command, const Ch
         take(piece);
         return Result<>();
     };
-    const Result<int> exitCode =
-        m_link.execute({.script = QString(CommandScript).arg(shellQuoted(command.text)),
-                        .folder = command.folder,
-                        .environment = unattendedSettings(),
-                        .output = pass,
-                        .errors = pass,
-                        .deadline = QDeadlineTimer(std::chrono::seconds(command.timeoutSeconds))},
-                       stop);
+    const Result<int> exitCode = m_link.execute({.script = QString(CommandScript).arg(shellQuoted(command.text)),
+                                                 .folder = command.folder,
+                                                 .environment = unattendedSettings(),
+                                                 .output = pass,
+                                                 .errors = pass,
+                                                 .deadline = deadlineOf(command)},
+                                                stop);
     if (exitCode)
         return CommandResult{.exitCode = *exitCode};
     if (exitCode.error().kind == Error::Cancelled)

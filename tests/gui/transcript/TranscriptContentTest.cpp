@@ -132,7 +132,7 @@ private slots:
         VERIFY_CONTAINS(f.view.plainText(), "first");
         VERIFY_CONTAINS(f.view.plainText(), "49972 more line");
         QVERIFY(f.view.plainText().endsWith("last"));
-        QCOMPARE(f.spotsOf(0).size(), 2);
+        QCOMPARE(f.spotsOf(0).size(), 3);
         f.click(f.pointOf(0, 1));
         QCOMPARE(QApplication::clipboard()->text(), output);
     }

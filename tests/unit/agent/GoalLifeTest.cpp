@@ -82,7 +82,7 @@ private slots:
         s.model.say("You are welcome.");
         s.send("thanks");
         QCOMPARE(s.controller->goal().gradings().size(), 2);
-        QVERIFY(!s.model.lastRequest().toolNames().contains("update_goal"));
+        VERIFY_CONTAINS(s.model.lastRequest().userTexts().join(' '), "None are in force now");
     }
 
     void theAgentMayRunExactlyAnAcceptedCheck()
@@ -123,7 +123,7 @@ private slots:
         s.send("unrelated");
         QCOMPARE(s.controller->goal().status, GoalStatus::Paused);
         QVERIFY(s.controller->goal().gradings().isEmpty());
-        QVERIFY(!s.model.lastRequest().system().contains("test -f done"));
+        VERIFY_CONTAINS(s.model.lastRequest().userTexts().join(' '), "None are in force now");
 
         s.scratch.write("done", "");
         s.model.say("It is there.");

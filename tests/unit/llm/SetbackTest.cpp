@@ -81,13 +81,13 @@ private slots:
             "no model \"scripted\"");
         row("unknown model, 400", 400, "{'error':{'message':'Model Not Exist'}}", Error::NotFound, "no model");
         row("wrong path", 404, "404 page not found", Error::NotFound, "Check the address");
-        row("overflow, OpenAI", 400, "{'error':{'code':'context_length_exceeded'}}", Error::TooLarge, "new thread");
-        row("overflow, Anthropic", 400, "{'error':{'message':'prompt is too long: 9 > 8'}}", Error::TooLarge, "9 > 8");
-        row("overflow, llama.cpp", 500, "{'error':{'message':'exceeds the available context size'}}", Error::TooLarge,
+        row("overflow, OpenAI", 400, "{'error':{'code':'context_length_exceeded'}}", Error::Overflow, "new thread");
+        row("overflow, Anthropic", 400, "{'error':{'message':'prompt is too long: 9 > 8'}}", Error::Overflow, "9 > 8");
+        row("overflow, llama.cpp", 500, "{'error':{'message':'exceeds the available context size'}}", Error::Overflow,
             "new thread");
-        row("overflow, vLLM", 400, "{'object':'error','message':'maximum context length is 8'}", Error::TooLarge,
+        row("overflow, vLLM", 400, "{'object':'error','message':'maximum context length is 8'}", Error::Overflow,
             "is 8");
-        row("overflow in a stream", 200, eventsOf({"{'error':{'message':'context length'}}"}), Error::TooLarge,
+        row("overflow in a stream", 200, eventsOf({"{'error':{'message':'context length'}}"}), Error::Overflow,
             "new thread");
         row("in a list", 400, "[{'error':{'message':'Odd'}}]", Error::Invalid, "It said: Odd");
         row("terminal escape", 400, "{'error':'\\u001b[2J %1'}", Error::Invalid, "<U+001B>[2J %1");

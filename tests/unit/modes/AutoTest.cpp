@@ -140,7 +140,7 @@ private slots:
 
             s.rule({true});
             QVERIFY(s.scratch.exists("c2"));
-            VERIFY_CONTAINS(s.model.lastRequest().system(), "Approval mode: Manual");
+            VERIFY_CONTAINS(s.model.lastRequest().userTexts().last(), "Approval mode: Manual");
         }
     }
 

@@ -124,7 +124,7 @@ private slots:
         s.controller->setMode(Mode::Yolo);
         s.settle();
         QVERIFY(s.scratch.exists("a.py") && s.scratch.exists("AGENTS.md"));
-        VERIFY_CONTAINS(s.model.lastRequest().system(), "Approval mode: YOLO");
+        VERIFY_CONTAINS(s.model.lastRequest().userTexts().last(), "Approval mode: YOLO");
     }
 
     void aPersonsRulingsOutlastASwitch()

@@ -119,7 +119,8 @@ private slots:
         s.command(AcceptCriteria{.kind = Rubric::Kind::Sticky, .criteria = {{.text = "Fine", .check = "true"}}});
         s.send("go");
         QCOMPARE(s.statuses(), QList<ToolStatus>(4, ToolStatus::Refused) << ToolStatus::Done);
-        QCOMPARE(requestsOf(s.model, brief).value(0).toolNames(), (QStringList{"read_file", "fetch_url", "task"}));
+        QCOMPARE(requestsOf(s.model, brief).value(0).toolNames(),
+                 (QStringList{"read_file", "fetch_url", "task", "read_result"}));
         QCOMPARE(s.ending().reason, TurnEnded::Reason::Completed);
     }
 

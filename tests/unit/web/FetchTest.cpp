@@ -120,18 +120,15 @@ private slots:
         QCOMPARE(s.statuses(), QList<ToolStatus>(4, ToolStatus::Failed));
     }
 
-    void aLongPageComesInPartsAndIsBounded()
+    void aLongPageIsStoredWholeAndIsBounded()
     {
         Session s(allowingLoopback());
         WebServer web;
         web.serve("/long", QByteArray(50000, 'a') + "second" + QByteArray(2 * LargestPageBytes, 'b'), "text/plain");
-        const auto from = [&](qint64 offset) {
-            return ScriptedCall{"fetch_url", {{"url", web.url("/long")}, {"offset", offset}}};
-        };
-        const QStringList results = resultsOf(s, {from(0), from(50000), from(LargestPageBytes - 5)});
-        QVERIFY(results.value(0).endsWith("Read on with offset=50000.]") && !results.value(0).contains("second"));
-        QVERIFY(results.value(1).section('\n', 1).startsWith("second"));
-        VERIFY_CONTAINS(results.value(2), "Only the first 4 MiB");
+        const QString excerpt = resultsOf(s, {{"fetch_url", {{"url", web.url("/long")}}}}).value(0);
+        QVERIFY(excerpt.size() < 50000 && excerpt.contains("read_result") && !excerpt.contains("second"));
+        VERIFY_CONTAINS(excerpt, "Only the first 4 MiB");
+        VERIFY_CONTAINS(s.all<ToolFinished>().value(0).outcome.content, "second");
     }
 
     void stopEndsAFetch()
