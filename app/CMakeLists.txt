@@ -11,7 +11,7 @@ set_source_files_properties(cli/Arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUS
 
 # Links no display library, so that it starts fast and runs anywhere. For the window it executes gatehouse-desktop.
 add_executable(gatehouse)
-foreach(folder IN ITEMS commands headless launch sandbox)
+foreach(folder IN ITEMS acp commands headless launch sandbox)
     gatehouse_add_sources(gatehouse "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
 endforeach()
 target_link_libraries(gatehouse PRIVATE gatehouse_cli)
@@ -19,3 +19,4 @@ target_link_libraries(gatehouse PRIVATE gatehouse_cli)
 add_subdirectory(desktop)
 add_subdirectory(e2b)
 add_subdirectory(keychain)
+add_subdirectory(script)

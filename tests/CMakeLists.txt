@@ -34,7 +34,7 @@ target_compile_options(gatehouse_test_support PRIVATE -O0)
 
 gatehouse_add_tests(unit)
 target_precompile_headers(gatehouse-unit-tests REUSE_FROM gatehouse_test_support)
-add_dependencies(gatehouse-unit-tests gatehouse-keychain gatehouse-sandbox-e2b)
+add_dependencies(gatehouse-unit-tests gatehouse-keychain gatehouse-sandbox-e2b gatehouse-script)
 
 gatehouse_add_tests(e2e)
 target_precompile_headers(gatehouse-e2e-tests REUSE_FROM gatehouse_test_support)

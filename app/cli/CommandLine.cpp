@@ -15,9 +15,34 @@ Error lackingFlag(const Flag &flag)
     return {Error::Invalid, Tr::tr("This version of Gatehouse does not have %1.").arg(flag.spellings().join('/'))};
 }
 
+Error notForEditor(const QString &what)
+{
+    return {Error::Invalid, Tr::tr("%1 cannot be used with --acp, where the editor chooses the folder and the thread, "
+                                   "sends the prompts, and is asked about each action on this computer.")
+                                .arg(what)};
+}
+
+Result<> checkSuitsEditor(const CommandLine &line)
+{
+    if (!line.folder.isEmpty())
+        return failure(notForEditor("DIR"));
+    for (const char *flag : {"--resume", "--skill", "--startup-cmd"}) {
+        if (line.given.contains(flag))
+            return failure(notForEditor(flag));
+    }
+    if (line.sandbox || line.run.profile == Profile::Ci)
+        return failure(
+            notForEditor(line.given.keys().filter("--sandbox").value(0, "--profile " + line.given.value("--profile"))));
+    return {};
+}
+
 Error misplacedFlag(const RunFlag &entry, Way way)
 {
     const QString name = entry.flag.spellings().join('/');
+    if (entry.onlyFor == Way::Editor)
+        return {Error::Invalid, Tr::tr("%1 opens no window. Give it to gatehouse.").arg(name)};
+    if (way == Way::Editor)
+        return notForEditor(name);
     if (way == Way::Window)
         return {Error::Invalid, Tr::tr("%1 is for headless runs. Give a task with -n TEXT, or pipe one in.").arg(name)};
     if (name == "--goal") {
@@ -147,6 +172,8 @@ Result<> checkFlagsApply(const CommandLine &line, Way way)
         if (!entry.apply)
             return failure(lackingFlag(entry.flag));
     }
+    if (way == Way::Editor)
+        return checkSuitsEditor(line);
     for (const char *flag : {"--rubric-model", "--rubric-max-iterations"}) {
         if (line.given.contains(flag) && !line.rubric && !line.resume)
             return failure(Error::Invalid, Tr::tr("%1 needs --rubric, or -r for a thread with a goal.").arg(flag));
@@ -163,7 +190,8 @@ QString describeRunFlags()
             const QString name = entry.flag.name();
             if (std::ranges::find(ofAgents, name, &Flag::name) != ofAgents.end())
                 continue;
-            if (entry.onlyFor == way && !name.startsWith("--sandbox-") && name != "--help")
+            const bool isListedHere = entry.onlyFor == Way::Editor ? !way : entry.onlyFor == way;
+            if (isListedHere && !name.startsWith("--sandbox-") && name != "--help")
                 flags.append(entry.flag);
         }
         return heading + '\n' + describeFlags(flags);

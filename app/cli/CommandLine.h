@@ -8,12 +8,13 @@
 
 namespace gatehouse {
 
-enum class Way { Window, Headless };
+enum class Way { Window, Headless, Editor };
 
 /// What `gatehouse [DIR] [FLAGS]` asks for. `gatehouse-desktop` takes the same words.
 struct CommandLine {
     bool help = false;
     bool version = false;
+    bool acp = false;
     bool newThread = false; ///< The desktop entry's action: with no DIR, a thread in the latest project.
 
     QString folder;                 ///< DIR with links resolved; empty if none was given.

@@ -1,6 +1,7 @@
 #include "app/cli/ConfigFault.h"
 
 #include "app/terminal/Output.h"
+#include "models/Tr.h"
 #include "services/llm/Providers.h"
 #include "services/memory/NamedAgents.h"
 #include "services/sandbox/providers/Registry.h"
@@ -36,9 +37,11 @@ Result<> checkSkillExists(const CommandLine &line, const Config &config)
 std::optional<Exit> findConfigFault(const CommandLine &line, Way way)
 {
     const Result<Config> config = loadConfig();
-    if (!config) // the window shows this itself
+    if (!config) // the window shows this itself, and an editor hears of it with its first prompt
         return way == Way::Headless ? std::optional(Exit::failed(config.error())) : std::nullopt;
     std::ranges::for_each(config->warnings, printWarning);
+    if (line.run.scripts.tools && !line.run.scripts.enabled.value_or(config->scripts.enabled))
+        return Exit::usage(Tr::tr("--interpreter-tools needs --interpreter."));
     if (std::optional<Exit> fault = findSpecFault("-M/--model", line.run.model.spec, *config))
         return fault;
     if (auto fault = findSpecFault("--auto-classifier-model", line.run.classifierModel.value_or(QString()), *config))

@@ -1,6 +1,7 @@
 #include "app/cli/RunFlags.h"
 
 #include "app/cli/SandboxFlags.h"
+#include "app/cli/ScriptFlags.h"
 #include "models/Tr.h"
 #include "services/gate/CommandRules.h"
 #include "services/memory/NamedAgents.h"
@@ -189,6 +190,7 @@ QList<RunFlag> offeredFlags()
          setNumber(0, [](CommandLine &line) { return &line.run.model.maxRetries; })},
         {{"--recursion-limit", "N", Tr::tr("The most steps in one turn")}, AnyWay,
          setNumber(1, [](CommandLine &line) { return &line.run.recursionLimit; })},
+        {{"--acp", "", Tr::tr("Serve an editor by the Agent Client Protocol")}, Way::Editor, setSwitch(&CommandLine::acp)},
         {{"-v,--version", "", Tr::tr("Print the version")}, AnyWay, setSwitch(&CommandLine::version)},
         {{"-h,--help", "", Tr::tr("Print this help")}, AnyWay, setSwitch(&CommandLine::help)},
 
@@ -226,10 +228,10 @@ QList<RunFlag> offeredFlags()
 QList<RunFlag> lackingFlags()
 {
     QList<RunFlag> flags;
-    const QString names = "--model-params --profile-override --acp "
+    const QString names = "--model-params --profile-override "
                           "--allow-mcp --mcp-config --no-mcp "
-                          "--trust-project-mcp --trust-project-hooks --interpreter --no-interpreter "
-                          "--interpreter-tools --default-model --clear-default-model";
+                          "--trust-project-mcp --trust-project-hooks "
+                          "--default-model --clear-default-model";
     for (const QString &name : names.split(' '))
         flags.append(RunFlag{.flag = {name, "[VALUE]"}});
     return flags;
@@ -246,7 +248,7 @@ QList<RunFlag> agentFlags()
 
 const QList<RunFlag> &runFlags()
 {
-    static const QList<RunFlag> Flags = offeredFlags() + agentFlags() + sandboxFlags() + lackingFlags();
+    static const QList<RunFlag> Flags = offeredFlags() + agentFlags() + scriptFlags() + sandboxFlags() + lackingFlags();
     return Flags;
 }
 

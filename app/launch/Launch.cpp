@@ -1,5 +1,6 @@
 #include "app/launch/Launch.h"
 
+#include "app/acp/EditorServer.h"
 #include "app/cli/CommandLine.h"
 #include "app/cli/ConfigFault.h"
 #include "app/commands/Dispatch.h"
@@ -26,7 +27,7 @@ QString helpText()
                                  "  gatehouse COMMAND [--help]\n");
     const QString exits = Tr::tr("Exit codes: 0 completed or satisfied, 1 error, 2 usage error, 3 not satisfied,\n"
                                  "4 blocked, 5 grader error, 124 time or turn limit, 128+N stopped by signal N.\n");
-    return QStringList{usage, describeSubcommands(), describeRunFlags(), exits}.join('\n');
+    return usage + describeSubcommands() + describeRunFlags() + '\n' + exits;
 }
 
 /// A first word that is no folder may be a misspelt subcommand, or a task that lacks its flag.
@@ -78,6 +79,15 @@ UserMessage joinPrompt(const QString &piped, const QString &typed)
     return {material + typed, material.size()};
 }
 
+Exit runForEditor(const CommandLine &line)
+{
+    if (const Result<> applies = checkFlagsApply(line, Way::Editor); !applies)
+        return Exit::usage(applies.error().message);
+    if (const std::optional<Exit> fault = findConfigFault(line, Way::Editor))
+        return *fault;
+    return serveEditor(line.run, Interruptions());
+}
+
 Exit runAgent(const CommandLine &line, HeadlessRun &headless, const Interruptions &interruptions)
 {
     if (const std::optional<Exit> fault = findFault(line))
@@ -114,6 +124,8 @@ int launch(const QStringList &words)
         return HeadlessRun({.json = words.contains("--json")}).finish(Exit::usage(explainBadLine(line.error(), words)));
     if (line->help || line->version)
         return printAsWholeOutput(line->help ? helpText() : versionText() + '\n');
+    if (line->acp)
+        return runForEditor(*line).report();
 
     const Interruptions interruptions(line->timeoutSeconds);
     HeadlessRun headless(*line);

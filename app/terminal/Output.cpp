@@ -82,7 +82,12 @@ Result<> printText(const QString &text)
 
 Result<> printJson(const Json &value)
 {
-    return writeWhole(STDOUT_FILENO, escapeHighControls(dumpJson(value)).append('\n'));
+    return printJsonTo(STDOUT_FILENO, value);
+}
+
+Result<> printJsonTo(int descriptor, const Json &value)
+{
+    return writeWhole(descriptor, escapeHighControls(dumpJson(value)).append('\n'));
 }
 
 Result<> StreamPrinter::print(const QByteArray &piece)

@@ -20,6 +20,8 @@ bool outputIsTerminal();
 // To standard output. Error::Cancelled means that the reader has gone.
 Result<> printText(const QString &text);
 Result<> printJson(const nlohmann::json &value);
+/// Likewise, once standard output has been moved to another descriptor.
+Result<> printJsonTo(int descriptor, const nlohmann::json &value);
 
 /// Passes on a stream that another program is to read, such as a patch: byte for byte, unless it goes to a terminal.
 class StreamPrinter {

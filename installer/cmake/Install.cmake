@@ -3,7 +3,7 @@
 include(GNUInstallDirs)
 
 # They find each other by lying in one folder.
-set(programs gatehouse gatehouse-desktop gatehouse-keychain gatehouse-sandbox-e2b)
+set(programs gatehouse gatehouse-desktop gatehouse-keychain gatehouse-sandbox-e2b gatehouse-script)
 add_custom_target(programs)
 add_dependencies(programs ${programs})
 

@@ -67,19 +67,29 @@ prove_providers() {
         "$tools/python" "$root/tests/interop/providers/test_providers.py" "$@"
 }
 
+prove_acp() {
+    local subject="the Agent Client Protocol" tools
+    need_packages python3-venv
+    tools=$(python_environment "$root/tests/interop/editor/requirements.txt")/bin ||
+        skip_interop "its SDK could not be installed from PyPI."
+    compile gatehouse
+    GATEHOUSE_TEST_PROGRAM=$build/bin/gatehouse \
+        "$tools/python" -B "$root/tests/interop/editor/test_editor.py" --verbose "$@"
+}
+
 job_interop() {
     case ${1-} in
     '') prove_all ;;
     llama) prove_llama_server "${@:2}" ;;
-    providers | desktop) "prove_$1" "${@:2}" ;;
-    *) say "Interop has no part named '$1'. There are llama, providers and desktop." && exit 2 ;;
+    providers | acp | desktop) "prove_$1" "${@:2}" ;;
+    *) say "Interop has no part named '$1'. There are llama, providers, acp and desktop." && exit 2 ;;
     esac
 }
 
 # Each runs whatever becomes of the others. A failure outweighs a skip, and a skip a pass.
 prove_all() {
     local part status outcome=0
-    for part in prove_llama_server prove_providers prove_desktop; do
+    for part in prove_llama_server prove_providers prove_acp prove_desktop; do
         # Not "|| status=$?", under which the part would carry on after an error.
         set +e
         (set -e && "$part")

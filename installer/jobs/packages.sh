@@ -6,6 +6,7 @@ required_packages=(
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins libqt6sql6-sqlite libgl-dev libqscintilla2-qt6-dev qtkeychain-qt6-dev
     nlohmann-json3-dev libspdlog-dev libexpected-dev libgit2-dev libcli11-dev libtomlplusplus-dev libuchardet-dev
     libmd4c-dev libarchive-dev libgumbo-dev libyaml-dev qt6-l10n-tools qt6-translations-l10n zlib1g-dev
+    qt6-declarative-dev libseccomp-dev
 )
 
 # Without these the build is slower, GNOME's keyring is out of reach, "Open with" lacks Gatehouse, and the window falls

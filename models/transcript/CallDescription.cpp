@@ -36,6 +36,8 @@ QString subjectOf(CallKind kind, const QJsonObject &arguments, const QString &fo
         return arguments["query"].toString();
     case CallKind::Task:
         return arguments["description"].toString();
+    case CallKind::Script:
+        return arguments["code"].toString();
     case CallKind::Ask:
         return arguments["questions"][0]["question"].toString();
     case CallKind::Block:
@@ -57,6 +59,7 @@ QString countInWords(CallKind kind, qint64 count)
     case CallKind::WebSearch:
         return Tr::tr("%n result(s)", nullptr, n);
     case CallKind::Task:
+    case CallKind::Script:
         return Tr::tr("%n call(s)", nullptr, n);
     case CallKind::Grep:
         return Tr::tr("%n match(es)", nullptr, n);
@@ -118,6 +121,7 @@ CallKind callKindOf(const QString &toolName)
                                                 {"update_goal", CallKind::Block},
                                                 {"fetch_url", CallKind::Fetch},
                                                 {"web_search", CallKind::WebSearch},
+                                                {"js_eval", CallKind::Script},
                                                 {"task", CallKind::Task}};
     return Kinds.value(toolName, CallKind::Other);
 }
@@ -180,6 +184,8 @@ QString verbFor(CallKind kind, Tense tense)
         return pick(Tr::tr("Search the web for"), Tr::tr("Searching the web for"), Tr::tr("Searched the web for"));
     case CallKind::Task:
         return pick(Tr::tr("Delegate"), Tr::tr("Delegating"), Tr::tr("Delegated"));
+    case CallKind::Script:
+        return pick(Tr::tr("Evaluate"), Tr::tr("Evaluating"), Tr::tr("Evaluated"));
     case CallKind::Ask:
         return pick(Tr::tr("Ask"), Tr::tr("Asking"), Tr::tr("Asked"));
     case CallKind::Plan:

@@ -19,6 +19,7 @@ enum class CallKind {
     Fetch,
     WebSearch,
     Task,
+    Script,
     Ask,
     Plan,
     Block,

@@ -289,7 +289,7 @@ Result<> CallRunner::delegate(Permit first)
     std::vector<Assignment> assignments;
     assignments.push_back({m_calls.first().id, std::move(first)});
     for (const BoundCall &call : m_calls.sliced(1)) {
-        if (!isTaskTool(call.tool) || assignments.size() == MostSubagentsAtOnce)
+        if (!isTaskTool(m_calls.first().tool) || !isTaskTool(call.tool) || assignments.size() == MostSubagentsAtOnce)
             break;
         const Prepared prepared =
             reasonToSkip(call) ? Prepared() : prepareCall(call, m_turn.preparing(m_turn.workspace));

@@ -37,6 +37,19 @@ Payload withKeysMasked(Payload payload)
     return payload;
 }
 
+QList<Payload> withAttachmentsApart(const QList<Payload> &payloads)
+{
+    QList<Payload> apart;
+    for (Payload payload : payloads) {
+        auto *message = std::get_if<UserMessage>(&payload);
+        const QList<FileAttached> files =
+            message != nullptr ? std::exchange(message->attached, {}) : QList<FileAttached>();
+        apart.append(std::move(payload));
+        apart.append(QList<Payload>(files.begin(), files.end()));
+    }
+    return apart;
+}
+
 QString titleFrom(const QString &message)
 {
     static constexpr qsizetype LongestTitle = 80;
@@ -55,7 +68,7 @@ void summarise(ThreadInfo &info, const Event &event)
     if (const auto *message = event.as<UserMessage>(); message && info.title.isEmpty())
         info.title = titleFrom(message->text);
     if (const auto *message = event.as<AssistantMessage>()) {
-        info.model = message->model;
+        info.model = message->model.isEmpty() ? info.model : message->model; // a script has none
         info.usage += message->reply.usage;
     }
     if (const auto *goal = event.as<GoalEvent>())
@@ -129,7 +142,7 @@ void Journal::fold(const Event &event)
 
 Result<> Journal::recordAll(const QList<Payload> &payloads, const QList<Action> &actions)
 {
-    return recordFor({}, payloads, actions).map([](const QList<Event> &) {});
+    return recordFor({}, withAttachmentsApart(payloads), actions).map([](const QList<Event> &) {});
 }
 
 Result<QList<Event>> Journal::recordFor(const QString &agent, const QList<Payload> &payloads,

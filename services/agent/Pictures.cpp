@@ -8,9 +8,7 @@
 
 namespace gatehouse {
 
-namespace {
-
-QString mediaTypeOf(const QByteArray &bytes)
+QString pictureTypeOf(const QByteArray &bytes)
 {
     if (bytes.startsWith("\x89PNG\r\n\x1a\n"))
         return "image/png";
@@ -22,8 +20,6 @@ QString mediaTypeOf(const QByteArray &bytes)
         return "image/webp";
     return {};
 }
-
-} // namespace
 
 bool isPictureName(const QString &name)
 {
@@ -43,7 +39,7 @@ Result<FileAttached> readPicture(const QString &path, const WorkspaceReader &fil
     }
     if (!bytes)
         return failure(bytes.error());
-    const QString mediaType = mediaTypeOf(*bytes);
+    const QString mediaType = pictureTypeOf(*bytes);
     if (mediaType.isEmpty())
         return failure(Error::Invalid, Tr::tr("Despite its name, it is not a PNG, JPEG, GIF or WebP picture."));
     return FileAttached{path, QString::fromLatin1(bytes->toBase64()), mediaType};

@@ -7,6 +7,7 @@
 #include "services/gate/RuleOffers.h"
 #include "services/goals/GoalKeeper.h"
 #include "services/history/Checkpointer.h"
+#include "services/script/ScriptTool.h"
 #include "services/skills/Repertoire.h"
 #include "services/subagents/Crew.h"
 #include "services/web/WebTools.h"
@@ -71,6 +72,7 @@ private:
     Policy m_policy;
     Gate m_gate;
     WebTools m_web;
+    ScriptTool m_scripts;
     Repertoire m_repertoire;
     OfferedTools m_tools;
     Crew m_crew;

@@ -11,6 +11,8 @@
 
 #include <QProcess>
 
+#include <cmath>
+
 namespace gatehouse {
 namespace {
 
@@ -28,6 +30,13 @@ std::optional<Json> checkedList(const Json &value)
     return list;
 }
 
+/// As `5.0`.
+bool isWholeFraction(const Json &value)
+{
+    const double number = value.is_number_float() ? value.get<double>() : 0.5;
+    return std::trunc(number) == number && std::abs(number) < 1e15;
+}
+
 /// The value as the rule wants it, or nothing if it cannot be that. Variables hold text, so text may spell a number.
 std::optional<Json> checkedValue(const Json &value, const ValueRule &rule)
 {
@@ -41,7 +50,7 @@ std::optional<Json> checkedValue(const Json &value, const ValueRule &rule)
     case ValueRule::Type::Flag:
         return keepIf(value.is_boolean(), value);
     case ValueRule::Type::Integer: {
-        bool valid = value.is_number_integer();
+        bool valid = value.is_number_integer() || isWholeFraction(value);
         const qint64 number = valid ? value.get<qint64>() : text.toLongLong(&valid);
         return keepIf(valid && number >= rule.least && number <= rule.most, number);
     }

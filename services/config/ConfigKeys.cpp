@@ -90,7 +90,7 @@ const QStringList &foreignPatterns()
     static const QStringList patterns{"agents.**",
                                       "async_subagents.**",
                                       "goals.auto_accept_criteria",
-                                      "interpreter.**",
+                                      "interpreter.ptc_acknowledge_unsafe",
                                       "mcp.**",
                                       "models.providers.*.profile.**",
                                       "models.providers.*.short_name",
@@ -122,6 +122,30 @@ QString spelledFor(const QStringList &key, const QString &pattern)
             parts[at] = at < key.size() - 1 ? key.at(at) : "NAME";
     }
     return parts.join('.');
+}
+
+template <auto Member>
+void setForScripts(Config &config, const QStringList & /*key*/, const Json &value)
+{
+    value.get_to(config.scripts.*Member);
+}
+
+QList<ConfigKey> scriptKeys()
+{
+    using Type = ValueRule::Type;
+    using Own = ScriptSettings;
+    return {
+        {"interpreter.enable_interpreter", {Type::Flag}, setForScripts<&Own::enabled>, {}, "false"},
+        {"interpreter.ptc", {Type::List}, setForScripts<&Own::tools>, {}, R"(["safe"])"},
+        {"interpreter.timeout_seconds", {Type::Integer, 1, 3600}, setForScripts<&Own::timeoutSeconds>, {}, "5"},
+        {"interpreter.memory_limit_mb", {Type::Integer, 8, 16'384}, setForScripts<&Own::memoryMebibytes>, {}, "64"},
+        {"interpreter.max_ptc_calls", {Type::Integer, 0, 100'000}, setForScripts<&Own::maxCalls>, {}, "256"},
+        {"interpreter.max_result_chars",
+         {Type::Integer, 1, 50'000},
+         setForScripts<&Own::maxResultCharacters>,
+         {},
+         "4000"},
+    };
 }
 
 QList<ConfigKey> sandboxKeys()
@@ -238,7 +262,7 @@ const QList<ConfigKey> &configKeys()
             {"ui.editor", text, setValue<&Config::editor>, "EDITOR"},
             {"ui.theme", {.choices = {"system", "light", "dark"}}, setValue<&Config::theme>, "THEME", R"("system")"},
         } +
-        sandboxKeys();
+        sandboxKeys() + scriptKeys();
     return keys;
 }
 

@@ -8,6 +8,7 @@
 #include "services/gate/SavedRules.h"
 #include "services/modes/Routine.h"
 #include "services/net/HostList.h"
+#include "services/script/ScriptTool.h"
 
 #include <sys/stat.h>
 
@@ -217,6 +218,8 @@ Verdict autoVerdict(const Action &action, const Policy &policy)
 
 Verdict byMode(const Action &action, const Policy &policy)
 {
+    if (isScript(action.as<Delegation>())) // it can only compute, and each of its calls is judged in turn
+        return allowedBy("--interpreter");
     switch (policy.mode) {
     case Mode::Auto:
         return autoVerdict(action, policy);

@@ -297,6 +297,11 @@ QString nameOf(CriterionStatus status)
     return Names<CriterionStatus>.at(static_cast<std::size_t>(status));
 }
 
+QString nameOf(ToolStatus status)
+{
+    return Names<ToolStatus>.at(static_cast<std::size_t>(status));
+}
+
 QString nameOf(Mode mode)
 {
     return Names<Mode>.at(static_cast<std::size_t>(mode));

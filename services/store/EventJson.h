@@ -12,6 +12,7 @@ Result<Event> eventFromJson(const nlohmann::json &value);
 
 QString nameOf(CriterionStatus status);
 QString nameOf(Mode mode);
+QString nameOf(ToolStatus status);
 QString nameOf(Graded::Verdict verdict);
 nlohmann::json usageToJson(const Usage &usage);
 nlohmann::json errorToJson(const Error &error);

@@ -28,10 +28,10 @@ Result<> Crew::acceptApproved(const ChangeSet &changes)
     return m_worker.run([&] { return m_shared.acceptApproved(changes); });
 }
 
-Result<QString> Crew::enlist(const QString &parent, const SubagentStarted &start)
+Result<QString> Crew::enlist(const QString &parent, const QString &kind, const SubagentStarted &start)
 {
     return m_worker.run([&]() -> Result<QString> {
-        const QString name = "subagent-" + QString::number(m_shared.journal.conversation().subagentCount() + 1);
+        const QString name = kind + '-' + QString::number(m_shared.journal.conversation().subagentCount() + 1);
         QString path = parent.isEmpty() ? name : QString(parent + '/' + name);
         return m_shared.journal.recordFor(path, {start}, {}).map([&path](const QList<Event> &) { return path; });
     });

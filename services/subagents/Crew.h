@@ -41,8 +41,8 @@ public:
     /// Tells the goal that a person has seen and approved these changes.
     Result<> acceptApproved(const ChangeSet &changes);
 
-    /// Records a subagent's start, and gives its path.
-    Result<QString> enlist(const QString &parent, const SubagentStarted &start);
+    /// Records a subagent's start, and gives its path, which ends in `kind` and a number.
+    Result<QString> enlist(const QString &parent, const QString &kind, const SubagentStarted &start);
     /// Gives the events as they were stored.
     Result<QList<Event>> record(const QString &agent, const QList<Payload> &payloads, const QList<Action> &actions);
     Result<> chooseEncoding(const QString &path, const QByteArray &encoding);

@@ -5,11 +5,14 @@
 #include "services/base/Translations.h"
 #include "services/base/Wait.h"
 #include "services/goals/GoalKeeper.h"
+#include "services/script/ScriptRun.h"
+#include "services/script/ScriptTool.h"
 #include "services/skills/Repertoire.h"
 #include "services/subagents/Crew.h"
 #include "services/tools/ToolSupport.h"
 
 #include <QElapsedTimer>
+#include <QScopeGuard>
 
 #include <list>
 
@@ -28,12 +31,16 @@ public:
     }
 
     const Conversation &conversation() const override { return m_conversation; }
+    ToolOutcome latestResult() const { return m_latestResult; }
 
     Result<> recordAll(const QList<Payload> &payloads, const QList<Action> &actions) override
     {
         return m_crew.record(m_conversation.agent(), payloads, actions).map([this](const QList<Event> &events) {
-            for (const Event &event : events)
+            for (const Event &event : events) {
                 m_conversation.apply(event);
+                if (const auto *finished = event.as<ToolFinished>())
+                    m_latestResult = finished->outcome;
+            }
         });
     }
 
@@ -53,6 +60,7 @@ public:
 private:
     Crew &m_crew;
     Conversation m_conversation;
+    ToolOutcome m_latestResult;
 };
 
 SubagentStarted startOf(const Assignment &assignment)
@@ -127,15 +135,14 @@ private:
         QElapsedTimer clock;
         clock.start();
         SubagentLine line(m_parent.crew, m_path, startOf(m_assignment));
-        const Result<TurnEnded> ending = work(line);
+        m_outcome = work(line);
         // If the store has failed, the parent's next write says so.
         for (const OpenCall &open : QList(line.conversation().openCalls()))
             std::ignore = line.record(open.abandoned());
-        m_outcome = reportOf(ending, line.conversation());
         m_outcome.summary.milliseconds = clock.elapsed();
     }
 
-    Result<TurnEnded> work(SubagentLine &line)
+    ToolOutcome work(SubagentLine &line)
     {
         Crew &crew = m_parent.crew;
         ModelPool models = m_parent.models.forAnotherThread();
@@ -156,16 +163,18 @@ private:
                          std::bind_front(&Crew::watchSandbox, &crew)};
         turn.project = m_parent.project;
         turn.repertoire = m_parent.repertoire;
+        const auto keepEncodings = qScopeGuard([&] { m_encodings = turn.encodings; });
+        if (isScript(m_assignment.permit.effect<Delegation>()))
+            return runScript(startOf(m_assignment).brief, turn, [&line] { return line.latestResult(); });
         const SubagentDefinition definition = definitionOf(m_assignment, *turn.repertoire);
         turn.compaction = m_parent.compaction;
         Inbox nobody;
         GoalKeeper noGoal(turn, nobody);
-        Result<TurnEnded> ending = models.client(definition.model).and_then([&](ModelClient *model) {
+        const Result<TurnEnded> ending = models.client(definition.model).and_then([&](ModelClient *model) {
             return Agent(turn, nobody, noGoal, *model, withRole(crew.subagentPrompt(), definition))
                 .run(crew.stepLimit());
         });
-        m_encodings = turn.encodings;
-        return ending;
+        return reportOf(ending, line.conversation());
     }
 
     Assignment m_assignment;
@@ -185,7 +194,9 @@ void runSubagents(std::vector<Assignment> assignments, TurnContext &parent,
     std::list<SubagentThread> threads;
     std::size_t finished = 0;
     for (Assignment &assignment : assignments) {
-        const Result<QString> path = parent.crew.enlist(parent.journal.conversation().agent(), startOf(assignment));
+        const QString kind = isScript(assignment.permit.effect<Delegation>()) ? "script" : "subagent";
+        const Result<QString> path =
+            parent.crew.enlist(parent.journal.conversation().agent(), kind, startOf(assignment));
         if (!path) {
             finish(assignment.callId, failedOutcome(path.error()));
             continue;

@@ -99,7 +99,14 @@ private slots:
         row("grade --rubric done --base ", "--base: Name a commit");
         row("grade --rubric done --base main", "not in a Git checkout");
         row("grade --rubric done -M opnai:x", "-M/--model: ");
-        row("--acp", "does not have --acp");
+        row("--default-model", "does not have --default-model");
+        for (const char *flag :
+             {"-y", "--yolo", "-n hi", "-m hi", "-q", "--timeout 5", "-r", ".", "--sandbox", "--profile ci"})
+            row(qPrintable(QString("--acp ") + flag), "cannot be used with --acp");
+        row("-n hi --interpreter --no-interpreter", "not both");
+        row("-n hi --interpreter-tools all", "needs --interpreter");
+        row("-n hi --interpreter --interpreter-tools all,ls", "Give all, or a list");
+        row("-n hi --interpreter --interpreter-tools safe,exeucte", "Did you mean execute?");
         for (const char *words : {"-q", "--no-stream", "--timeout 5", "--max-turns 5", "-m hi -q"})
             row(words, "is for headless runs");
         row("-n fix the bug", "put a task in quotes");

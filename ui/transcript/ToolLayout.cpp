@@ -33,6 +33,7 @@ QString iconNameOf(CallKind kind)
     case CallKind::Delete:
         return QStringLiteral("trash");
     case CallKind::Execute:
+    case CallKind::Script:
         return QStringLiteral("terminal");
     case CallKind::Fetch:
     case CallKind::WebSearch:
@@ -168,6 +169,8 @@ public:
             addOutput(revealInvisible(shortened(call.subject)), call.subject, Tr::tr("Copy the request"), &Theme::text);
         if (call.kind == CallKind::Task && !call.subject.isEmpty())
             addOutput(revealInvisible(shortened(call.subject)), call.subject, Tr::tr("Copy the brief"), &Theme::text);
+        if (call.kind == CallKind::Script && !call.subject.isEmpty())
+            addOutput(revealInvisible(shortened(call.subject)), call.subject, Tr::tr("Copy the script"), &Theme::text);
         if (!call.rawArguments.isEmpty())
             addOutput(revealInvisible(shortened(call.rawArguments)), call.rawArguments, Tr::tr("Copy the arguments"));
         if (!call.scope.isEmpty())
@@ -187,7 +190,8 @@ private:
         if (m_tool.call.subject.isEmpty())
             return {};
         const bool isProse = QList{CallKind::Ask, CallKind::Block, CallKind::Task, CallKind::WebSearch}.contains(kind);
-        const bool readsFromStart = isProse || kind == CallKind::Execute || kind == CallKind::Fetch;
+        const bool readsFromStart =
+            isProse || QList{CallKind::Execute, CallKind::Script, CallKind::Fetch}.contains(kind);
         const TextLook look{.font = isProse ? FontRole::Note : FontRole::Code,
                             .color = &Theme::muted,
                             .elide = readsFromStart ? Qt::ElideRight : Qt::ElideMiddle};

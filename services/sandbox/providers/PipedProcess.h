@@ -17,6 +17,8 @@ public:
     ~PipedProcess();
     Q_DISABLE_COPY_MOVE(PipedProcess)
 
+    /// In place of this process's own.
+    void setEnvironment(const QProcessEnvironment &environment) { m_process.setProcessEnvironment(environment); }
     /// The first argument is the program's path.
     Result<> start(const QStringList &arguments);
 

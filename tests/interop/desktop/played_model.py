@@ -11,6 +11,7 @@ from typing import Any
 class Reply:
     text: str
     calls: tuple[tuple[str, dict[str, Any]], ...]
+    reasoning: str = ""
 
 
 def reply(text: str, *calls: tuple[str, dict[str, Any]]) -> Reply:
@@ -52,9 +53,10 @@ class Handler(BaseHTTPRequestHandler):
             }
             for index, (tool, arguments) in enumerate(played.calls)
         ]
+        thought = {"reasoning_content": played.reasoning} if played.reasoning else {}
         choice = {
             "index": 0,
-            "delta": {"role": "assistant", "content": played.text, "tool_calls": calls},
+            "delta": {"role": "assistant", "content": played.text, "tool_calls": calls, **thought},
             "finish_reason": "tool_calls" if calls else "stop",
         }
         usage = {"prompt_tokens": len(request) // 4, "completion_tokens": len(json.dumps(choice)) // 4}

@@ -1,0 +1,9 @@
+find_package(Qt6 REQUIRED COMPONENTS Qml)
+pkg_check_modules(LibSeccomp REQUIRED IMPORTED_TARGET libseccomp)
+
+# The only program that links the JavaScript engine, which needs no display library.
+add_executable(gatehouse-script)
+gatehouse_add_sources(gatehouse-script "${CMAKE_CURRENT_SOURCE_DIR}")
+gatehouse_embed(gatehouse-script script)
+target_link_libraries(gatehouse-script PRIVATE Qt6::Qml PkgConfig::LibSeccomp)
+add_dependencies(gatehouse gatehouse-script)

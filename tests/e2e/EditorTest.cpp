@@ -1,0 +1,155 @@
+#include "tests/e2e/ProgramFixture.h"
+#include "tests/support/Patience.h"
+
+#include <csignal>
+
+namespace gatehouse::test {
+
+/// The guards of `--acp`, on raw lines. tests/interop/editor takes the main road with the official SDK.
+class EditorTest : public QObject {
+    Q_OBJECT
+
+    struct Editor {
+        explicit Editor(const ProgramFixture &fixture) : program({"--acp"}, fixture.setup)
+        {
+            call("initialize", {{"protocolVersion", 1}});
+            const Json opened =
+                call("session/new", {{"cwd", fixture.scratch.project()}, {"mcpServers", Json::array()}});
+            session = textOf(memberOf(opened, "result"), "sessionId");
+        }
+
+        void send(const Json &message) { program.write(dumpJson(message) + "\r\n"); }
+
+        /// The next message that has this member, passing over the updates.
+        Json next(const char *member)
+        {
+            Json found;
+            const auto arrived = [&] {
+                const QStringList lines = program.out().split('\n');
+                while (found.is_null() && read < lines.size() - 1) {
+                    const Json message = parseJson(lines.at(read++).toUtf8());
+                    found = message.contains(member) ? message : Json();
+                }
+                return !found.is_null();
+            };
+            return QTest::qWaitFor(arrived, PatienceMs) ? found : Json();
+        }
+
+        Json call(const QString &method, const Json &params)
+        {
+            send({{"jsonrpc", "2.0"}, {"id", method}, {"method", method}, {"params", params}});
+            return next("id");
+        }
+
+        /// Gives its response, or the first request of the agent's.
+        Json prompt(const QString &text = "go")
+        {
+            return call("session/prompt", {{"sessionId", session}, {"prompt", {{{"type", "text"}, {"text", text}}}}});
+        }
+
+        Program program;
+        QString session;
+        qsizetype read = 0;
+    };
+
+    static Json selected(const QString &option)
+    {
+        return {{"outcome", {{"outcome", "selected"}, {"optionId", option}}}};
+    }
+    static qint64 codeOf(const Json &response) { return integerOf(memberOf(response, "error"), "code"); }
+
+private slots:
+    void onlyAnOfferedOptionApproves()
+    {
+        ProgramFixture f;
+        Editor editor(f);
+        const QList<Json> answers{{{"result", selected("always-9")}},
+                                  {{"result", {{"outcome", {{"outcome", "other"}, {"optionId", "allow"}}}}}},
+                                  {{"result", true}},
+                                  {{"error", {{"code", -1}}}, {"result", selected("allow")}}};
+        for (Json answer : answers) {
+            f.model.call({writeCall("made", "x")});
+            answer["id"] = memberOf(editor.prompt(), "id");
+            editor.send(answer);
+            VERIFY_CONTAINS(dumpJson(editor.next("id")), "none of its options");
+        }
+        QCOMPARE(f.storedCallStatuses(editor.session), QStringList(answers.size(), "not_run"));
+        QVERIFY(!f.scratch.exists("made"));
+    }
+
+    void aLateApprovalAnswersNothingElse()
+    {
+        ProgramFixture f;
+        Editor editor(f);
+        f.model.call({writeCall("made", "x")});
+        f.model.call({writeCall("made", "x")});
+        f.model.say("ok");
+        const Json first = editor.prompt();
+        VERIFY_CONTAINS(dumpJson(editor.prompt()), "still working");
+        editor.send({{"method", "session/cancel"}, {"params", {{"sessionId", editor.session}}}});
+        VERIFY_CONTAINS(dumpJson(editor.next("id")), "cancelled");
+        const Json second = editor.prompt();
+        editor.send({{"id", first["id"]}, {"result", selected("allow")}});
+        editor.send({{"id", second["id"]}, {"result", selected("reject")}});
+        VERIFY_CONTAINS(dumpJson(editor.next("id")), "end_turn");
+        QVERIFY(!f.scratch.exists("made"));
+    }
+
+    void badRequestsGetErrorsAndTheSessionLives()
+    {
+        ProgramFixture f;
+        Editor editor(f);
+        editor.program.write("{nonsense\n\n[1]\n");
+        QCOMPARE(codeOf(editor.next("id")), -32700);
+        QCOMPARE(codeOf(editor.next("id")), -32600);
+        QCOMPARE(codeOf(editor.call("session/dance", 5)), -32601);
+        QCOMPARE(codeOf(editor.call("session/new", {{"cwd", "."}})), -32602);
+        QCOMPARE(codeOf(editor.call("session/prompt", {{"sessionId", 7}})), -32002);
+        QCOMPARE(codeOf(editor.prompt(" ")), -32602);
+        f.model.fail(401, "wrong key");
+        VERIFY_CONTAINS(dumpJson(memberOf(editor.prompt(), "error")), "wrong key");
+        f.model.say("ok");
+        VERIFY_CONTAINS(dumpJson(editor.prompt()), "end_turn");
+    }
+
+    void theOutputHoldsNothingElseAndTheEndLeavesNoProcess_data()
+    {
+        QTest::addColumn<int>("signal");
+        QTest::newRow("end of input") << 0;
+        QTest::newRow("SIGTERM") << SIGTERM;
+    }
+
+    void theOutputHoldsNothingElseAndTheEndLeavesNoProcess()
+    {
+        QFETCH(const int, signal);
+        ProgramFixture f;
+        f.scratch.configure(QByteArray(ProgramFixture::Settings) + "unknown = 1\n");
+        f.setup.environment = {{"QT_LOGGING_RULES", "*=true"}, {"QT_DEBUG_PLUGINS", "1"}};
+        f.model.call({commandCall("echo noise; echo more >&2; echo $$ >pid; exec sleep 600")});
+        Editor editor(f);
+        // Whatever a library prints goes the way of the errors.
+        const QString descriptors = QString("/proc/%1/fd/").arg(editor.program.pid());
+        QCOMPARE(QFile::symLinkTarget(descriptors + '1'), QFile::symLinkTarget(descriptors + '2'));
+        const Json request = editor.prompt();
+        editor.send({{"id", request["id"]}, {"result", selected("allow")}});
+        EVENTUALLY(f.scratch.read("pid").endsWith('\n'));
+
+        if (signal == 0)
+            editor.program.closeInput();
+        else
+            editor.program.sendSignal(signal);
+        VERIFY_CONTAINS(dumpJson(editor.next("id")), "cancelled");
+        const Ended ended = editor.program.finish();
+        VERIFY_EXIT(ended, signal == 0 ? 0 : 128 + signal);
+        QVERIFY(!processIsAlive(f.scratch.read("pid").trimmed().toLongLong()));
+        VERIFY_CONTAINS(ended.err, "unknown");
+        for (const Json &line : ended.lines())
+            QCOMPARE(textOf(line, "jsonrpc"), "2.0");
+    }
+};
+
+GATEHOUSE_TEST(EditorTest)
+
+} // namespace gatehouse::test
+
+#include "EditorTest.moc"
