@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 #include <QScopeGuard>
 
+#include <vector>
 #include <yaml.h>
 
 namespace gatehouse {
@@ -58,12 +59,12 @@ tl::expected<Fields, YamlFault> loadYaml(const QString &text)
 {
     const QByteArray yaml = QString(text + '\n').toUtf8();
     const std::vector<unsigned char> input(yaml.begin(), yaml.end());
-    yaml_parser_t parser;
+    yaml_parser_t parser{};
     if (yaml_parser_initialize(&parser) == 0)
         return tl::unexpected(YamlFault{1, "out of memory"});
     const auto freeParser = qScopeGuard([&parser] { yaml_parser_delete(&parser); });
     yaml_parser_set_input_string(&parser, input.data(), input.size());
-    yaml_document_t document;
+    yaml_document_t document{};
     if (yaml_parser_load(&parser, &document) == 0)
         return tl::unexpected(faultOf(parser, yaml));
     const auto freeDocument = qScopeGuard([&document] { yaml_document_delete(&document); });

@@ -38,7 +38,7 @@ private slots:
         VERIFY_CONTAINS(s.all<Notice>().value(0).text, "leads out of the project");
     }
 
-    void aNestedFileIsGivenOnceAfterAllResultsAndAgainAfterARewind()
+    void aNestedFileIsGivenOnceAfterAllResultsAndAgainOnceItIsDropped()
     {
         Session s;
         s.scratch.write("a/AGENTS.md", "outer");
@@ -63,6 +63,14 @@ private slots:
                                       history->sequence()));
         }
         s.reopen();
+        turn(s, calls);
+        QCOMPARE(s.model.lastRequest().body.count("\\ninner\\n"), 1);
+
+        s.model.say("A summary.");
+        s.controller->compact();
+        s.settle();
+        turn(s, {{"ls"}});
+        QCOMPARE(s.model.lastRequest().body.count("\\ninner\\n"), 0);
         turn(s, calls);
         QCOMPARE(s.model.lastRequest().body.count("\\ninner\\n"), 1);
     }
