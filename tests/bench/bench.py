@@ -57,7 +57,9 @@ class Bench:
         home = scratch / "home"
         config = home / ".config/gatehouse/config.toml"
         config.parent.mkdir(parents=True)
-        config.write_text('[models]\ndefault = "openai:scripted"\n', encoding="utf-8")
+        # The window is large enough for the long history to stay whole, with no compaction.
+        settings = 'default = "openai:scripted"\nproviders.openai.profile.max_input_tokens = 2000000\n'
+        config.write_text(f"[models]\n{settings}", encoding="utf-8")
         self.environment = {
             "PATH": os.environ["PATH"],
             "HOME": str(home),

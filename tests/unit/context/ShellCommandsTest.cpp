@@ -6,6 +6,7 @@
 #include "tests/unit/agent/Session.h"
 
 #include <csignal>
+#include "services/sandbox/providers/Bubblewrap.h"
 
 namespace gatehouse::test {
 
@@ -84,6 +85,8 @@ private slots:
 
     void aBackgroundCommandIsContainedLikeAnyOther()
     {
+        if (const Result<> works = tryBubblewrap({}); !works)
+            QSKIP(qPrintable(works.error().message));
         Session s({.shellAllowList = QStringList{"all"}, .contain = true});
         resultsOf(s, {startCall("touch inside " + s.scratch.home() + "/outside; echo tried; sleep 600")});
         QVERIFY(prints(s, 1, "tried"));
