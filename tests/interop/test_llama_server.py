@@ -65,7 +65,11 @@ class ChatCompletions(unittest.TestCase):
     def gatehouse(self, prompt: str, *flags: str, params: str = "", key: str = KEY) -> Run:
         config = self.home / ".config/gatehouse/config.toml"
         config.parent.mkdir(parents=True, exist_ok=True)
-        config.write_text(f"[models.providers.{self.protocol}.params]\ntemperature = 0\nmax_tokens = 80\n{params}\n")
+        # A prompt that has been shortened to fit would take the server minutes to read.
+        config.write_text(
+            "context.auto_compact = false\n"
+            f"[models.providers.{self.protocol}.params]\ntemperature = 0\nmax_tokens = 80\n{params}\n"
+        )
         environment = {
             "PATH": os.environ["PATH"],
             "HOME": str(self.home),
@@ -128,7 +132,7 @@ class ChatCompletions(unittest.TestCase):
 
     def test_a_prompt_beyond_the_context_is_named_as_such(self) -> None:
         run = self.gatehouse("word " * CONTEXT_TOKENS)
-        self.assertEqual((run.code, run.result["error"]["kind"]), (1, "too_large"), run)
+        self.assertEqual((run.code, run.result["error"]["kind"]), (1, "overflow"), run)
 
 
 class AnthropicMessages(ChatCompletions):
