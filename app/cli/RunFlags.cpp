@@ -3,6 +3,7 @@
 #include "app/cli/SandboxFlags.h"
 #include "app/cli/ScriptFlags.h"
 #include "models/Tr.h"
+#include "services/cost/Prices.h"
 #include "services/gate/CommandRules.h"
 #include "services/memory/NamedAgents.h"
 #include "services/net/HostList.h"
@@ -45,6 +46,18 @@ Result<QString> readModelSpec(const QString &value)
 Result<> setModelSpec(CommandLine &line, const QString &value)
 {
     return readModelSpec(value).map([&line](const QString &spec) { line.run.model.spec = spec; });
+}
+
+Result<> setModelParameters(CommandLine &line, const QString &value)
+{
+    // An empty one would pass for none at all.
+    line.run.model.parameters = value.trimmed().isEmpty() ? QByteArray("null") : value.toUtf8();
+    return requestParameters({}, {}, line.run.model.parameters).map([](const QByteArray &) {});
+}
+
+Result<> setMaxCost(CommandLine &line, const QString &value)
+{
+    return parseDollars(value).map([&line](double dollars) { line.run.maxCost = dollars; });
 }
 
 Result<> setGraderSpec(CommandLine &line, const QString &value)
@@ -179,6 +192,8 @@ QList<RunFlag> offeredFlags()
     // clang-format off
     return {
         {{"-M,--model", "SPEC", Tr::tr("The model, as provider:model")}, AnyWay, setModelSpec},
+        {{"--model-params", "JSON", Tr::tr("Merged into each request to the model")}, AnyWay, setModelParameters},
+        {{"--max-cost", "DOLLARS", Tr::tr("Stop once the thread has cost this much")}, AnyWay, setMaxCost},
         {{"-r,--resume", "[ID]", Tr::tr("Go on with a thread (default: DIR's newest)")}, AnyWay,
          setText(&CommandLine::resume)},
         {{"-S,--shell-allow-list", "LIST", Tr::tr("Commands that run unasked: \"ls,git status\"")}, AnyWay,
@@ -228,7 +243,7 @@ QList<RunFlag> offeredFlags()
 QList<RunFlag> lackingFlags()
 {
     QList<RunFlag> flags;
-    const QString names = "--model-params --profile-override "
+    const QString names = "--profile-override "
                           "--allow-mcp --mcp-config --no-mcp "
                           "--trust-project-mcp --trust-project-hooks "
                           "--default-model --clear-default-model";

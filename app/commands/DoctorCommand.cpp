@@ -62,7 +62,7 @@ Finding examineServer(const ModelInUse &model, const Config &config)
         return {"server", answered ? Finding::Warning : Finding::Failed, offered.error().message};
     }
     const QString address = QUrl(model.provider.baseUrl).toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery);
-    if (offered->contains(model.spec.model))
+    if (offered->contains(model.spec.model) || offered->contains(model.spec.model + ":latest"))
         return {"server", Finding::Ok, Tr::tr("%1 offers the model.").arg(address)};
     const QString problem = Tr::tr("%1 answers, but does not list %2.").arg(address, model.spec.model);
     return {"server", Finding::Warning, withSuggestion(problem, model.spec.model, *offered)};

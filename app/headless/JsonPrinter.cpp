@@ -7,6 +7,8 @@
 #include "services/reports/CriteriaText.h"
 #include "services/store/EventJson.h"
 
+#include <cmath>
+
 namespace gatehouse {
 namespace {
 
@@ -50,6 +52,15 @@ Json progressToJson(const Progress &progress)
 Json textOrNull(const QString &text)
 {
     return text.isEmpty() ? Json() : Json(text);
+}
+
+Json billToJson(const Bill &bill)
+{
+    static constexpr double Precision = 1e9;
+    Json usage = usageToJson(bill.usage());
+    const std::optional<double> cost = bill.cost();
+    usage["cost_usd"] = cost ? Json(std::round(*cost * Precision) / Precision) : Json();
+    return usage;
 }
 
 Json criteriaToJson(const QList<CriterionResult> &results)
@@ -97,7 +108,7 @@ Result<> JsonPrinter::end(const RunSummary &summary, const Exit &exit)
                       {"thread_id", textOrNull(summary.threadId)},
                       {"text", summary.text},
                       {"criteria", criteriaToJson(summary.criteria)},
-                      {"usage", usageToJson(summary.usage)}});
+                      {"usage", billToJson(summary.bill)}});
 }
 
 } // namespace gatehouse

@@ -4,6 +4,7 @@
 #include "models/Event.h"
 #include "models/Progress.h"
 #include "models/ThreadInfo.h"
+#include "services/cost/Bill.h"
 
 namespace gatehouse {
 
@@ -11,7 +12,7 @@ namespace gatehouse {
 struct RunSummary {
     QString threadId;                ///< Empty unless the thread is stored, and so can be resumed.
     QString text;                    ///< The agent's last words.
-    Usage usage;                     ///< Of this run alone.
+    Bill bill;                       ///< Of this run alone.
     QList<CriterionResult> criteria; ///< As last graded in this run, and unverified until then.
 };
 

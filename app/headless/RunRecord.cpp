@@ -28,8 +28,10 @@ void RunRecord::begin(const ThreadInfo &thread, GoalState goal, const Criteria &
 void RunRecord::apply(const Event &event, const ThreadInfo &thread)
 {
     m_summary.threadId = thread.id;
+    if (!m_config)
+        m_config = loadConfig().value_or(Config());
+    m_summary.bill.add(event, *m_config);
     if (const auto *message = event.as<AssistantMessage>()) {
-        m_summary.usage += message->reply.usage;
         m_mainSteps += event.agent.isEmpty() ? 1 : 0;
         if (event.agent.isEmpty() && !message->reply.text.trimmed().isEmpty())
             m_summary.text = message->reply.text;
@@ -37,7 +39,6 @@ void RunRecord::apply(const Event &event, const ThreadInfo &thread)
         m_summary.usage += compacted->usage;
     } else if (const auto *change = event.as<GoalEvent>()) {
         m_goal.apply(*change);
-        m_summary.usage += change->usage();
         m_accepted = m_accepted || event.asGoal<CriteriaAccepted>() != nullptr;
         if (const auto *graded = event.asGoal<Graded>()) {
             m_graded = *graded;
@@ -74,7 +75,7 @@ std::optional<Exit> RunRecord::exitAfterTurn(const RunOptions &options) const
             return Exit::graded(m_graded->verdict, error);
         return m_summary.criteria.isEmpty() && !m_ended->error ? Exit() : Exit::failed(error);
     case TurnEnded::Reason::StepLimit:
-        return stepLimitExit(error, options, m_mainSteps);
+        return error.kind == Error::Quota ? Exit::maxCost(error) : stepLimitExit(error, options, m_mainSteps);
     case TurnEnded::Reason::Blocked:
         return Exit::blocked(error);
     case TurnEnded::Reason::Failed:

@@ -30,6 +30,7 @@ private:
     void expectWhatIsInForce();
 
     RunSummary m_summary;
+    std::optional<Config> m_config; ///< For its prices.
     GoalState m_goal;
     bool m_accepted = false;
     int m_mainSteps = 0;

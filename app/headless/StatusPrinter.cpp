@@ -6,6 +6,7 @@
 #include "models/history/RewindWording.h"
 #include "models/transcript/CallDescription.h"
 #include "models/transcript/CompactionWording.h"
+#include "services/cost/Prices.h"
 #include "services/reports/CriteriaText.h"
 #include "services/reports/ToolLine.h"
 
@@ -86,9 +87,12 @@ Result<> StatusPrinter::end(const RunSummary &summary, const Exit &exit)
     if (summary.threadId.isEmpty())
         return {};
     const QString seconds = QString::number(static_cast<double>(m_clock.elapsed()) / 1000, 'f', 1);
-    note(Tr::tr("%1 s, %2 tokens in, %3 out. To go on: gatehouse -r %4 -n TEXT")
-             .arg(seconds, QString::number(summary.usage.input), QString::number(summary.usage.output),
-                  summary.threadId.section('-', 0, 0)));
+    const Usage usage = summary.bill.usage();
+    QString used =
+        Tr::tr("%1 s, %2 tokens in, %3 out").arg(seconds, QString::number(usage.input), QString::number(usage.output));
+    if (const double cost = summary.bill.cost().value_or(0); cost > 0)
+        used = Tr::tr("%1, about %2").arg(used, formatDollars(cost));
+    note(Tr::tr("%1. To go on: gatehouse -r %2 -n TEXT").arg(used, summary.threadId.section('-', 0, 0)));
     return {};
 }
 

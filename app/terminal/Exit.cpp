@@ -62,6 +62,11 @@ Exit Exit::maxTurns(const Error &error)
     return {LimitReached, "max_turns", error};
 }
 
+Exit Exit::maxCost(const Error &error)
+{
+    return {LimitReached, "max_cost", error};
+}
+
 Exit Exit::interrupted(int signal)
 {
     const QString message = Tr::tr("Stopped by signal %1.").arg(signal);

@@ -28,6 +28,7 @@ struct Exit {
     static Exit blocked(const Error &error);
     static Exit timeout(int seconds);
     static Exit maxTurns(const Error &error);
+    static Exit maxCost(const Error &error);
     static Exit interrupted(int signal);
     /// After printText() or printJson() has failed.
     static Exit outputLost(const Error &error);

@@ -51,6 +51,17 @@ prove_llama_server() {
         GATEHOUSE_TEST_MODEL=$model python3 "$root/tests/interop/test_llama_server.py" --verbose "$@"
 }
 
+prove_models() {
+    local subject="the model protocols" tools
+    need_packages python3-venv
+    tools=$(python_environment "$root/tests/interop/models/requirements.txt")/bin ||
+        skip_interop "their SDKs could not be installed from PyPI."
+    compile gatehouse
+    # The SDKs' own clients would take a key or a proxy from the environment.
+    env -i PATH="$PATH" GATEHOUSE_TEST_PROGRAM="$build/bin/gatehouse" \
+        "$tools/python" -B "$root/tests/interop/models/test_models.py" --verbose "$@"
+}
+
 prove_providers() {
     local subject="the sandbox providers" cluster=$cache/kubernetes-$kubernetes_version-$etcd_version tools
     local targets=(gatehouse gatehouse-unit-tests)
@@ -81,15 +92,15 @@ job_interop() {
     case ${1-} in
     '') prove_all ;;
     llama) prove_llama_server "${@:2}" ;;
-    providers | acp | desktop) "prove_$1" "${@:2}" ;;
-    *) say "Interop has no part named '$1'. There are llama, providers, acp and desktop." && exit 2 ;;
+    models | providers | acp | desktop) "prove_$1" "${@:2}" ;;
+    *) say "Interop has no part named '$1'. There are llama, models, providers, acp and desktop." && exit 2 ;;
     esac
 }
 
 # Each runs whatever becomes of the others. A failure outweighs a skip, and a skip a pass.
 prove_all() {
     local part status outcome=0
-    for part in prove_llama_server prove_providers prove_acp prove_desktop; do
+    for part in prove_llama_server prove_models prove_providers prove_acp prove_desktop; do
         # Not "|| status=$?", under which the part would carry on after an error.
         set +e
         (set -e && "$part")

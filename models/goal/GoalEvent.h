@@ -35,6 +35,7 @@ enum class GoalStatus { Active, Paused, Blocked, Complete, Cleared };
 struct GoalDrafted {
     GoalDraft draft;
     Usage usage;
+    QString model; ///< The drafter's, as `provider:model`.
 
     bool operator==(const GoalDrafted &) const = default;
 };
@@ -95,6 +96,7 @@ struct Graded {
     QList<CriterionResult> results;
     QString snapshot; ///< The folder as the checks left it.
     Usage usage;
+    QString model; ///< The grader's, if one was asked.
 
     qsizetype metCount() const;
     bool operator==(const Graded &) const = default;

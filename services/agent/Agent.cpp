@@ -159,6 +159,10 @@ Result<Reply> Agent::requestReply()
 Result<> Agent::recordReply(const Reply &reply, bool interrupted)
 {
     QList<Payload> events{AssistantMessage{reply, m_model.spec(), m_context.window(), interrupted}};
+    for (const QString &warning : m_model.takeWarnings()) {
+        if (const Result<> noticed = m_turn.journal.noticeOnce(warning); !noticed)
+            return noticed;
+    }
     // Arguments that were cut short can still be valid, and write half a file.
     for (const ToolCall &call : reply.cutOff ? reply.calls : QList<ToolCall>())
         events.append(ToolFinished{call.id, {ToolStatus::NotRun, "Not run: the reply was cut off. Send it again."}});

@@ -38,6 +38,8 @@ public:
     void moveTo(const ThreadSandbox &sandbox) { m_info.sandbox = sandbox; }
     /// Stored with the next event, so that a later change of the default agent leaves this thread alone.
     void keepAgent(const QString &agent) { m_info.agent = agent; }
+    /// Stored with the next event.
+    void setEffort(const QString &effort) { m_info.effort = effort; }
     /// Stores a switch of mode that nothing has followed yet.
     Result<> recordMode();
 

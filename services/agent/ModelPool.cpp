@@ -12,7 +12,7 @@ Result<ModelClient *> ModelPool::client(const QString &spec)
     std::unique_ptr<ModelClient> &client = m_clients[spec];
     if (client)
         return client.get();
-    const ModelChoice choice = spec.isEmpty() ? m_main : ModelChoice{.spec = spec, .maxRetries = m_main.maxRetries};
+    const ModelChoice choice = spec.isEmpty() ? m_main : m_main.other(spec);
     return connectModel(choice, m_config, m_stop).map([&client](std::unique_ptr<ModelClient> connected) {
         client = std::move(connected);
         return client.get();

@@ -59,6 +59,8 @@ ThreadController::ThreadController(ThreadInfo info, RunOptions options, QObject 
         m_info.profile = m_options.profile.value_or(m_info.profile);
     if (!m_info.stored && m_info.agent.isEmpty())
         m_info.agent = m_options.agent;
+    if (m_options.model.effort.isEmpty())
+        m_options.model.effort = m_info.effort;
     limitMode();
     connect(this, &ThreadController::infoChanged, this, &ThreadController::limitMode);
 }
@@ -245,6 +247,12 @@ void ThreadController::command(const GoalCommand &command)
 void ThreadController::setModel(const QString &spec)
 {
     m_options.model.spec = spec;
+    emit infoChanged();
+}
+
+void ThreadController::setEffort(const QString &level)
+{
+    m_options.model.effort = level;
     emit infoChanged();
 }
 

@@ -81,6 +81,10 @@ public slots:
     void command(const gatehouse::GoalCommand &command);
     /// Takes effect at the next turn.
     void setModel(const QString &spec);
+    /// Likewise. Empty for the configured effort.
+    void setEffort(const QString &level);
+    /// Likewise. In US dollars; infinity for no cap.
+    void setMaxCost(double dollars) { m_options.maxCost = dollars; }
     /// Ignored once the thread is stored or working.
     void setProfile(gatehouse::Profile profile);
     /// Likewise.

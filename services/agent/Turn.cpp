@@ -4,6 +4,7 @@
 #include "services/agent/Agent.h"
 #include "services/agent/Chores.h"
 #include "services/base/Folders.h"
+#include "services/cost/Budget.h"
 #include "services/gate/SavedRules.h"
 #include "services/gate/ThreadMode.h"
 #include "services/llm/Discovery.h"
@@ -23,9 +24,11 @@ ModelChoice mainModel(const RunOptions &options, const ThreadInfo &thread)
     return choice;
 }
 
-RunOptions optionsOfThread(const Turn::Surroundings &around, const Config &config)
+RunOptions optionsOfThread(const Turn::Surroundings &around, const Turn::Settings &settings)
 {
+    const Config &config = settings.config;
     RunOptions options = around.options;
+    options.model.budget = settings.budget;
     options.profile = around.journal.info().profile;
     options.usualGrader = {config.graderModel, config.maxIterations};
     const bool wantsContainment = options.contain || config.contain || options.profile == Profile::Ci;
@@ -81,22 +84,28 @@ Result<std::unique_ptr<Turn>> Turn::assemble(const Surroundings &around)
     if (const Result<> named = checkAgentName(agent); !named)
         return failure(named.error());
     around.journal.keepAgent(agent);
+    around.journal.setEffort(around.options.model.effort);
+    const auto budget = Budget::open(around.options.maxCost ? around.options.maxCost : config->maxCost, thread,
+                                     around.journal.store(), *config, around.options.headless);
+    if (!budget)
+        return failure(budget.error());
     Result<std::unique_ptr<TurnPlace>> place = TurnPlace::reach(thread, around.options, *config, around.stop);
     if (!place)
         return failure(place.error());
     return around.journal.store().encodings().map([&](const EncodingChoices &encodings) {
-        return std::make_unique<Turn>(around, Settings{std::move(*config), std::move(*commands),
-                                                       withSandboxCopies(encodings, thread), std::move(*place)});
+        return std::make_unique<Turn>(around,
+                                      Settings{std::move(*config), std::move(*commands),
+                                               withSandboxCopies(encodings, thread), std::move(*place), *budget});
     });
 }
 
 Turn::Turn(const Surroundings &around, Settings settings)
     : m_settings(std::move(settings)),
-      m_options(optionsOfThread(around, m_settings.config)),
+      m_options(optionsOfThread(around, m_settings)),
       m_journal(around.journal),
       m_inbox(around.inbox),
       m_reviewer(around.reviewer, std::bind_front(&Turn::saveRules, this)),
-      m_models(mainModel(around.options, around.journal.info()), m_settings.config, around.stop),
+      m_models(mainModel(m_options, around.journal.info()), m_settings.config, around.stop),
       m_workspace(m_settings.place->workspace()),
       m_paths(m_workspace),
       m_checkpoints(m_workspace, m_paths, around.journal, checkpointSettings(around, m_settings.config),
@@ -105,8 +114,8 @@ Turn::Turn(const Surroundings &around, Settings settings)
           around.mode->mode(),      m_settings.commands, m_paths, m_workspace, around.journal.conversation().goal(),
           around.options.allowedWeb},
       m_gate(around.journal.info().id, std::bind_front(&Turn::judge, this), around.journal, *this, around.mode,
-             Classifier(m_settings.config, mainModel(around.options, around.journal.info()),
-                        around.options.classifierModel, around.progress)),
+             Classifier(m_settings.config, mainModel(m_options, around.journal.info()), around.options.classifierModel,
+                        around.progress)),
       m_web(m_settings.config, around.options.allowedWeb, around.mode),
       m_scripts(m_settings.config.scripts, around.options.scripts),
       m_repertoire(around.journal.info(), m_settings.config),
@@ -167,10 +176,11 @@ Result<TurnEnded> Turn::runAgent()
     // Connecting waits until llama-server has loaded the model. A headless run reports requests only.
     if (!m_options.headless && spec.section(u':', 0, 0) == LlamaProvider)
         m_context.progress(AwaitingModel{});
-    return m_models.client().and_then([&](ModelClient *model) {
+    const Result<TurnEnded> ending = m_models.client().and_then([&](ModelClient *model) {
         return Agent(m_context, m_inbox, m_goals, *model, systemPrompt())
             .run(m_context.options.maxTurns.value_or(m_crew.stepLimit()));
     });
+    return m_settings.budget ? m_settings.budget->explain(ending) : ending;
 }
 
 /// What the user edits while they are being waited for is not the agent's work.

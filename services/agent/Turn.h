@@ -36,6 +36,7 @@ public:
         CommandRules commands;
         EncodingChoices encodings;
         std::unique_ptr<TurnPlace> place;
+        std::shared_ptr<Budget> budget; ///< Null unless the cost has a cap.
     };
 
     static Result<std::unique_ptr<Turn>> assemble(const Surroundings &around);

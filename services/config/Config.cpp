@@ -54,6 +54,11 @@ std::optional<Json> checkedValue(const Json &value, const ValueRule &rule)
         const qint64 number = valid ? value.get<qint64>() : text.toLongLong(&valid);
         return keepIf(valid && number >= rule.least && number <= rule.most, number);
     }
+    case ValueRule::Type::Dollars: {
+        bool valid = value.is_number();
+        const double dollars = valid ? value.get<double>() : text.toDouble(&valid);
+        return keepIf(valid && dollars >= 0 && std::isfinite(dollars), dollars);
+    }
     case ValueRule::Type::List:
         return checkedList(value);
     case ValueRule::Type::Command:
@@ -74,6 +79,8 @@ QString demandOf(const QString &name, const ValueRule &rule)
     case ValueRule::Type::Integer:
         return Tr::tr("%1 must be a whole number from %2 to %3.")
             .arg(name, QString::number(rule.least), QString::number(rule.most));
+    case ValueRule::Type::Dollars:
+        return Tr::tr("%1 must be a number of US dollars, such as 2.5.").arg(name);
     case ValueRule::Type::List:
         return Tr::tr("%1 must be a list of texts, as ['a', 'b'].").arg(name);
     case ValueRule::Type::Command:
@@ -108,8 +115,9 @@ public:
             warnIfUnknown(entry, name);
         } else if (const std::optional<Json> checked = checkedValue(value, known->rule)) {
             set(*known, entry.key, *checked, Setting::Source::File, m_config.file + ':' + QString::number(entry.line));
-        } else if (entry.key.value(1) == "providers" || entry.key.first() == "network") {
-            // Going on without such a value could send the user's code to an address that they did not mean.
+        } else if (entry.key.value(1) == "providers" || entry.key.first() == "network" ||
+                   known->rule.type == ValueRule::Type::Dollars) {
+            // Going on without such a value could send the user's code to the wrong address, or spend too much.
             return failure(Error::Invalid, atLine(entry, demandOf(name, known->rule)));
         } else {
             warn(entry, Tr::tr("%1 This value is ignored.").arg(demandOf(name, known->rule)));

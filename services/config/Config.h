@@ -10,7 +10,7 @@
 
 namespace gatehouse {
 
-/// In US dollars for a million tokens.
+/// In US dollars for a million tokens. An input or output price that the user has left out is not a number.
 struct Price {
     double input = 0;
     double output = 0;

@@ -3,6 +3,9 @@
 #include "models/Tr.h"
 #include "services/base/Json.h"
 #include "services/base/Suggest.h"
+#include "services/llm/Effort.h"
+
+#include <cmath>
 
 namespace gatehouse {
 namespace {
@@ -44,16 +47,74 @@ void setNested(QByteArray &stored, QStringList path, const Json &value)
 void setParameter(Config &config, const QStringList &key, const Json &value)
 {
     static const QStringList wrappers{"extra_body", "model_kwargs"};
-    static const QStringList objects{"cache_control", "chat_template_kwargs", "logit_bias",     "metadata",
-                                     "options",       "output_config",        "provider",       "prompt_cache_options",
-                                     "reasoning",     "response_format",      "stream_options", "thinking",
-                                     "tool_choice",   "web_search_options"};
+    static const QStringList objects{"cache_control",    "chat_template_kwargs",
+                                     "logit_bias",       "metadata",
+                                     "options",          "output_config",
+                                     "provider",         "prompt_cache_options",
+                                     "reasoning",        "response_format",
+                                     "stream_options",   "thinking",
+                                     "tool_choice",      "web_search_options",
+                                     "generationConfig", "generation_config",
+                                     "thinking_config",  "text"};
     QStringList path = key.sliced(4);
     const bool forModel = path.size() > 1 && !objects.contains(path.first()) && !wrappers.contains(path.first());
     QByteArray &stored = config.providers[key.at(2)].parameters[forModel ? path.takeFirst() : QString()];
     if (path.size() > 1 && wrappers.contains(path.first()))
         path.removeFirst();
     setNested(stored, path, value);
+}
+
+void setMaxCost(Config &config, const QStringList & /*key*/, const Json &value)
+{
+    config.maxCost = value.get<double>();
+}
+
+/// What the user leaves out is not a number, and so never taken for free.
+template <auto Member>
+void setPrice(Config &config, const QStringList &key, const Json &value)
+{
+    QMap<QString, Price> &prices = config.providers[key.at(2)].prices;
+    const QString model = key.size() > 5 ? key.at(4) : QString();
+    Price price = prices.value(model, {NAN, NAN});
+    price.*Member = value.get<double>();
+    prices.insert(model, price);
+}
+
+void setModelsEffort(Config &config, const QStringList &key, const Json &value)
+{
+    const QString &spec = key.last();
+    if (spec.contains(':'))
+        setNested(config.providers[spec.section(':', 0, 0)].parameters[spec.section(':', 1)], {"reasoning_effort"},
+                  value);
+}
+
+void setResponsesApi(Config &config, const QStringList &key, const Json &value)
+{
+    const QString protocol = key.at(2) == "azure_openai" ? "azure" : "openai";
+    config.providers[key.at(2)].protocol = value.get<bool>() ? QString(protocol + "-responses") : protocol;
+}
+
+/// Those within `params` are dcode's spellings, and come ahead of the pattern for any parameter.
+QList<ConfigKey> modelKeys()
+{
+    const ValueRule text;
+    const ValueRule dollars{ValueRule::Type::Dollars};
+    const ValueRule effort{.choices = effortLevels()};
+    QList<ConfigKey> keys{
+        {"models.effort", effort, setValue<&Config::effort>, "EFFORT"},
+        {"models.max_cost", dollars, setMaxCost, "MAX_COST"},
+        {"effort.by_model.*", effort, setModelsEffort},
+        {"models.providers.*.api_version", text, setForProvider<&ProviderSettings::apiVersion>},
+        {"models.providers.*.params.api_version", text, setForProvider<&ProviderSettings::apiVersion>},
+        {"models.providers.*.params.use_responses_api", {ValueRule::Type::Flag}, setResponsesApi},
+    };
+    for (const QString &table : QStringList{"models.providers.*.prices.", "models.providers.*.prices.*."}) {
+        keys.append({table + "input", dollars, setPrice<&Price::input>});
+        keys.append({table + "output", dollars, setPrice<&Price::output>});
+        keys.append({table + "cached_input", dollars, setPrice<&Price::cachedInput>});
+        keys.append({table + "cache_write", dollars, setPrice<&Price::cacheWrite>});
+    }
+    return keys;
 }
 
 template <auto Member>
@@ -189,6 +250,7 @@ const QList<ConfigKey> &configKeys()
     static const ValueRule retries{Type::Integer, 0, 100};
     static const ValueRule tokens{Type::Integer, 1, 1'000'000'000};
     static const QList<ConfigKey> keys =
+        modelKeys() +
         QList<ConfigKey>{
             {"models.default", text, setValue<&Config::defaultModel>, "MODEL"},
             {"models.recent", text, setValue<&Config::recentModel>},
@@ -295,7 +357,7 @@ QString reasonToIgnore(const QStringList &key, const Json &value)
         return Tr::tr("Gatehouse loads no Python classes; set base_url and protocol.");
     if (matchesPattern(key, "models.providers.*.api_key"))
         return Tr::tr("Keys are not kept in this file; use api_key_env or \"gatehouse auth set\".");
-    if (matchesPattern(key, "models.providers.*.params.**") &&
+    if (matchesPattern(key, "models.providers.*.params.**") && key.sliced(4) != QStringList{"use_responses_api"} &&
         (clientOptions.contains(key.at(4)) || clientOptions.contains(key.value(5)))) {
         return Tr::tr("It is an option of dcode's client library, and not a parameter of a request.");
     }

@@ -8,7 +8,7 @@ namespace gatehouse {
 
 /// What a key's value must be.
 struct ValueRule {
-    enum class Type { Text, Flag, Integer, List, Command, Anything };
+    enum class Type { Text, Flag, Integer, Dollars, List, Command, Anything };
 
     Type type = Type::Text;
     qint64 least = 0;

@@ -81,7 +81,10 @@ Result<GoalDrafted> draftCriteria(const DraftGoal &request, TurnContext &turn)
                           .accept = accept,
                           .stage = GoalProgress::Stage::Drafting};
     return turn.models.client()
-        .and_then([&](ModelClient *model) { return inquire(inquiry, *model, turn, drafted.usage); })
+        .and_then([&](ModelClient *model) {
+            drafted.model = model->spec();
+            return inquire(inquiry, *model, turn, drafted.usage);
+        })
         .map([&drafted] { return drafted; });
 }
 

@@ -139,7 +139,10 @@ Result<> askGrader(Graded &graded, const Rubric &rubric, const QString &diff, Tu
                           .stage = GoalProgress::Stage::Judging,
                           .results = index.results};
     return turn.models.client(turn.options.graderModel.value_or(turn.goal().grader.model))
-        .and_then([&](ModelClient *model) { return inquire(inquiry, *model, turn, graded.usage); });
+        .and_then([&](ModelClient *model) {
+            graded.model = model->spec();
+            return inquire(inquiry, *model, turn, graded.usage);
+        });
 }
 
 } // namespace gatehouse

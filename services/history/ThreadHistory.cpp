@@ -243,6 +243,7 @@ Result<ThreadInfo> forkThread(const ThreadInfo &thread, qint64 sequence)
         fork.agent = thread.agent;
         fork.profile = thread.profile;
         fork.model = thread.model;
+        fork.effort = thread.effort;
         Conversation conversation;
         for (const Event &event : std::as_const(events))
             conversation.apply(event);

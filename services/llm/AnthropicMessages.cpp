@@ -1,9 +1,11 @@
 // Anthropic's Messages API.
 
 #include "services/base/Json.h"
+#include "services/llm/Effort.h"
 #include "services/llm/Protocol.h"
 
 #include <QByteArrayList>
+#include <QRegularExpression>
 
 namespace gatehouse {
 namespace {
@@ -98,10 +100,10 @@ private:
         const Json &counts = memberOf(holder, "usage");
         Usage &usage = m_draft.reply.usage;
         m_uncachedInput = integerOf(counts, "input_tokens", m_uncachedInput);
-        m_newlyCachedInput = integerOf(counts, "cache_creation_input_tokens", m_newlyCachedInput);
+        usage.cacheWrites = integerOf(counts, "cache_creation_input_tokens", usage.cacheWrites);
         usage.cachedInput = integerOf(counts, "cache_read_input_tokens", usage.cachedInput);
         usage.output = integerOf(counts, "output_tokens", usage.output);
-        usage.input = m_uncachedInput + m_newlyCachedInput + usage.cachedInput;
+        usage.input = m_uncachedInput + usage.cacheWrites + usage.cachedInput;
     }
 
     void readStop(const Json &holder)
@@ -117,7 +119,6 @@ private:
     ReplyDraft &m_draft;
     QMap<qint64, Block> m_blocks;
     qint64 m_uncachedInput = 0;
-    qint64 m_newlyCachedInput = 0;
 };
 
 QString anthropicId(const QString &id)
@@ -153,7 +154,7 @@ QByteArray writeAnthropicAssistant(const Message &message, const QString &provid
 {
     if (message.text.trimmed().isEmpty() && message.calls.isEmpty())
         return {};
-    const Json layout = message.reasoning.provider == provider ? parseJson(message.reasoning.opaque.toUtf8()) : Json();
+    const Json layout = keptFor(message, provider);
     QString text = message.text;
     QList<ToolCall> calls = message.calls;
     QByteArrayList blocks;
@@ -211,28 +212,31 @@ void writeAnthropicTurns(QByteArray &body, const QList<WireMessage> &messages)
 
 class AnthropicMessages : public Protocol {
 public:
-    QUrl chatUrl(const QUrl &base) const override { return withPath(apiRoot(base), "/messages"); }
+    QUrl chatUrl(const QUrl &base, const QString & /*model*/) const override
+    {
+        return withPath(apiRoot(base), "/messages");
+    }
 
     QUrl modelsUrl(const QUrl &base) const override
     {
-        QUrl url = withPath(apiRoot(base), "/models");
-        url.setQuery((url.hasQuery() ? url.query() + '&' : QString()) + "limit=1000");
-        return url;
+        return withQueryItem(withPath(apiRoot(base), "/models"), "limit=1000");
     }
 
     HttpHeaders headers(const QByteArray &key) const override
     {
-        HttpHeaders headers{{"anthropic-version", "2023-06-01"}};
+        HttpHeaders headers = Protocol::headers(key);
+        headers.insert("anthropic-version", "2023-06-01");
+        // Anthropic's SDK has moved on from this header, but servers that imitate the API may know no other.
         if (!key.isEmpty())
             headers.insert("x-api-key", key);
         return headers;
     }
 
     /// As its blocks, without the brackets around them.
-    QByteArray writeMessage(const Message &message, const QString &provider) const override
+    QByteArray writeMessage(const Message &message, const MessageSetting &setting) const override
     {
         if (message.role == Message::Role::Assistant)
-            return writeAnthropicAssistant(message, provider);
+            return writeAnthropicAssistant(message, setting.to.provider);
         if (message.role == Message::Role::User)
             return anthropicUserBlocks(message);
         Json result{{"type", "tool_result"}, {"tool_use_id", anthropicId(message.callId)}};
@@ -242,12 +246,24 @@ public:
         return dumpJson(result);
     }
 
-    Json options(const ModelRequest &request, bool forceTool) const override
+    Json options(const ModelRequest &request, const QString &model, bool forceTool) const override
     {
-        Json options{{"stream", true}, {"max_tokens", 32'000}};
+        Json options{{"model", model}, {"stream", true}, {"max_tokens", 32'000}};
         if (forceTool)
             options["tool_choice"] = {{"type", "tool"}, {"name", request.forcedTool}};
         return options;
+    }
+
+    Json effortOptions(const QString &level, const ModelSpec &to) const override
+    {
+        static const QRegularExpression budgeted(R"(claude-(3|\w+-4(-[015])?(-\d{8})?$))");
+        // A null takes away what the user's own `thinking` has, and this type of it must not.
+        if (level == "none")
+            return {{"thinking", {{"type", "disabled"}, {"budget_tokens", nullptr}, {"display", nullptr}}}};
+        if (to.model.contains(budgeted))
+            return {{"thinking", {{"type", "enabled"}, {"budget_tokens", thinkingBudget(level)}}}};
+        return {{"thinking", {{"type", "adaptive"}, {"display", "summarized"}, {"budget_tokens", nullptr}}},
+                {"output_config", {{"effort", level == "minimal" ? QString("low") : level}}}};
     }
 
     void writeConversation(QByteArray &body, const ModelRequest &request,

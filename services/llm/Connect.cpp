@@ -5,6 +5,7 @@
 #include "services/base/Log.h"
 #include "services/base/Masking.h"
 #include "services/config/KeyStore.h"
+#include "services/cost/Budget.h"
 #include "services/llm/HttpModel.h"
 #include "services/tour/TourModel.h"
 
@@ -14,7 +15,8 @@ namespace {
 /// As dcode does, so that a script which sets only a key keeps working.
 QString modelImpliedByKey(const Config &config)
 {
-    for (const ModelSpec &spec : {ModelSpec{"openai", "gpt-5.6-terra"}, ModelSpec{"anthropic", "claude-opus-5"}}) {
+    for (const ModelSpec &spec : {ModelSpec{"openai", "gpt-5.6-terra"}, ModelSpec{"anthropic", "claude-opus-5"},
+                                  ModelSpec{"google_genai", "gemini-3.1-pro-preview"}}) {
         const Result<Provider> provider = findProvider(spec.provider, config);
         if (provider && provider->needsKey && keySource(*provider).kind != KeySource::Kind::None)
             return spec.toString();
@@ -64,7 +66,8 @@ Result<QByteArray> requestParameters(const ModelSpec &spec, const Config &config
         }
         merged.update(parameters, true);
     }
-    for (const char *reserved : {"messages", "model", "system", "tools"}) {
+    for (const char *reserved :
+         {"contents", "input", "instructions", "messages", "model", "system", "systemInstruction", "tools"}) {
         if (merged.contains(reserved)) {
             return failure(
                 Error::Invalid,
@@ -93,7 +96,12 @@ Result<std::unique_ptr<ModelClient>> connectModel(const ModelChoice &choice, con
         return failure(endpoint.error());
     if (endpoint->server)
         LlamaServer::keep(endpoint->server);
-    return std::make_unique<HttpModel>(*endpoint, model->spec.model, *parameters, model->contextWindow);
+    auto client =
+        std::make_unique<HttpModel>(*endpoint, HttpModel::Setup{model->spec.model, *parameters, model->contextWindow,
+                                                                choice.effort, config.effort});
+    if (!choice.budget)
+        return client;
+    return underBudget(std::move(client), choice, config);
 }
 
 void registerKnownKeys(const Config &config)

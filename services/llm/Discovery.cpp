@@ -28,8 +28,10 @@ Result<Prospect> prospectOf(const Candidate &candidate, const Config &config)
     if (!own)
         return failure(own.error());
     Prospect prospect{*own};
-    if (!candidate.baseUrl.trimmed().isEmpty())
+    if (!candidate.baseUrl.trimmed().isEmpty()) {
         prospect.provider.baseUrl = candidate.baseUrl;
+        prospect.provider.protocol = protocolAt(own->name, candidate.baseUrl, config);
+    }
     const Result<QUrl> url = parseBaseUrl(prospect.provider);
     if (!url)
         return failure(url.error());
@@ -37,7 +39,9 @@ Result<Prospect> prospectOf(const Candidate &candidate, const Config &config)
     const QUrl ownUrl = parseBaseUrl(*own).value_or(QUrl());
     prospect.url = *url;
     prospect.newAddress = *url != ownUrl;
-    if (originOf(*url) != originOf(ownUrl)) {
+    // Azure has no address but the user's, so that is the one which its variable is for.
+    const bool isFirstAddress = own->baseUrl.isEmpty() && own->needsKey;
+    if (!isFirstAddress && originOf(*url) != originOf(ownUrl)) {
         prospect.losesKeyVariable = !own->keyVariable.isEmpty();
         prospect.provider.keyVariable.clear();
         prospect.provider.needsKey = false;
@@ -72,16 +76,11 @@ Result<QStringList> fetchModels(Endpoint endpoint, int timeoutSeconds, const std
     if (!response->succeeded())
         return failure(explainResponse(*response, endpoint, {}).error);
 
-    // Together answers with the bare list, and an empty Ollama with null.
-    const Json body = parseJson(response->body);
-    const Json &list = body.is_array() ? body : memberOf(body, "data");
-    if (!list.is_array() && textOf(body, "object") != "list")
+    const std::optional<QStringList> listed = endpoint.protocol->readModels(parseJson(response->body));
+    if (!listed)
         return failure(notAModelServer(endpoint));
-    QStringList names;
-    for (const Json &model : list) {
-        if (const QString name = textOf(model, "id"); isChatModel(name))
-            names.append(name);
-    }
+    QStringList names = *listed;
+    names.removeIf([](const QString &name) { return !isChatModel(name); });
     names.sort(Qt::CaseInsensitive);
     names = endpoint.provider.models + names;
     names.removeDuplicates();
@@ -101,6 +100,10 @@ Result<std::optional<KeyPlace>> saveCandidate(const Candidate &candidate, QList<
 
     if (prospect->newAddress)
         changes.append({{"models", "providers", candidate.provider, "base_url"}, prospect->url.toString()});
+    // The saved address has lost the ending that may have chosen it.
+    if (const QString &protocol = prospect->provider.protocol;
+        prospect->newAddress && protocol != protocolAt(candidate.provider, prospect->url.toString(), config))
+        changes.append({{"models", "providers", candidate.provider, "protocol"}, protocol});
     if (prospect->losesKeyVariable)
         changes.append({{"models", "providers", candidate.provider, "api_key_env"}, QString()});
     if (const Result<> saved = changes.isEmpty() ? Result<>() : saveSettings(changes); !saved)
@@ -119,7 +122,9 @@ Result<> askForOneWord(const Endpoint &endpoint, const QString &model, const QBy
     const ModelRequest request{
         .history = {std::make_shared<const Message>(Message{.text = "Reply with the one word: ready"})},
         .tools = {{"ping", "Not needed here.", R"({"type":"object","properties":{"note":{"type":"string"}}})"}}};
-    return HttpModel(endpoint, model, parameters, 0).complete(request, {}, stop).map([](const Reply &) {});
+    return HttpModel(endpoint, {.model = model, .parameters = parameters})
+        .complete(request, {}, stop)
+        .map([](const Reply &) {});
 }
 
 Result<ModelSpec> specOf(const Candidate &candidate)

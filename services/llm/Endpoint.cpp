@@ -63,6 +63,11 @@ QString Endpoint::label() const
 Result<QUrl> parseBaseUrl(const Provider &provider)
 {
     const QString typed = provider.baseUrl.trimmed();
+    if (typed.isEmpty() && !provider.baseUrlVariable.isEmpty()) {
+        return failure(Error::Invalid, Tr::tr("The provider %1 has no address. Give it on the setup page, in %2, or as "
+                                              "\"base_url\" under [models.providers.%1] in %3.")
+                                           .arg(provider.name, provider.baseUrlVariable, configFile()));
+    }
     if (typed.isEmpty()) {
         return failure(Error::Invalid, Tr::tr("The provider %1 has no address. Set \"base_url\" under "
                                               "[models.providers.%1] in %2.")
@@ -78,8 +83,7 @@ Result<QUrl> parseBaseUrl(const Provider &provider)
                            .arg(displayAddress(typed), provider.displayName));
     }
     QString path = url.adjusted(QUrl::StripTrailingSlash).path();
-    for (const QLatin1StringView ending :
-         {QLatin1StringView("/chat/completions"), QLatin1StringView("/messages"), QLatin1StringView("/")}) {
+    for (const QString &ending : QStringList{"/chat/completions", "/responses", "/messages", "/api/chat", "/"}) {
         if (path.endsWith(ending))
             path.chop(ending.size());
     }
@@ -124,6 +128,8 @@ Result<Endpoint> openEndpoint(const Provider &provider, const QString &typedKey,
         return failure(url.error());
 
     Endpoint endpoint{provider, *protocol, *url, typedKey.trimmed()};
+    if (!provider.apiVersion.isEmpty() && !url->query().contains("api-version="))
+        endpoint.url = withQueryItem(*url, "api-version=" + provider.apiVersion);
     if (const Result<> fetched = endpoint.key.isEmpty() ? fetchKey(endpoint, stop) : Result<>(); !fetched)
         return failure(fetched.error());
     const QString &variable = endpoint.keySource.variable;

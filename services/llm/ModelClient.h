@@ -35,8 +35,12 @@ public:
     virtual qint64 contextWindow() const = 0;
 
     /// Streams one reply, retrying what is transient. Each attempt begins with AwaitingModel; a stop gives
-    /// Error::Cancelled at once. Call ids are as the server sent them, and so may be empty or repeated.
+    /// Error::Cancelled at once, and a prompt that does not fit Error::Overflow. Call ids are as the server sent them,
+    /// and so may be empty or repeated.
     virtual Result<Reply> complete(const ModelRequest &request, const ProgressSink &progress, std::stop_token stop) = 0;
+
+    /// What the user should know of the requests since the last call, such as that pictures were left out.
+    virtual QStringList takeWarnings() { return {}; }
 };
 
 } // namespace gatehouse

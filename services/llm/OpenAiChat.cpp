@@ -17,9 +17,12 @@ public:
     void read(const Json &event) override
     {
         if (const Json &usage = memberOf(event, "usage"); usage.is_object()) {
-            const qint64 cached = integerOf(memberOf(usage, "prompt_tokens_details"), "cached_tokens",
-                                            integerOf(usage, "prompt_cache_hit_tokens"));
-            m_draft.reply.usage = {integerOf(usage, "prompt_tokens"), cached, integerOf(usage, "completion_tokens")};
+            const Json &details = memberOf(usage, "prompt_tokens_details");
+            m_draft.reply.usage = {.input = integerOf(usage, "prompt_tokens"),
+                                   .cachedInput =
+                                       integerOf(details, "cached_tokens", integerOf(usage, "prompt_cache_hit_tokens")),
+                                   .output = integerOf(usage, "completion_tokens"),
+                                   .cacheWrites = integerOf(details, "cache_write_tokens")};
         }
         const Json &choices = memberOf(event, "choices");
         if (!choices.is_array() || choices.empty())
@@ -157,9 +160,8 @@ Json openAiUserContent(const Message &message)
 {
     if (message.mediaType.isEmpty())
         return message.text;
-    const QString url = "data:" + message.mediaType + ";base64," + message.picture;
-    return Json::array(
-        {{{"type", "text"}, {"text", message.text}}, {{"type", "image_url"}, {"image_url", {{"url", url}}}}});
+    return Json::array({{{"type", "text"}, {"text", message.text}},
+                        {{"type", "image_url"}, {"image_url", {{"url", pictureDataUrl(message)}}}}});
 }
 
 QByteArray writeOpenAiAssistant(const Message &message, const QString &provider)
@@ -168,12 +170,14 @@ QByteArray writeOpenAiAssistant(const Message &message, const QString &provider)
         return {};
     Json wire{{"role", "assistant"}, {"content", message.text.isEmpty() ? Json() : Json(message.text)}};
 
-    const Json opaque = message.reasoning.provider == provider ? parseJson(message.reasoning.opaque.toUtf8()) : Json();
+    const Json opaque = keptFor(message, provider);
     const QString field = textOf(opaque, "field");
     if (field == "content")
         wire["content"] = QString(ThinkTags::Open + message.reasoning.text + ThinkTags::Close + message.text);
     else if (!field.isEmpty())
         wire[field.toStdString()] = message.reasoning.text;
+    else if (!message.calls.isEmpty() && (provider == "deepseek" || provider.startsWith("moonshot")))
+        wire["reasoning_content"] = " "; // they refuse a call without, also one that another model made
     if (opaque.contains("details"))
         wire["reasoning_details"] = opaque.at("details");
 
@@ -192,27 +196,31 @@ QByteArray writeOpenAiAssistant(const Message &message, const QString &provider)
 
 class OpenAiChat : public Protocol {
 public:
-    QUrl chatUrl(const QUrl &base) const override { return withPath(apiRoot(base), "/chat/completions"); }
-    QUrl modelsUrl(const QUrl &base) const override { return withPath(apiRoot(base), "/models"); }
-
-    HttpHeaders headers(const QByteArray &key) const override
+    QUrl chatUrl(const QUrl &base, const QString & /*model*/) const override
     {
-        return key.isEmpty() ? HttpHeaders() : HttpHeaders{{"Authorization", "Bearer " + key}};
+        return withPath(openAiRoot(base), "/chat/completions");
     }
 
-    QByteArray writeMessage(const Message &message, const QString &provider) const override
+    QUrl modelsUrl(const QUrl &base) const override { return withPath(openAiRoot(base), "/models"); }
+
+    QByteArray writeMessage(const Message &message, const MessageSetting &setting) const override
     {
+        const QString &provider = setting.to.provider;
         if (message.role == Message::Role::Assistant)
             return writeOpenAiAssistant(message, provider);
-        if (message.role == Message::Role::User)
-            return dumpJson({{"role", "user"}, {"content", openAiUserContent(message)}});
-        return dumpJson(
-            {{"role", "tool"}, {"tool_call_id", openAiId(message.callId, provider)}, {"content", message.text}});
+        if (message.role == Message::Role::Tool) {
+            return dumpJson(
+                {{"role", "tool"}, {"tool_call_id", openAiId(message.callId, provider)}, {"content", message.text}});
+        }
+        // Mistral lets only the assistant speak after a result.
+        const bool needsBridge = setting.followsResult && provider == "mistralai";
+        return (needsBridge ? R"({"role":"assistant","content":"Noted."},)" : "") +
+               dumpJson({{"role", "user"}, {"content", openAiUserContent(message)}});
     }
 
-    Json options(const ModelRequest &request, bool forceTool) const override
+    Json options(const ModelRequest &request, const QString &model, bool forceTool) const override
     {
-        Json options{{"stream", true}, {"stream_options", {{"include_usage", true}}}};
+        Json options{{"model", model}, {"stream", true}, {"stream_options", {{"include_usage", true}}}};
         // With one tool the two forms mean the same, and local servers know only the first.
         if (forceTool && request.tools.size() == 1)
             options["tool_choice"] = "required";
@@ -221,33 +229,22 @@ public:
         return options;
     }
 
+    Json effortOptions(const QString &level, const ModelSpec &to) const override
+    {
+        return to.provider == "openrouter" ? Json{{"reasoning", {{"effort", level}}}}
+                                           : Json{{"reasoning_effort", level}};
+    }
+
     void writeConversation(QByteArray &body, const ModelRequest &request,
                            const QList<WireMessage> &messages) const override
     {
-        QByteArrayList tools;
-        for (const ToolSpec &tool : request.tools) {
-            tools.append(R"({"type":"function","function":{"name":)" + dumpJson(tool.name) + R"(,"description":)" +
-                         dumpJson(tool.description) + R"(,"parameters":)" + tool.parameters + "}}");
-        }
-        if (!tools.isEmpty())
-            body += R"(,"tools":[)" + tools.join(',') + ']';
-
-        body += R"(,"messages":[)";
-        if (!request.system.isEmpty())
-            body += dumpJson({{"role", "system"}, {"content", request.system}});
-        for (const WireMessage &message : messages)
-            body.append(body.endsWith('[') ? "" : ",").append(message.json);
-        body += ']';
+        writeChatConversation(body, request, messages);
     }
 
     std::unique_ptr<ReplyReader> makeReader(ReplyDraft &draft) const override
     {
         return std::make_unique<OpenAiReader>(draft);
     }
-
-private:
-    /// People give a local server's address as it prints it, without the version.
-    static QUrl apiRoot(const QUrl &base) { return base.path().isEmpty() ? withPath(base, "/v1") : base; }
 };
 
 } // namespace

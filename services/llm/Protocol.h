@@ -1,6 +1,7 @@
 #pragma once
 
 #include "services/llm/ModelClient.h"
+#include "services/llm/Providers.h"
 #include "services/llm/ReplyDraft.h"
 #include "services/net/Http.h"
 
@@ -21,6 +22,13 @@ public:
     virtual void finish() = 0;
 };
 
+/// What a protocol may need to know of a message, beyond the message itself.
+struct MessageSetting {
+    const ModelSpec &to;
+    QString toolName;           ///< Of the call that a result answers.
+    bool followsResult = false; ///< The message before it is a result.
+};
+
 /// A message as a protocol wrote it. Empty if there is nothing to send.
 struct WireMessage {
     Message::Role role = Message::Role::User;
@@ -34,23 +42,38 @@ public:
     virtual ~Protocol() = default;
     Q_DISABLE_COPY_MOVE(Protocol)
 
-    virtual QUrl chatUrl(const QUrl &base) const = 0;
+    virtual QUrl chatUrl(const QUrl &base, const QString &model) const = 0;
     virtual QUrl modelsUrl(const QUrl &base) const = 0;
-    virtual HttpHeaders headers(const QByteArray &key) const = 0;
+    /// The names in the answer from modelsUrl(); nothing if it is no such list.
+    virtual std::optional<QStringList> readModels(const nlohmann::json &answer) const;
+    virtual HttpHeaders headers(const QByteArray &key) const;
 
     /// Called once for each message of a thread.
-    virtual QByteArray writeMessage(const Message &message, const QString &provider) const = 0;
+    virtual QByteArray writeMessage(const Message &message, const MessageSetting &setting) const = 0;
     /// The request's small members, which the user's parameters may override.
-    virtual nlohmann::json options(const ModelRequest &request, bool forceTool) const = 0;
-    /// Appends the others, each led by a comma: the system prompt, the tools and the messages.
+    virtual nlohmann::json options(const ModelRequest &request, const QString &model, bool forceTool) const = 0;
+    /// A patch to the options, for one of effortLevels().
+    virtual nlohmann::json effortOptions(const QString &level, const ModelSpec &to) const = 0;
+    /// The user's parameters as a patch to the options, with the usual names moved to where this API has them.
+    virtual nlohmann::json placeParameters(const nlohmann::json &parameters) const;
+    /// Whether tools' schemas must be put through plainSchema().
+    virtual bool needsPlainSchemas() const { return false; }
+    /// Appends the other members, each led by a comma: the system prompt, the tools and the messages.
     virtual void writeConversation(QByteArray &body, const ModelRequest &request,
                                    const QList<WireMessage> &messages) const = 0;
 
+    /// Whether a stream is one JSON value to a line, and not server-sent events.
+    virtual bool streamsLines() const { return false; }
     virtual std::unique_ptr<ReplyReader> makeReader(ReplyDraft &draft) const = 0;
 };
 
 const Protocol &openAiChat();
+const Protocol &openAiResponses();
+const Protocol &azureChat();
+const Protocol &azureResponses();
 const Protocol &anthropicMessages();
+const Protocol &geminiContents();
+const Protocol &ollamaChat();
 
 /// By the name that `protocol` has in the settings.
 Result<const Protocol *> findProtocol(const QString &name);
@@ -59,9 +82,19 @@ Result<const Protocol *> findProtocol(const QString &name);
 
 /// `base` with `path` after its own path.
 QUrl withPath(QUrl base, const QString &path);
+QUrl withQueryItem(QUrl url, const QString &item);
+/// A local server's address without the `/v1` of its OpenAI-compatible part.
+QUrl serverRoot(QUrl base);
+/// People give a local server's address as it prints it, without the version.
+QUrl openAiRoot(const QUrl &base);
 /// A call's arguments as they were written, or `{}` if those are no JSON object, which servers refuse in a history.
 QByteArray argumentsObject(const ToolCall &call);
 /// Stands in, always the same way, for an id that the server at hand would refuse.
 QString substituteId(const QString &id);
+QString pictureDataUrl(const Message &message);
+/// What Reasoning::opaque holds, if that provider wrote it; else null.
+nlohmann::json keptFor(const Message &message, const QString &provider);
+/// Appends tools and messages in the form of Chat Completions, which Ollama has too.
+void writeChatConversation(QByteArray &body, const ModelRequest &request, const QList<WireMessage> &messages);
 
 } // namespace gatehouse

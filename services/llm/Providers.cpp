@@ -18,6 +18,8 @@ struct Preset {
     const char *keyVariable;
     const char *keyPage = ""; ///< Only hosted services have one, and they all need a key.
     const char *protocol = "openai";
+    const char *baseUrlVariable = "";  ///< If it is not the name in capitals and then _BASE_URL.
+    const char *otherKeyVariable = ""; ///< One that the provider's own tools read as well.
 };
 
 // clang-format off
@@ -29,7 +31,8 @@ constexpr auto Presets = std::to_array<Preset>({
     {"qwen", "Qwen (Singapore)", "https://dashscope-intl.aliyuncs.com/compatible-mode/v1", "DASHSCOPE_API_KEY", "https://modelstudio.console.alibabacloud.com"},
     {"qwen-cn", "Qwen (Beijing)", "https://dashscope.aliyuncs.com/compatible-mode/v1", "DASHSCOPE_API_KEY", "https://bailian.console.aliyun.com"},
     {"qwen-us", "Qwen (Virginia)", "https://dashscope-us.aliyuncs.com/compatible-mode/v1", "DASHSCOPE_API_KEY", "https://modelstudio.console.alibabacloud.com"},
-    {"google_genai", "Google Gemini", "https://generativelanguage.googleapis.com/v1beta/openai", "GOOGLE_API_KEY", "https://aistudio.google.com/apikey"},
+    {"google_genai", "Google Gemini", "https://generativelanguage.googleapis.com", "GOOGLE_API_KEY", "https://aistudio.google.com/apikey", "gemini", "GOOGLE_GEMINI_BASE_URL", "GEMINI_API_KEY"},
+    {"azure_openai", "Azure OpenAI", "", "AZURE_OPENAI_API_KEY", "https://ai.azure.com", "azure", "AZURE_OPENAI_ENDPOINT", "AZURE_OPENAI_AD_TOKEN"},
     {"mistralai", "Mistral", "https://api.mistral.ai/v1", "MISTRAL_API_KEY", "https://console.mistral.ai/api-keys"},
     {"xai", "xAI", "https://api.x.ai/v1", "XAI_API_KEY", "https://console.x.ai"},
     {"moonshot", "Moonshot Kimi", "https://api.moonshot.ai/v1", "MOONSHOT_API_KEY", "https://platform.moonshot.ai"},
@@ -39,7 +42,7 @@ constexpr auto Presets = std::to_array<Preset>({
     {"fireworks", "Fireworks AI", "https://api.fireworks.ai/inference/v1", "FIREWORKS_API_KEY", "https://app.fireworks.ai"},
     {"baseten", "Baseten", "https://inference.baseten.co/v1", "BASETEN_API_KEY", "https://app.baseten.co"},
     {"nvidia", "NVIDIA", "https://integrate.api.nvidia.com/v1", "NVIDIA_API_KEY", "https://build.nvidia.com"},
-    {"ollama", "Ollama", "http://127.0.0.1:11434/v1", "OLLAMA_API_KEY"},
+    {"ollama", "Ollama", "http://127.0.0.1:11434", "OLLAMA_API_KEY", "", "ollama"},
     {"lmstudio", "LM Studio", "http://127.0.0.1:1234/v1", "LMSTUDIO_API_KEY"},
     {"llamacpp", "llama.cpp", "http://127.0.0.1:8080/v1", "LLAMA_API_KEY"},
     {"vllm", "vLLM", "http://127.0.0.1:8000/v1", "VLLM_API_KEY"},
@@ -63,20 +66,35 @@ constexpr auto ContextWindows = std::to_array<std::pair<const char *, qint64>>({
     {"claude-sonnet-4-6", 1'000'000}, {"claude-opus-5", 1'000'000}, {"claude-sonnet-5", 1'000'000},
     {"claude-haiku-5", 1'000'000}, {"claude-fable-5", 1'000'000}, {"claude", 200'000},
     {"deepseek-v4", 1'048'576}, {"deepseek-flash", 1'048'576}, {"deepseek", 128'000},
-    {"gemini-2.5", 1'048'576}, {"gemini-3", 1'048'576}, {"qwen3-coder-plus", 1'000'000}, {"qwen3-max", 262'144},
+    {"gemini-2.5", 1'048'576}, {"gemini-3", 1'048'576}, {"gemini-4", 1'048'576},
+    {"qwen3-coder-plus", 1'000'000}, {"qwen3-max", 262'144},
 });
 // clang-format on
+
+QString variableValue(const QString &name)
+{
+    return qEnvironmentVariable(qPrintable(name)).trimmed();
+}
+
+QString addressVariableOf(const Preset &preset)
+{
+    if (*preset.baseUrlVariable != '\0' || *preset.baseUrl == '\0')
+        return preset.baseUrlVariable;
+    return QString(preset.name).toUpper().replace('-', '_') + "_BASE_URL";
+}
 
 Provider fromPreset(const Preset &preset)
 {
     const bool hosted = *preset.keyPage != '\0';
+    const bool usesOtherKey = *preset.otherKeyVariable != '\0' && variableValue(preset.keyVariable).isEmpty() &&
+                              overridingVariable(preset.keyVariable).isEmpty() &&
+                              !variableValue(preset.otherKeyVariable).isEmpty();
     return {.name = preset.name,
             .displayName = preset.name == CustomProvider ? Tr::tr(preset.displayName) : preset.displayName,
             .protocol = preset.protocol,
             .baseUrl = preset.baseUrl,
-            .baseUrlVariable =
-                *preset.baseUrl == '\0' ? QString() : QString(preset.name).toUpper().replace('-', '_') + "_BASE_URL",
-            .keyVariable = preset.keyVariable,
+            .baseUrlVariable = addressVariableOf(preset),
+            .keyVariable = usesOtherKey ? preset.otherKeyVariable : preset.keyVariable,
             .keyPage = preset.keyPage,
             .needsKey = hosted,
             .local = !hosted && *preset.baseUrl != '\0'};
@@ -95,11 +113,10 @@ QString ollamaAddress()
 
 QString chosenAddress(const Provider &provider, const ProviderSettings &settings)
 {
-    const auto valueOf = [](const QString &name) { return qEnvironmentVariable(qPrintable(name)).trimmed(); };
     QStringList choices{settings.baseUrl};
     if (!provider.baseUrlVariable.isEmpty())
-        choices = {valueOf(overridingVariable(provider.baseUrlVariable)), settings.baseUrl,
-                   valueOf(provider.baseUrlVariable)};
+        choices = {variableValue(overridingVariable(provider.baseUrlVariable)), settings.baseUrl,
+                   variableValue(provider.baseUrlVariable)};
     if (provider.name == "ollama")
         choices.append(ollamaAddress());
     choices.removeAll(QString());
@@ -111,7 +128,6 @@ Provider withSettings(Provider provider, const Config &config)
     const ProviderSettings settings = config.providers.value(provider.name);
     const auto orElse = [](const QString &own, const QString &fallback) { return own.isEmpty() ? fallback : own; };
     provider.displayName = orElse(settings.displayName, provider.displayName);
-    provider.protocol = orElse(settings.protocol, provider.protocol);
     provider.baseUrlVariable = orElse(settings.baseUrlVariable, provider.baseUrlVariable);
     provider.keyVariable = settings.keyVariable.value_or(provider.keyVariable);
     provider.keyPage = orElse(settings.keyPage, provider.keyPage);
@@ -121,8 +137,12 @@ Provider withSettings(Provider provider, const Config &config)
     provider.noProxy = config.noProxy;
 
     const QString address = chosenAddress(provider, settings);
-    provider.needsKey = provider.needsKey && originOf(QUrl(address)) == originOf(QUrl(provider.baseUrl));
+    provider.needsKey = provider.needsKey &&
+                        (provider.baseUrl.isEmpty() || originOf(QUrl(address)) == originOf(QUrl(provider.baseUrl)));
     provider.baseUrl = address;
+    provider.protocol = protocolAt(provider.name, address, config);
+    if (provider.protocol.startsWith("azure"))
+        provider.apiVersion = orElse(settings.apiVersion, variableValue("OPENAI_API_VERSION"));
     // A model on a CPU can take many minutes over a long prompt before it says a word.
     provider.timeoutSeconds = settings.timeoutSeconds.value_or(provider.needsKey ? 600 : 1800);
     return provider;
@@ -174,6 +194,22 @@ Result<Provider> findProvider(const QString &name, const Config &config)
                                         .arg(name, providerNames(config).join(", "), configFile()));
 }
 
+QString protocolAt(const QString &provider, const QString &address, const Config &config)
+{
+    if (QString chosen = config.providers.value(provider).protocol; !chosen.isEmpty())
+        return chosen;
+    // Many a server that stands in for OpenAI knows only Chat Completions.
+    const QUrl url = QUrl::fromUserInput(address).adjusted(QUrl::StripTrailingSlash);
+    if (provider == "openai" && ('.' + url.host()).endsWith(".api.openai.com"))
+        return "openai-responses";
+    if (provider == "azure_openai" && url.path().endsWith("/responses"))
+        return "azure-responses";
+    if (provider == "google_genai" && url.path().endsWith("/openai"))
+        return "openai";
+    const Preset *preset = presetNamed(provider);
+    return preset == nullptr ? "openai" : preset->protocol;
+}
+
 Result<ModelSpec> parseModelSpec(const QString &spec, const Config &config)
 {
     const QString text = spec.trimmed();
@@ -217,10 +253,9 @@ qint64 knownContextWindow(const ModelSpec &spec, const Config &config)
 
 QStringList keyVariables(const Config &config)
 {
-    QStringList names{"ANTHROPIC_AUTH_TOKEN", "AZURE_OPENAI_API_KEY", "GEMINI_API_KEY", "OPENAI_ADMIN_KEY",
-                      "TAVILY_API_KEY"};
+    QStringList names{"ANTHROPIC_AUTH_TOKEN", "OPENAI_ADMIN_KEY", "TAVILY_API_KEY"};
     for (const Preset &preset : Presets)
-        names.append(preset.keyVariable);
+        names << preset.keyVariable << preset.otherKeyVariable;
     for (const ProviderSettings &settings : config.providers)
         names.append(settings.keyVariable.value_or(QString()));
     names.removeAll(QString());

@@ -11,6 +11,7 @@ struct Provider {
     QString protocol = "openai";
     QString baseUrl; ///< Empty until the user gives one, for `custom`.
     QString baseUrlVariable;
+    QString apiVersion; ///< Azure's.
     QString keyVariable;
     QString keyPage;        ///< Where a person gets a key.
     bool needsKey = false;  ///< False for servers that may well take requests without one.
@@ -33,6 +34,9 @@ QList<Provider> providers(const Config &config);
 
 /// Error::NotFound suggests the nearest name.
 Result<Provider> findProvider(const QString &name, const Config &config);
+
+/// The protocol that a provider would speak at this address: a preset's own is only for its own service.
+QString protocolAt(const QString &provider, const QString &address, const Config &config);
 
 struct ModelSpec {
     QString provider;

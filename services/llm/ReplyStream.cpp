@@ -8,7 +8,7 @@ namespace gatehouse {
 ReplyStream::ReplyStream(const Endpoint &endpoint, QString model, const ProgressSink &progress)
     : m_endpoint(endpoint),
       m_model(std::move(model)),
-      m_draft{.progress = progress},
+      m_draft{.progress = progress, .model = m_model},
       m_reader(endpoint.protocol->makeReader(m_draft))
 {
 }
@@ -17,10 +17,13 @@ bool ReplyStream::feed(QByteArrayView bytes)
 {
     // Servers mislabel their content, so the first byte decides.
     if (const QByteArrayView start = bytes.trimmed(); m_form == Form::Unknown && !start.isEmpty()) {
-        m_form = start.front() == '{' ? Form::Document : Form::Events;
+        const Form ofJson = m_endpoint.protocol->streamsLines() ? Form::Lines : Form::Document;
+        m_form = start.front() == '{' ? ofJson : Form::Events;
         if (start.front() == '<')
             m_form = Form::Foreign;
     }
+    if (m_form == Form::Lines)
+        return feedLines(bytes);
     if (m_form == Form::Document)
         m_document.append(bytes);
     if (m_form != Form::Events)
@@ -34,9 +37,23 @@ bool ReplyStream::feed(QByteArrayView bytes)
     return !m_setback && !m_draft.closed;
 }
 
+bool ReplyStream::feedLines(QByteArrayView bytes)
+{
+    m_document.append(bytes);
+    if (bytes.contains('\n')) {
+        QByteArrayList lines = m_document.split('\n');
+        m_document = lines.takeLast();
+        for (const QByteArray &line : std::as_const(lines))
+            read(line);
+    }
+    if (m_document.size() > EventStream::LargestEvent)
+        fail(HttpFailure::TooLarge, {});
+    return !m_setback && !m_draft.closed;
+}
+
 tl::expected<Reply, Setback> ReplyStream::finish()
 {
-    for (const QByteArray &data : m_form == Form::Document ? QByteArrayList{m_document} : m_events.finish())
+    for (const QByteArray &data : m_form == Form::Events ? m_events.finish() : QByteArrayList{m_document})
         read(data);
     if (!m_setback && !m_draft.whole) {
         if (m_form == Form::Document || m_form == Form::Foreign)
@@ -44,6 +61,8 @@ tl::expected<Reply, Setback> ReplyStream::finish()
         else
             fail(HttpFailure::Dropped, Tr::tr("the stream ended early"));
     }
+    if (!m_setback && !m_draft.fault.isEmpty())
+        fail(HttpFailure::Dropped, m_draft.fault);
     if (!m_setback && m_draft.refused) {
         m_setback =
             Setback{{Error::Denied, Tr::tr("%1 withheld the reply under its content rules. Reword the request, or "
@@ -76,8 +95,12 @@ void ReplyStream::read(const QByteArray &data)
     const Json event = parseJson(data);
     if (event.is_discarded())
         fail(HttpFailure::Dropped, Tr::tr("part of it is not JSON"));
-    else if (!memberOf(event, "error").is_null() || textOf(event, "object") == "error")
+    else if (!memberOf(event, "error").is_null() || textOf(event, "object") == "error" ||
+             textOf(event, "type") == "error")
         m_setback = explainResponse({.status = 200, .body = data}, m_endpoint, m_model);
+    else if (textOf(event, "type") == "response.failed")
+        m_setback =
+            explainResponse({.status = 200, .body = dumpJson(memberOf(event, "response"))}, m_endpoint, m_model);
     else
         m_reader->read(event);
 }

@@ -5,7 +5,7 @@
 
 namespace gatehouse {
 
-/// Turns the body of one successful response into a reply, whether it is an event stream or a single JSON value.
+/// Turns the body of one successful response into a reply, whether it is a stream or a single JSON value.
 class ReplyStream {
 public:
     ReplyStream(const Endpoint &endpoint, QString model, const ProgressSink &progress);
@@ -15,8 +15,9 @@ public:
     tl::expected<Reply, Setback> finish();
 
 private:
-    enum class Form { Unknown, Events, Document, Foreign };
+    enum class Form { Unknown, Events, Lines, Document, Foreign };
 
+    bool feedLines(QByteArrayView bytes);
     void read(const QByteArray &data);
     void fail(HttpFailure::Kind kind, const QString &detail);
 
@@ -26,7 +27,7 @@ private:
     std::unique_ptr<ReplyReader> m_reader;
     Form m_form = Form::Unknown;
     EventStream m_events;
-    QByteArray m_document;
+    QByteArray m_document; ///< Or the line so far.
     std::optional<Setback> m_setback;
 };
 

@@ -28,14 +28,12 @@ constexpr auto WindowReports = std::to_array<WindowReport>({
 
 qint64 askServedWindow(HttpClient &http, const Endpoint &endpoint, const QString &model, const std::stop_token &stop)
 {
-    const auto *report = std::ranges::find_if(
-        WindowReports, [&endpoint](const WindowReport &each) { return endpoint.provider.name == each.provider; });
+    const QString server = endpoint.protocol == &ollamaChat() ? QString("ollama") : endpoint.provider.name;
+    const auto *report =
+        std::ranges::find_if(WindowReports, [&server](const WindowReport &each) { return server == each.provider; });
     if (report == WindowReports.end())
         return 0;
-    QUrl root = endpoint.url;
-    if (root.path().endsWith("/v1"))
-        root.setPath(root.path().chopped(3));
-    HttpRequest request = endpoint.request(withPath(root, report->path));
+    HttpRequest request = endpoint.request(withPath(serverRoot(endpoint.url), report->path));
     request.longestSilence = std::chrono::seconds(1);
     const auto response = http.send(request, stop);
     if (!response || !response->succeeded())

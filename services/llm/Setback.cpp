@@ -18,6 +18,7 @@ struct Complaint {
     int status = 0;
     QString message; ///< Safe to show.
     QString words;   ///< The message and its codes, to be searched.
+    std::optional<std::chrono::milliseconds> retryAfter;
 
     bool mentions(const char *pattern) const
     {
@@ -47,10 +48,16 @@ Complaint readComplaint(const HttpResponse &response)
     Complaint complaint{.status = response.status};
     const QString message = maskSecrets(messageOfError(error, response.body)).simplified();
     complaint.message = revealInvisible(message.size() > LongestQuote ? message.left(LongestQuote) + "…" : message);
-    complaint.words = complaint.message + ' ' + textOf(error, "type") + ' ' + textOf(error, "code");
+    complaint.words =
+        complaint.message + ' ' + textOf(error, "type") + ' ' + textOf(error, "code") + ' ' + textOf(error, "param");
+    // Google says how long to wait here, and not in a header.
+    for (const Json &detail : memberOf(error, "details")) {
+        if (const double seconds = textOf(detail, "retryDelay").remove('s').toDouble(); seconds > 0 && seconds < 1e6)
+            complaint.retryAfter = std::chrono::milliseconds(std::llround(seconds * 1000));
+    }
     if (response.succeeded()) {
         const qint64 code = integerOf(error, "code");
-        const int guess = complaint.mentions("invalid_request") ? 400 : 500;
+        const int guess = complaint.mentions("invalid_|_policy") ? 400 : 500;
         complaint.status = code >= 400 && code < 600 ? static_cast<int>(code) : guess;
     }
     return complaint;
@@ -93,6 +100,17 @@ QString refusedKeyAdvice(const Endpoint &endpoint)
     }
 }
 
+/// No two servers word it alike. A limit on tokens for each minute is another matter.
+bool isOverflow(const Complaint &said)
+{
+    return said.status == 413 ||
+           (said.status != 429 &&
+            said.mentions("context[ _](length|size|window|limit)|(prompt|input)( is)? too long|range of input length|"
+                          "maximum (number of tokens|prompt length|model length)|model token limit|\\bn_ctx\\b|"
+                          "tokens exceed the configured limit|prompt exceeds max|inputs` tokens \\+|"
+                          "reduce the length of the messages"));
+}
+
 /// What no retry can cure.
 std::optional<Error> lastingError(const Complaint &said, const Endpoint &endpoint, const QString &model)
 {
@@ -108,24 +126,24 @@ std::optional<Error> lastingError(const Complaint &said, const Endpoint &endpoin
         return Error{Error::Auth,
                      Tr::tr("%1 denied access. Check that your key may use this model from this region.").arg(who)};
     }
-    if (said.status == 413 ||
-        (said.status != 429 &&
-         said.mentions("context[ _](length|size|window|limit)|(prompt|input) is too long|range of "
-                       "input length|maximum (number of tokens|prompt length|model length)"))) {
+    if (isOverflow(said)) {
         return Error{Error::Overflow, Tr::tr("This thread no longer fits the context of %1 on %2. Start a new thread, "
                                              "choose a larger model, or give a local server a larger context.")
                                           .arg(model, who)};
     }
     if (said.status < 500 && !model.isEmpty() &&
         ((said.status == 404 && said.mentions("model")) ||
-         said.mentions("model_not_found|(invalid|unknown|not a valid) model|model.* (not found|not exist)"))) {
+         said.mentions(
+             "model_not_found|DeploymentNotFound|(invalid|unknown|not a valid) model|model.* (not found|not exist)"))) {
         return Error{Error::NotFound,
                      Tr::tr("%1 has no model \"%2\". Check the name, or choose another model.").arg(who, model)};
     }
     if (said.status == 404 || said.status == 405) {
-        return Error{Error::NotFound,
-                     Tr::tr("%1 has no such API (HTTP %2). Check the address, which usually ends in /v1.")
-                         .arg(who, QString::number(said.status))};
+        const QString message =
+            endpoint.provider.protocol.startsWith("openai")
+                ? Tr::tr("%1 has no such API (HTTP %2). Check the address, which usually ends in /v1.")
+                : Tr::tr("%1 has no such API (HTTP %2). Check the address.");
+        return Error{Error::NotFound, message.arg(who, QString::number(said.status))};
     }
     return std::nullopt;
 }
@@ -203,20 +221,10 @@ Setback explainResponse(const HttpResponse &response, const Endpoint &endpoint, 
         setback.error.message = Tr::tr("%1 It said: %2").arg(setback.error.message, said.message);
     if (response.headers.value("x-should-retry") == "false")
         setback.retryCause.clear();
-    setback.retryAfter = requestedDelay(response.headers);
+    setback.retryAfter = said.retryAfter ? said.retryAfter : requestedDelay(response.headers);
+    setback.said = said.message;
+    setback.words = said.status == 429 ? QString() : said.words;
     return setback;
-}
-
-std::optional<Setback> explainRefusedPicture(const HttpResponse &response, const Endpoint &endpoint,
-                                             const QString &model)
-{
-    const Complaint said = readComplaint(response);
-    if (said.status == 429 || !said.mentions(R"(\bimages?\b|image_url|multi-?modal|mmproj)"))
-        return std::nullopt;
-    const QString advice = Tr::tr("%1 on %2 does not take a picture that is in this thread. Choose a model that can "
-                                  "see pictures, or rewind to before that message.")
-                               .arg(model, endpoint.label());
-    return Setback{{Error::Invalid, Tr::tr("%1 It said: %2").arg(advice, said.message)}};
 }
 
 Error notAModelServer(const Endpoint &endpoint)

@@ -9,6 +9,8 @@ struct Setback {
     Error error;
     QString retryCause; ///< A few words for the countdown. Empty if trying again is no use.
     std::optional<std::chrono::milliseconds> retryAfter;
+    QString said;  ///< The server's own message, safe to show.
+    QString words; ///< That and its codes, to be searched for what the server objects to.
 };
 
 /// `hasAnswered` tells a server that is restarting from an address that was never right.
@@ -19,9 +21,5 @@ Setback explainResponse(const HttpResponse &response, const Endpoint &endpoint, 
 
 /// For a successful response that is not of the endpoint's protocol.
 Error notAModelServer(const Endpoint &endpoint);
-
-/// For a request that held a picture. Nothing if the response is about something else.
-std::optional<Setback> explainRefusedPicture(const HttpResponse &response, const Endpoint &endpoint,
-                                             const QString &model);
 
 } // namespace gatehouse

@@ -6,6 +6,7 @@
 #include "services/base/Json.h"
 #include "services/base/Masking.h"
 #include "services/base/Translations.h"
+#include "services/llm/Effort.h"
 #include "services/modes/Evidence.h"
 
 #include <QTimer>
@@ -149,7 +150,10 @@ Classification Classifier::operator()(const ClassifierCase &question, std::stop_
 ModelChoice Classifier::modelFor(const ClassifierCase &question) const
 {
     const QString spec = classifierSpec(question.model, m_flag, m_config);
-    return spec.isEmpty() ? m_main : ModelChoice{.spec = spec, .maxRetries = m_main.maxRetries};
+    ModelChoice choice = spec.isEmpty() ? m_main : m_main.other(spec);
+    choice.effort = ModelsOwnEffort; // a high one would outlast the time limit
+    choice.mayExceedCap = true;      // the step that reached the cap is still carried out
+    return choice;
 }
 
 QString classifierSpec(const std::optional<QString> &chosen, const std::optional<QString> &flag, const Config &config)

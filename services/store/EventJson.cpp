@@ -157,7 +157,7 @@ template <> constexpr auto Fields<Rubric> = std::tuple(
     field("kind", &Rubric::kind), field("objective", &Rubric::objective), field("criteria", &Rubric::criteria),
     field("start_snapshot", &Rubric::startSnapshot), field("trusted_snapshot", &Rubric::trustedSnapshot));
 template <> constexpr auto Fields<GoalDrafted> = std::tuple(
-    field(nullptr, &GoalDrafted::draft), field("usage", &GoalDrafted::usage));
+    field(nullptr, &GoalDrafted::draft), field("usage", &GoalDrafted::usage), field("model", &GoalDrafted::model));
 template <> constexpr auto Fields<DraftDiscarded> = std::tuple();
 template <> constexpr auto Fields<CriteriaAccepted> = std::tuple(
     field(nullptr, &CriteriaAccepted::rubric), field("amends", &CriteriaAccepted::amends));
@@ -171,7 +171,7 @@ template <> constexpr auto Fields<CheckTried> = std::tuple(
 template <> constexpr auto Fields<Graded> = std::tuple(
     field("verdict", &Graded::verdict), field("iteration", &Graded::iteration), field("limit", &Graded::limit),
     field("explanation", &Graded::explanation), field("criteria", &Graded::results),
-    field("snapshot", &Graded::snapshot), field("usage", &Graded::usage));
+    field("snapshot", &Graded::snapshot), field("usage", &Graded::usage), field("model", &Graded::model));
 template <> constexpr auto Fields<ProtectedFilesAccepted> = std::tuple(
     field("paths", &ProtectedFilesAccepted::paths), field("trusted_snapshot", &ProtectedFilesAccepted::trustedSnapshot),
     field("for_next_turn", &ProtectedFilesAccepted::forNextTurn));

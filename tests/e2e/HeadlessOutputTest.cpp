@@ -182,17 +182,20 @@ private slots:
         const Json start = ended.lines().first();
         QCOMPARE(integerOf(start, "schema_version"), 1);
         QCOMPARE(textOf(start, "folder"), f.scratch.project());
-        const Json expected{
-            {"type", "result"},
-            {"schema_version", 1},
-            {"status", "completed"},
-            {"exit_code", 0},
-            {"error", nullptr},
-            {"thread_id", f.newestThread()},
-            {"text", "All done."},
-            {"criteria", Json::array()},
-            {"usage",
-             {{"input_tokens", 200}, {"cached_input_tokens", 0}, {"cache_write_tokens", 0}, {"output_tokens", 20}}}};
+        const Json expected{{"type", "result"},
+                            {"schema_version", 1},
+                            {"status", "completed"},
+                            {"exit_code", 0},
+                            {"error", nullptr},
+                            {"thread_id", f.newestThread()},
+                            {"text", "All done."},
+                            {"criteria", Json::array()},
+                            {"usage",
+                             {{"input_tokens", 200},
+                              {"cached_input_tokens", 0},
+                              {"cache_write_tokens", 0},
+                              {"output_tokens", 20},
+                              {"cost_usd", nullptr}}}};
         QCOMPARE(dumpJson(ended.result()), dumpJson(expected));
     }
 

@@ -160,7 +160,9 @@ private:
     ScriptedReply answer(const ScriptedRequest &request)
     {
         std::unique_lock lock(m_mutex);
-        const bool wantsReply = request.isAnthropic() || request.path.endsWith("/chat/completions");
+        const bool isSpoken = request.isAnthropic() || request.path.endsWith("/chat/completions");
+        const bool wantsReply = isSpoken || request.path.endsWith("/responses") || request.path.endsWith("/api/chat") ||
+                                request.path.contains(":streamGenerateContent");
         m_script.requestCount += wantsReply ? 1 : 0;
         if (m_script.checks)
             (wantsReply ? m_script.requests : m_script.otherRequests).append(request);
@@ -172,7 +174,7 @@ private:
             return page.isEmpty() ? ScriptedReply{.text = "Not Found", .status = 404} : ScriptedReply{.raw = {page}};
         }
 
-        QString fault = m_script.checks ? request.historyFault() : QString();
+        QString fault = m_script.checks && isSpoken ? request.historyFault() : QString();
         if (fault.isEmpty() && m_script.replies.isEmpty() && !m_script.compute)
             fault = "no reply is left in the script";
         if (!fault.isEmpty()) {

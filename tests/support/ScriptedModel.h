@@ -64,7 +64,7 @@ struct ScriptedRequest {
 
 /// A fake model server on loopback, with a thread of its own, that speaks OpenAI Chat Completions and Anthropic
 /// Messages. Replies are used in the order in which they were scripted. A malformed history, or a request for which
-/// no reply is left, gets a 400 that says so. Every function may be called from any thread.
+/// no reply is left, gets a 400 that says so. Other protocols need raw(). Every function may be called from any thread.
 class ScriptedModel {
 public:
     static constexpr const char *Spec = "openai:scripted";

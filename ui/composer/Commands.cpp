@@ -35,6 +35,8 @@ const QList<WindowCommand> &windowCommands()
         {Context, {"context"}, Tr::tr("Show what fills the context"), "info"},
         {Compact, {"compact", "offload"}, Tr::tr("Summarise to free the context"), "minus", {}, Tr::tr("instructions")},
         {Background, {"background"}, Tr::tr("Show background commands"), "terminal"},
+        {Effort, {"effort"}, Tr::tr("Set the reasoning effort"), "thought", {}, "none|minimal|low|medium|high|xhigh|max|clear"},
+        {Cost, {"cost", "tokens"}, Tr::tr("Show tokens and cost, or set a cap"), "list", {}, Tr::tr("dollars") + "|off"},
 
         {Search, {"threads", "search"}, Tr::tr("Search threads, files and commands"), "search", Qt::CTRL | Qt::Key_K},
         {Find, {"find"}, Tr::tr("Find in the conversation"), "search", Qt::CTRL | Qt::Key_F, Tr::tr("words")},

@@ -190,8 +190,10 @@ void Composer::showModel(const QString &spec)
     constexpr int WidestName = 200;
     const QString model = spec.sliced(spec.indexOf(u':') + 1);
     const QString name = model.startsWith(u'/') ? model.section(u'/', -1) : model;
-    m_model->setText(spec.isEmpty() ? tr("Choose a model")
-                                    : m_model->fontMetrics().elidedText(name, Qt::ElideMiddle, WidestName));
+    const QString effort = m_controller.options().model.effort;
+    const QString shown = m_model->fontMetrics().elidedText(name, Qt::ElideMiddle, WidestName) +
+                          (effort.isEmpty() ? QString() : QString(" · " + effort));
+    m_model->setText(spec.isEmpty() ? tr("Choose a model") : shown);
     if (!spec.isEmpty())
         m_model->setAccessibleName(tr("Model: %1").arg(spec));
     m_model->setToolTip(plainToolTip(spec));

@@ -48,7 +48,6 @@ ModelForm::ModelForm()
     m_key->setEchoMode(QLineEdit::Password);
     m_model->setEditable(true);
     m_model->setInsertPolicy(QComboBox::NoInsert);
-    m_model->lineEdit()->setPlaceholderText(tr("List the models, or type a name"));
     m_model->completer()->setCompletionMode(QCompleter::PopupCompletion);
     m_model->completer()->setFilterMode(Qt::MatchContains);
     m_list->setObjectName(QStringLiteral("setupList"));
@@ -152,8 +151,12 @@ void ModelForm::startOver()
 void ModelForm::describeProvider()
 {
     const Provider provider = m_providers.value(m_provider->currentIndex());
+    const bool isAzure = provider.protocol.startsWith("azure");
+    m_model->lineEdit()->setPlaceholderText(isAzure ? tr("The name of your deployment")
+                                                    : tr("List the models, or type a name"));
+    const QString example = isAzure ? "https://NAME.openai.azure.com" : "http://localhost:8000/v1";
     m_address->setPlaceholderText(provider.baseUrl.isEmpty()
-                                      ? tr("Such as http://localhost:8000/v1")
+                                      ? tr("Such as %1").arg(example)
                                       : QUrl(provider.baseUrl).toDisplayString(QUrl::RemoveUserInfo));
     const auto keyed =
         std::ranges::find(m_keyed, provider.name, [](const KeyedProvider &entry) { return entry.provider.name; });

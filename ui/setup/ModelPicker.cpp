@@ -13,6 +13,7 @@ namespace gatehouse {
 namespace {
 
 constexpr QLatin1StringView SetupChoice("setup");
+constexpr QLatin1StringView EffortChoice("effort");
 
 } // namespace
 
@@ -27,6 +28,8 @@ ModelPicker::ModelPicker(Config config, QString current, QWidget &window)
     connect(m_picker, &Picker::chosen, this, [this](const QString &spec) {
         if (spec == SetupChoice)
             emit setupRequested();
+        else if (spec == EffortChoice)
+            emit effortRequested();
         else
             emit chosen(spec);
     });
@@ -36,6 +39,13 @@ ModelPicker::ModelPicker(Config config, QString current, QWidget &window)
 ModelPicker::~ModelPicker()
 {
     m_stop.request_stop();
+}
+
+void ModelPicker::offerEffort(const QString &current)
+{
+    const WindowCommand &effort = windowCommand(CommandId::Effort);
+    m_models.insert(std::min<qsizetype>(1, m_models.size()), {EffortChoice, effort.title, {}, current, effort.icon});
+    m_picker->refresh();
 }
 
 QList<Choice> ModelPicker::choices(const QString &query) const

@@ -22,9 +22,13 @@ public:
     ~ModelPicker() override;
     Q_DISABLE_COPY_MOVE(ModelPicker)
 
+    /// Adds a row, after the model in use, that leads to the reasoning effort.
+    void offerEffort(const QString &current);
+
 signals:
     void chosen(const QString &spec);
     void setupRequested();
+    void effortRequested();
 
 private:
     [[nodiscard]] QList<Choice> choices(const QString &query) const;

@@ -4,10 +4,12 @@
 #include "services/workspace/UserEditor.h"
 #include "ui/context/BackgroundDialog.h"
 #include "ui/context/ContextDialog.h"
+#include "ui/cost/CostDialog.h"
 #include "ui/extensions/ExtensionsPage.h"
 #include "ui/goal/GoalSession.h"
 #include "ui/history/HistoryActions.h"
 #include "ui/modes/ModeSwitcher.h"
+#include "ui/setup/EffortPicker.h"
 #include "ui/setup/ModelPicker.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Picker.h"
@@ -134,6 +136,12 @@ void CommandRunner::runOnThread(CommandId id, const QString &argument)
     case CommandId::Agents:
         runAgentCommand(id, argument, page, m_window);
         break;
+    case CommandId::Effort:
+        runEffortCommand(page, argument, m_preferences.config());
+        break;
+    case CommandId::Cost:
+        runCostCommand(m_window, page, argument);
+        break;
     case CommandId::Setup:
         m_window.openSetup();
         break;
@@ -257,7 +265,10 @@ void CommandRunner::chooseModel(const QString &spec)
 
 void CommandRunner::pickModel()
 {
-    const auto *picker = new ModelPicker(m_preferences.config(), m_window.currentModel(), m_window);
+    auto *picker = new ModelPicker(m_preferences.config(), m_window.currentModel(), m_window);
+    if (!m_window.currentModel().isEmpty())
+        picker->offerEffort(m_threads.front()->controller().options().model.effort);
+    connect(picker, &ModelPicker::effortRequested, this, [this] { run(CommandId::Effort, {}); });
     connect(picker, &ModelPicker::chosen, this, &CommandRunner::chooseModel);
     connect(picker, &ModelPicker::setupRequested, &m_window, &MainWindow::openSetup);
 }

@@ -158,17 +158,20 @@ private slots:
         app.scratch.write("a.webp", "RIFF....WEBPVP8 ");
         app.scratch.write(app.scratch.home() + "/.ssh/codes.gif", "GIF89a secret");
         app.model.fail(500, "image input is not supported - hint: provide the mmproj");
+        app.model.say("I cannot see them.");
         QVERIFY(app.start());
         app.send("See @huge.png @page.jpg @a.GIF @a.webp @../home/.ssh/codes.gif now");
-        QVERIFY(app.click("reject") && app.finishesWith("Choose a model that can see pictures"));
+        QVERIFY(app.click("reject") && app.finishesWith("I cannot see them."));
         for (const char *why :
-             {"huge.png was not attached. A picture may have at most 3.75 MiB",
+             {"choose a model that can see", "huge.png was not attached. A picture may have at most 3.75 MiB",
               "page.jpg was not attached. Despite its name", "codes.gif was not attached. It is a secret"})
             VERIFY_CONTAINS(app.transcript(), why);
-        const auto pictures = picturesSent(app);
-        QCOMPARE(pictures.size(), 2);
-        QCOMPARE(pictures[0].first + ' ' + pictures[1].first, "image/gif image/webp");
-        QCOMPARE(app.model.requestCount(), 1);
+        QCOMPARE(app.model.requestCount(), 2);
+        const QByteArray refused = app.model.requests().first().body;
+        QVERIFY(refused.count("data:image/") == 2 && refused.contains("data:image/gif") &&
+                refused.contains("data:image/webp"));
+        QVERIFY(picturesSent(app).isEmpty());
+        QCOMPARE(app.model.lastRequest().body.count("The picture is left out"), 2);
     }
 
     void aThreadInASandboxGetsPicturesFromThisComputerAndNoOtherFile()

@@ -34,17 +34,17 @@ private slots:
     {
         WindowDriver app;
         forgetModelAndKeys(app);
-        app.model.useAsLocalServer("ollama");
+        app.model.useAsLocalServer("lmstudio");
         app.model.setModels({"tiny"});
         app.model.say("ok");
         QVERIFY(app.start());
         EVENTUALLY_EQUAL(app.textOf("setupModel"), QString("tiny"));
-        QCOMPARE(app.rowsOf("setupFindings"), QStringList{"Ollama"});
+        QCOMPARE(app.rowsOf("setupFindings"), QStringList{"LM Studio"});
         QCOMPARE(app.namelessControls(), QStringList());
 
         QVERIFY(app.click("setupSave"));
         EVENTUALLY_EQUAL(app.textOf("modelButton"), QString("tiny"));
-        VERIFY_CONTAINS(savedConfiguration(app), "ollama:tiny");
+        VERIFY_CONTAINS(savedConfiguration(app), "lmstudio:tiny");
         app.model.say("Hello from tiny.");
         app.send("Hello");
         QVERIFY(app.finishesWith("Hello from tiny."));
@@ -54,7 +54,7 @@ private slots:
     {
         WindowDriver app;
         forgetModelAndKeys(app);
-        app.model.useAsLocalServer("ollama");
+        app.model.useAsLocalServer("lmstudio");
         app.model.setModels({"tiny"});
         app.model.say("ok");
         QVERIFY(app.start());
@@ -138,6 +138,47 @@ private slots:
         app.send("/model opnai:x");
         VERIFY_CONTAINS(app.textOf("threadBanner"), "openai");
         QCOMPARE(app.textOf("modelButton"), "bigger");
+    }
+
+    void theEffortIsPickedBesideTheModelAndKeptWithTheThread()
+    {
+        WindowDriver app;
+        app.model.say("Thought hard.");
+        QVERIFY(app.start());
+        EVENTUALLY_EQUAL(app.textOf("modelButton"), QString("scripted"));
+        QVERIFY(app.click("modelButton") && app.clickRow("pickerList", "Set the reasoning effort"));
+        QVERIFY(app.clickRow("pickerList", "medium"));
+        app.send("Hello");
+        QVERIFY(app.finishesWith("Thought hard."));
+        QCOMPARE(app.model.lastRequest().json().value("reasoning_effort", ""), "medium");
+
+        QVERIFY(app.start() && app.clickRow("threadList", "Hello"));
+        EVENTUALLY_EQUAL(app.textOf("modelButton"), QString("scripted · medium"));
+        app.send("/effort huge");
+        VERIFY_CONTAINS(app.textOf("threadBanner"), "xhigh");
+        app.send("/effort clear");
+        QCOMPARE(app.textOf("modelButton"), "scripted");
+    }
+
+    void theCapStopsATurnUntilItIsRaised()
+    {
+        WindowDriver app;
+        app.scratch.configure("[models]\ndefault = 'openai:gpt-5.5'\nmax_cost = 0.5");
+        app.model.reply({.calls = {{"ls"}}, .usage = {100'000, 0, 1000}});
+        app.model.say("Went on.");
+        QVERIFY(app.start());
+        app.send("Hello");
+        QVERIFY(app.finishesWith("has cost $0.53, and its cap is $0.50"));
+        app.send("/cost");
+        EVENTUALLY_CONTAINS(app.textOf("costTotal"), "about $0.53");
+        VERIFY_CONTAINS(app.rowsOf("costTable").value(0), "openai:gpt-5.5 | Agent");
+        QCOMPARE(app.namelessControls(), QStringList());
+        QVERIFY(app.fillIn("costCap", "lots") && app.click("formConfirm"));
+        VERIFY_CONTAINS(app.textOf("formBanner"), "not a sum");
+        QVERIFY(app.fillIn("costCap", "$2") && app.click("formConfirm"));
+        EVENTUALLY(!app.sees("costDialog"));
+        app.send("Go on");
+        QVERIFY(app.finishesWith("Went on."));
     }
 };
 

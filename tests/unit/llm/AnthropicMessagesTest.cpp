@@ -42,7 +42,7 @@ private slots:
                                   "'cache_read_input_tokens':300,'output_tokens':4}}")});
         const Reply reply = talk.ask().value();
         QCOMPARE(reply.text, "OneTwo");
-        QCOMPARE(reply.usage, (Usage{321, 300, 4}));
+        QCOMPARE(reply.usage, (Usage{321, 300, 4, 20}));
         talk.answer(reply);
         talk.server.say("Yes.");
         VERIFY_OK(talk.ask());

@@ -159,8 +159,6 @@ private slots:
         const auto row = [](const char *provider, const QByteArray &path, const QByteArray &page) {
             QTest::newRow(provider) << provider << path << jsonText(page);
         };
-        row("ollama", "/api/ps",
-            "{'models':[{'name':'x','context_length':1},{'name':'deepseek:latest','context_length':4096}]}");
         row("lmstudio", "/api/v0/models", "{'data':[{'id':'deepseek','loaded_context_length':4096}]}");
         row("llamacpp", "/props", "{'default_generation_settings':{'n_ctx':4096}}");
         row("vllm", "/v1/models", "{'data':[{'id':'deepseek','max_model_len':4096}]}");

@@ -49,6 +49,14 @@ private slots:
                                << "https://a.invalid/v1/chat/completions?v=1";
         QTest::newRow("with version") << "anthropic" << "https://a.invalid/v1/" << "https://a.invalid/v1/messages";
         QTest::newRow("without") << "anthropic" << "https://a.invalid/claude" << "https://a.invalid/claude/v1/messages";
+        const QString azure = "https://a.invalid/openai/";
+        QTest::newRow("azure") << "azure" << "a.invalid" << azure + "v1/chat/completions";
+        QTest::newRow("azure's portal") << "azure" << azure + "deployments/x/chat/completions?api-version=2024-10-21"
+                                        << azure + "deployments/m/chat/completions?api-version=2024-10-21";
+        QTest::newRow("azure's v1") << "azure-responses" << azure + "v1/responses" << azure + "v1/responses";
+        QTest::newRow("gemini") << "gemini" << "a.invalid/v1/"
+                                << "https://a.invalid/v1/models/m:streamGenerateContent?alt=sse";
+        QTest::newRow("ollama") << "ollama" << "localhost:1/v1" << "http://localhost:1/api/chat";
         QTest::newRow("a file") << "openai" << "file:///tmp/a" << "";
     }
 
@@ -57,7 +65,7 @@ private slots:
         QFETCH(const QString, protocol);
         QFETCH(const QString, typed);
         const Result<QUrl> base = parseBaseUrl({.baseUrl = typed});
-        QTEST(base ? findProtocol(protocol).value()->chatUrl(*base).toString() : QString(), "url");
+        QTEST(base ? findProtocol(protocol).value()->chatUrl(*base, "m").toString() : QString(), "url");
     }
 
     void choosesTheAddressInOrder()
@@ -82,10 +90,21 @@ private slots:
             if (provider.name == CustomProvider)
                 continue;
             VERIFY_OK(findProtocol(provider.protocol));
-            QCOMPARE(parseBaseUrl(provider).value().scheme(), provider.needsKey ? "https" : "http");
+            if (provider.name == "azure_openai")
+                VERIFY_CONTAINS(parseBaseUrl(provider).error().message, "AZURE_OPENAI_ENDPOINT");
+            else
+                QCOMPARE(parseBaseUrl(provider).value().scheme(), provider.needsKey ? "https" : "http");
             QVERIFY(keyVariables(config).contains(provider.keyVariable));
             QVERIFY(keyVariables(config).contains("DEEPAGENTS_CODE_" + provider.keyVariable));
         }
+    }
+
+    void onlyOpenAiItselfIsAskedThroughResponses()
+    {
+        QCOMPARE(findProvider("openai", {}).value().protocol, "openai-responses");
+        QCOMPARE(protocolAt("openai", "eu.api.openai.com/v1", {}), "openai-responses");
+        QCOMPARE(protocolAt("openai", "localhost:8080/v1", {}), "openai");
+        QCOMPARE(protocolAt("google_genai", "https://a.invalid/v1beta/openai/", {}), "openai");
     }
 
     void contextWindowComesFromSettingsThenTheTable()

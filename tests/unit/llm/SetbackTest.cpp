@@ -87,6 +87,15 @@ private slots:
             "new thread");
         row("overflow, vLLM", 400, "{'object':'error','message':'maximum context length is 8'}", Error::Overflow,
             "is 8");
+        row("overflow, Kimi", 400, "{'error':{'message':'Your request exceeded model token limit: 8'}}",
+            Error::Overflow, "8");
+        row("overflow, LM Studio", 400, "{'error':'(n_keep: 9 >= n_ctx: 8)'}", Error::Overflow, "n_keep");
+        row("overflow, Responses", 200,
+            eventsOf({"{'type':'response.failed','response':{'error':{'code':'context_length_exceeded'}}}"}),
+            Error::Overflow, "new thread");
+        row("an error event", 200, eventsOf({"{'type':'error','code':'invalid_prompt','message':'Odd'}"}),
+            Error::Invalid, "Odd");
+        row("no deployment", 404, "{'error':{'code':'DeploymentNotFound'}}", Error::NotFound, "no model");
         row("overflow in a stream", 200, eventsOf({"{'error':{'message':'context length'}}"}), Error::Overflow,
             "new thread");
         row("in a list", 400, "[{'error':{'message':'Odd'}}]", Error::Invalid, "It said: Odd");

@@ -62,9 +62,9 @@ class FormatOneTest : public QObject {
             {R"("type":"host_refused","sandbox":"s","host":"h")", HostRefused{"s", "h"}},
             {R"("type":"turn_ended","reason":"failed","error":{"kind":"no_model","message":"m"})",
              TurnEnded{TurnEnded::Reason::Failed, Error{Error::NoModel, "m"}}},
-            {R"("type":"goal","change":"drafted","objective":"o","amends":true,"criteria":[{)" + spelt + "}]," +
-                 noUsage,
-             GoalEvent{GoalDrafted{{"o", {criterion}, true}}}},
+            {R"("type":"goal","change":"drafted","model":"p:m","objective":"o","amends":true,"criteria":[{)" + spelt +
+                 "}]," + noUsage,
+             GoalEvent{GoalDrafted{{"o", {criterion}, true}, {}, "p:m"}}},
             {R"("type":"goal","change":"draft_discarded")", GoalEvent{DraftDiscarded()}},
             {R"("type":"goal","change":"accepted","kind":"next_turn","objective":"o","criteria":[],)"
              R"("start_snapshot":"s","trusted_snapshot":"t","amends":true)",
@@ -78,10 +78,17 @@ class FormatOneTest : public QObject {
              R"("run":{"exit_code":1,"output":"x","milliseconds":2})",
              GoalEvent{CheckTried{"c", {1, "x", 2}, true}}},
             {R"("type":"goal","change":"graded","verdict":"stalled","iteration":3,"limit":5,"explanation":"e",)"
+             R"("model":"p:m",)"
              R"("snapshot":"s","criteria":[{"status":"tampered","run":null,"evidence":"v","tampered_paths":["a"],)" +
                  spelt + "}]," + noUsage,
-             GoalEvent{Graded{
-                 Graded::Verdict::Stalled, 3, 5, "e", {{criterion, CriterionStatus::Tampered, {}, "v", {"a"}}}, "s"}}},
+             GoalEvent{Graded{Graded::Verdict::Stalled,
+                              3,
+                              5,
+                              "e",
+                              {{criterion, CriterionStatus::Tampered, {}, "v", {"a"}}},
+                              "s",
+                              {},
+                              "p:m"}}},
             {R"("type":"goal","change":"protected_files_accepted","paths":["a"],"trusted_snapshot":"t",)"
              R"("for_next_turn":true)",
              GoalEvent{ProtectedFilesAccepted{{"a"}, "t", true}}},
