@@ -183,12 +183,12 @@ Result<> checkFlagsApply(const CommandLine &line, Way way)
 
 QString describeRunFlags()
 {
-    const QList<Flag> ofAgents = flagsOf(agentFlags());
-    const auto section = [&ofAgents](const QString &heading, std::optional<Way> way) {
+    const QList<Flag> listedElsewhere = flagsOf(agentFlags() + modelFlags());
+    const auto section = [&listedElsewhere](const QString &heading, std::optional<Way> way) {
         QList<Flag> flags;
         for (const RunFlag &entry : runFlags()) {
             const QString name = entry.flag.name();
-            if (std::ranges::find(ofAgents, name, &Flag::name) != ofAgents.end())
+            if (std::ranges::find(listedElsewhere, name, &Flag::name) != listedElsewhere.end())
                 continue;
             const bool isListedHere = entry.onlyFor == Way::Editor ? !way : entry.onlyFor == way;
             if (isListedHere && !name.startsWith("--sandbox-") && name != "--help")
@@ -210,6 +210,11 @@ QString describeSandboxFlags()
 QString describeAgentFlags()
 {
     return Tr::tr("Flags of a run, as in \"gatehouse -s NAME -n TEXT\":") + '\n' + describeFlags(flagsOf(agentFlags()));
+}
+
+QString describeModelFlags()
+{
+    return Tr::tr("Flags of a run, as in \"gatehouse -M SPEC -n TEXT\":") + '\n' + describeFlags(flagsOf(modelFlags()));
 }
 
 QString describeGradeFlags()

@@ -52,6 +52,7 @@ Result<> checkFlagsApply(const CommandLine &line, Way way);
 QString describeRunFlags();
 QString describeSandboxFlags();
 QString describeAgentFlags();
+QString describeModelFlags();
 QString describeGradeFlags();
 QString versionText();
 

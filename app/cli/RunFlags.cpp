@@ -191,9 +191,7 @@ QList<RunFlag> offeredFlags()
     constexpr std::nullopt_t AnyWay = std::nullopt;
     // clang-format off
     return {
-        {{"-M,--model", "SPEC", Tr::tr("The model, as provider:model")}, AnyWay, setModelSpec},
-        {{"--model-params", "JSON", Tr::tr("Merged into each request to the model")}, AnyWay, setModelParameters},
-        {{"--max-cost", "DOLLARS", Tr::tr("Stop once the thread has cost this much")}, AnyWay, setMaxCost},
+        {{"-M,--model", "SPEC", Tr::tr("As provider:model; more in auth --help")}, AnyWay, setModelSpec},
         {{"-r,--resume", "[ID]", Tr::tr("Go on with a thread (default: DIR's newest)")}, AnyWay,
          setText(&CommandLine::resume)},
         {{"-S,--shell-allow-list", "LIST", Tr::tr("Commands that run unasked: \"ls,git status\"")}, AnyWay,
@@ -201,8 +199,6 @@ QList<RunFlag> offeredFlags()
         {{"--allow-fs-tools", "LIST", Tr::tr("Offer only these tools: \"read_file,grep\"")}, AnyWay, setFileTools},
         {{"--allow-web", "HOSTS", Tr::tr("Hosts reached unasked: \"a.org,*.b.io\"")}, AnyWay, setAllowedWeb},
         {{"--contain", "", Tr::tr("Commands write only in DIR, with no network")}, AnyWay, setContain},
-        {{"--max-retries", "N", Tr::tr("Retries of a failed model request")}, AnyWay,
-         setNumber(0, [](CommandLine &line) { return &line.run.model.maxRetries; })},
         {{"--recursion-limit", "N", Tr::tr("The most steps in one turn")}, AnyWay,
          setNumber(1, [](CommandLine &line) { return &line.run.recursionLimit; })},
         {{"--acp", "", Tr::tr("Serve an editor by the Agent Client Protocol")}, Way::Editor, setSwitch(&CommandLine::acp)},
@@ -254,6 +250,16 @@ QList<RunFlag> lackingFlags()
 
 } // namespace
 
+QList<RunFlag> modelFlags()
+{
+    return {
+        {{"--model-params", "JSON", Tr::tr("Merged into each request to the model")}, std::nullopt, setModelParameters},
+        {{"--max-retries", "N", Tr::tr("Retries of a failed model request")},
+         std::nullopt,
+         setNumber(0, [](CommandLine &line) { return &line.run.model.maxRetries; })},
+        {{"--max-cost", "DOLLARS", Tr::tr("Stop once the thread has cost this much")}, std::nullopt, setMaxCost}};
+}
+
 QList<RunFlag> agentFlags()
 {
     return {{{"-a,--agent", "NAME", Tr::tr("Use this agent's memory and skills")}, std::nullopt, setAgent},
@@ -263,7 +269,7 @@ QList<RunFlag> agentFlags()
 
 const QList<RunFlag> &runFlags()
 {
-    static const QList<RunFlag> Flags = offeredFlags() + agentFlags() + scriptFlags() + sandboxFlags() + lackingFlags();
+    static const QList<RunFlag> Flags = offeredFlags() + modelFlags() + agentFlags() + scriptFlags() + sandboxFlags() + lackingFlags();
     return Flags;
 }
 

@@ -18,6 +18,8 @@ struct RunFlag {
 const QList<RunFlag> &runFlags();
 /// Those of them that `gatehouse skills --help` lists.
 QList<RunFlag> agentFlags();
+/// Likewise for `gatehouse auth --help`.
+QList<RunFlag> modelFlags();
 /// Likewise of `gatehouse grade`.
 const QList<RunFlag> &gradeFlags();
 

@@ -1,3 +1,4 @@
+#include "app/cli/CommandLine.h"
 #include "app/commands/KeyStatus.h"
 #include "app/commands/Subcommand.h"
 #include "app/terminal/Input.h"
@@ -235,7 +236,9 @@ Subcommand authCommand()
              {"status", "[PROVIDER]", Tr::tr("The same for one; exits 1 if it lacks its key"), showKeyStatus},
              {"set", "PROVIDER", Tr::tr("Save a key, typed unseen or piped in"), setKey, setFlags},
              {"remove,rm,delete", "PROVIDER", Tr::tr("Forget a saved key"), removeKey},
-             {"path", "", Tr::tr("Print the path of the list of saved keys"), showKeyPath}}};
+             {"path", "", Tr::tr("Print the path of the list of saved keys"), showKeyPath}},
+            {},
+            '\n' + describeModelFlags()};
 }
 
 } // namespace gatehouse

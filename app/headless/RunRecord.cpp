@@ -35,8 +35,6 @@ void RunRecord::apply(const Event &event, const ThreadInfo &thread)
         m_mainSteps += event.agent.isEmpty() ? 1 : 0;
         if (event.agent.isEmpty() && !message->reply.text.trimmed().isEmpty())
             m_summary.text = message->reply.text;
-    } else if (const auto *compacted = event.as<Compacted>()) {
-        m_summary.usage += compacted->usage;
     } else if (const auto *change = event.as<GoalEvent>()) {
         m_goal.apply(*change);
         m_accepted = m_accepted || event.asGoal<CriteriaAccepted>() != nullptr;

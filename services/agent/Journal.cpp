@@ -68,7 +68,8 @@ void summarise(ThreadInfo &info, const Event &event)
     if (const auto *message = event.as<UserMessage>(); message && info.title.isEmpty())
         info.title = titleFrom(message->text);
     if (const auto *message = event.as<AssistantMessage>()) {
-        info.model = message->model.isEmpty() ? info.model : message->model; // a script has none
+        if (event.agent.isEmpty()) // a subagent may have a model of its own, and a script has none
+            info.model = message->model;
         info.usage += message->reply.usage;
     }
     if (const auto *goal = event.as<GoalEvent>())

@@ -129,18 +129,14 @@ void CommandRunner::runOnThread(CommandId id, const QString &argument)
         m_window.toggleGoalPanel();
         break;
     case CommandId::Model:
-        chooseModel(argument);
+    case CommandId::Effort:
+    case CommandId::Cost:
+        runModelCommand(id, argument);
         break;
     case CommandId::Remember:
     case CommandId::Skill:
     case CommandId::Agents:
         runAgentCommand(id, argument, page, m_window);
-        break;
-    case CommandId::Effort:
-        runEffortCommand(page, argument, m_preferences.config());
-        break;
-    case CommandId::Cost:
-        runCostCommand(m_window, page, argument);
         break;
     case CommandId::Setup:
         m_window.openSetup();
@@ -246,6 +242,16 @@ void CommandRunner::browse()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QFileDialog::fileSelected, &m_window, &MainWindow::tryProject);
     dialog->open();
+}
+
+void CommandRunner::runModelCommand(CommandId id, const QString &argument)
+{
+    if (id == CommandId::Effort)
+        runEffortCommand(*m_threads.front(), argument, m_preferences.config());
+    else if (id == CommandId::Cost)
+        runCostCommand(m_window, *m_threads.front(), argument);
+    else
+        chooseModel(argument);
 }
 
 void CommandRunner::chooseModel(const QString &spec)

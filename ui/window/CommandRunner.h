@@ -32,6 +32,7 @@ private:
     void openFile(const QString &path);
     void exportThread(const ThreadInfo &thread);
     void browse();
+    void runModelCommand(CommandId id, const QString &argument);
     void chooseModel(const QString &spec);
     void pickModel();
     void pickGraderModel();
