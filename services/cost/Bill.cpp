@@ -27,7 +27,7 @@ Bill::Line chargeOf(const Event &event)
 void Bill::add(const Event &event, const Config &config)
 {
     const Line charge = chargeOf(event);
-    const bool isReply = event.as<AssistantMessage>() != nullptr;
+    const bool isReply = event.as<AssistantMessage>() != nullptr && !charge.model.isEmpty(); // a script has none
     if (charge.usage == Usage()) {
         uncounted += isReply ? 1 : 0;
         return;

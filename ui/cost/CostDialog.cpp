@@ -7,7 +7,6 @@
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/RowTable.h"
-#include "ui/window/MainWindow.h"
 #include "ui/window/ThreadPage.h"
 
 #include <QFormLayout>
@@ -82,65 +81,60 @@ QString notesOnBill(const Bill &bill)
     return notes.join(u'\n');
 }
 
-} // namespace
-
-CostDialog::CostDialog(ThreadController &controller, QWidget &parent)
-    : FormDialog("costDialog", tr("Tokens and cost"), tr("Done"), parent),
-      m_controller(&controller),
-      m_total(controls::paragraph("costTotal", tr("Adding up…"), FontRole::Strong, &Theme::text)),
-      m_table(new RowTable("costTable", tr("Tokens and cost of each model"),
-                           {{tr("Model"), 5},
-                            {tr("For"), 2},
-                            {tr("Input"), 2},
-                            {tr("Cached"), 2},
-                            {tr("Cache writes"), 2},
-                            {tr("Output"), 2},
-                            {tr("Cost"), 2}})),
-      m_notes(controls::paragraph("costNotes", {}, FontRole::Note)),
-      m_cap(controls::lineField("costCap", tr("Cap for this thread, in US dollars"), tr("None")))
+RowTable *tableOfBill(const Bill &bill)
 {
-    constexpr int TableWidth = 820;
-    m_table->setMinimumWidth(TableWidth);
-    m_table->hide();
-    QFormLayout *form = controls::formLayout();
-    controls::addField(*form, m_cap);
-    body().addWidget(m_total);
-    body().addWidget(m_table);
-    body().addWidget(m_notes);
-    body().addLayout(form);
-    m_cap->setFocus();
-    connect(this, &FormDialog::submitted, this, &CostDialog::saveCap);
-    load();
-}
-
-void CostDialog::load()
-{
-    whenReady(inBackground([thread = m_controller->info()] { return loadStatement(thread); }), this,
-              [this, ownCap = m_controller->options().maxCost](const Result<Statement> &statement) {
-                  if (!statement) {
-                      m_total->hide();
-                      banner().showError(statement.error().message);
-                      return;
-                  }
-                  const double cap = ownCap.value_or(statement->usualCap.value_or(INFINITY));
-                  if (std::isfinite(cap) && !m_cap->isModified())
-                      m_cap->setText(QString::number(cap));
-                  showBill(statement->bill);
-              });
-}
-
-void CostDialog::showBill(const Bill &bill)
-{
+    constexpr int TableWidth = 860;
     constexpr qsizetype MostRows = 8;
+    auto *table = new RowTable("costTable", CostDialog::tr("Tokens and cost of each model"),
+                               {{CostDialog::tr("Model"), 6},
+                                {CostDialog::tr("For"), 2},
+                                {CostDialog::tr("Input"), 2},
+                                {CostDialog::tr("Cached"), 2},
+                                {CostDialog::tr("Cache writes"), 2},
+                                {CostDialog::tr("Output"), 2},
+                                {CostDialog::tr("Cost"), 2}});
     QList<RowTable::Row> rows;
     for (const Bill::Line &line : bill.lines)
         rows.append(rowOfBill(line));
-    m_table->setFixedHeight(m_table->heightForRows(static_cast<int>(std::min(MostRows, rows.size()))));
-    m_table->setRows(rows);
-    m_table->setVisible(!rows.isEmpty());
-    m_total->setText(totalOfBill(bill));
-    m_notes->setText(notesOnBill(bill));
-    adjustSize();
+    table->setMinimumWidth(TableWidth);
+    table->setFixedHeight(table->heightForRows(static_cast<int>(std::min(MostRows, rows.size()))));
+    table->setRows(rows);
+    return table;
+}
+
+void openCostDialog(ThreadPage &page)
+{
+    whenReady(inBackground([thread = page.info()] { return loadStatement(thread); }), &page,
+              [&page](const Result<Statement> &statement) {
+                  if (!statement) {
+                      page.showError(statement.error());
+                      return;
+                  }
+                  const double cap =
+                      page.controller().options().maxCost.value_or(statement->usualCap.value_or(INFINITY));
+                  (new CostDialog(statement->bill, cap, page.controller(), *page.window()))->open();
+              });
+}
+
+} // namespace
+
+CostDialog::CostDialog(const Bill &bill, double cap, ThreadController &controller, QWidget &parent)
+    : FormDialog("costDialog", tr("Tokens and cost"), tr("Done"), parent),
+      m_controller(&controller),
+      m_cap(controls::lineField("costCap", tr("Cap for this thread, in US dollars"), tr("None")))
+{
+    body().setSpacing(Space::Group);
+    body().addWidget(controls::paragraph("costTotal", totalOfBill(bill), FontRole::Strong, &Theme::text));
+    if (!bill.lines.isEmpty())
+        body().addWidget(tableOfBill(bill));
+    body().addWidget(controls::paragraph("costNotes", notesOnBill(bill), FontRole::Note));
+    QFormLayout *form = controls::formLayout();
+    controls::addField(*form, m_cap);
+    body().addLayout(form);
+    if (std::isfinite(cap))
+        m_cap->setText(QString::number(cap));
+    m_cap->setFocus();
+    connect(this, &FormDialog::submitted, this, &CostDialog::saveCap);
 }
 
 void CostDialog::saveCap()
@@ -155,10 +149,10 @@ void CostDialog::saveCap()
     accept();
 }
 
-void runCostCommand(MainWindow &window, ThreadPage &page, const QString &argument)
+void runCostCommand(ThreadPage &page, const QString &argument)
 {
     if (argument.isEmpty()) {
-        (new CostDialog(page.controller(), window))->open();
+        openCostDialog(page);
         return;
     }
     const Result<double> cap = parseCap(argument);
@@ -167,7 +161,7 @@ void runCostCommand(MainWindow &window, ThreadPage &page, const QString &argumen
         return;
     }
     page.controller().setMaxCost(*cap);
-    window.showNote(
+    page.showNote(
         std::isfinite(*cap)
             ? CostDialog::tr("From its next turn, this thread stops once it has cost %1.").arg(formatDollars(*cap))
             : CostDialog::tr("From its next turn, this thread has no cap on its cost."));

@@ -249,7 +249,7 @@ void CommandRunner::runModelCommand(CommandId id, const QString &argument)
     if (id == CommandId::Effort)
         runEffortCommand(*m_threads.front(), argument, m_preferences.config());
     else if (id == CommandId::Cost)
-        runCostCommand(m_window, *m_threads.front(), argument);
+        runCostCommand(*m_threads.front(), argument);
     else
         chooseModel(argument);
 }

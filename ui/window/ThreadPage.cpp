@@ -281,6 +281,12 @@ void ThreadPage::showError(const Error &error)
     });
 }
 
+void ThreadPage::showNote(const QString &text)
+{
+    showView(ThreadView::Conversation);
+    m_banner->showNote(text);
+}
+
 void ThreadPage::showEvent(QShowEvent *event)
 {
     QWidget::showEvent(event);

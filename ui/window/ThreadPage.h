@@ -59,6 +59,7 @@ public:
     /// Stops the run, unless the key was probably meant for a dialog that has just closed.
     void pressEscape();
     void showError(const Error &error);
+    void showNote(const QString &text);
 
 signals:
     void viewChanged();

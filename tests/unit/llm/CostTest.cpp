@@ -46,7 +46,7 @@ private slots:
         const AssistantMessage reply{{.usage = usage}, model};
         QList<Event> events =
             asEvents({reply, reply, reply, Classified{model, usage}, Compacted{.model = model, .usage = usage},
-                      GoalEvent{GoalDrafted{{}, usage, model}}, GoalEvent{Graded()}});
+                      GoalEvent{GoalDrafted{{}, usage, model}}, GoalEvent{Graded()}, AssistantMessage()});
         events[1].agent = "subagent-1";
         Bill bill;
         for (const Event &event : std::as_const(events))
