@@ -25,6 +25,12 @@ void calibrate(ContextUse &use, qint64 counted, qint64 estimated)
         *part = *part * counted / estimated;
 }
 
+bool holdsPicture(const ContextView &view)
+{
+    return std::ranges::any_of(view.kept(),
+                               [](const ContextEntry &each) { return !each.message->mediaType.isEmpty(); });
+}
+
 /// What one event added stays together, and so do a call and its results.
 bool mayCutBefore(const QList<ContextView::Entry> &entries, qsizetype index)
 {
@@ -62,6 +68,7 @@ ContextUse ContextKeeper::measure()
 
 Result<Reply> ContextKeeper::complete(ModelClient &model, const ProgressSink &progress)
 {
+    bool refusedPicture = false;
     for (bool wasRefused = false;; wasRefused = true) {
         if (const Result<> ready = tellMode().and_then([&] { return makeRoom(wasRefused); }); !ready)
             return failure(ready.error());
@@ -72,6 +79,10 @@ Result<Reply> ContextKeeper::complete(ModelClient &model, const ProgressSink &pr
                            progress, m_turn.stop);
         if (reply)
             m_window.noteAccepted();
+        // A server or a proxy may refuse a picture for its bytes, which says nothing about the window.
+        if (reply && refusedPicture)
+            m_window.forgetRefusals();
+        refusedPicture = refusedPicture || holdsPicture(m_view);
         // A local server tells its size only once it has loaded the model.
         const qint64 believed = m_window.tokens();
         if (model.contextWindow() > 0)

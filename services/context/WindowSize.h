@@ -23,6 +23,7 @@ public:
     qint64 tokens() const { return known() > 0 ? known() : Assumed; }
 
     void restate(qint64 stated) { m_stated = stated; }
+    void forgetRefusals() { *this = WindowSize(m_stated); }
     void noteAccepted() { m_refusals = 0; }
     /// False once it is no use to try a smaller request.
     bool noteRefused(qint64 requestTokens)

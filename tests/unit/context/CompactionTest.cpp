@@ -120,6 +120,16 @@ private slots:
         QCOMPARE(t.refused.load(), refused);
     }
 
+    void aPictureThatIsRefusedForItsBytesTeachesNothing()
+    {
+        Thread t(false);
+        t.scratch.write("a.png", "\x89PNG\r\n\x1a\n" + QByteArray(40000, 'x'));
+        t.chat({"See @a.png"});
+        QCOMPARE(t.ending().reason, Completed);
+        QVERIFY(t.refused > 0);
+        QCOMPARE(t.all<AssistantMessage>().value(0).contextWindow, 0);
+    }
+
     void whatFitsNoSummaryRequestIsSummarisedInPieces()
     {
         Thread t(false);
