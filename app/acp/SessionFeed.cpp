@@ -11,6 +11,7 @@
 #include <QUrl>
 
 #include <array>
+#include "models/transcript/CallDescription.h"
 
 namespace gatehouse {
 namespace {
@@ -168,6 +169,11 @@ void SessionFeed::on(const TodosUpdated &updated, const Event & /*event*/)
 void SessionFeed::on(const Notice &notice, const Event & /*event*/)
 {
     remark(notice.text);
+}
+
+void SessionFeed::on(const UserCommand &command, const Event &event)
+{
+    openCall(command.callId, cardOfCall(callOf(command), event.agent, m_folder));
 }
 
 void SessionFeed::on(const Compacted & /*compacted*/, const Event &event)

@@ -61,7 +61,8 @@
         if (compare === undefined)
             return sort.call(this);
         const items = Array.from(this);
-        const order = sort.call(items.map((item, index) => index), (a, b) => compare(items[a], items[b]) || a - b);
+        const rank = (a, b) => (a === undefined) - (b === undefined) || (a === undefined ? 0 : compare(a, b));
+        const order = sort.call(items.map((item, index) => index), (a, b) => rank(items[a], items[b]) || a - b);
         order.forEach((from, to) => this[to] = items[from]);
         return this;
     });

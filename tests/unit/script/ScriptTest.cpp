@@ -63,7 +63,7 @@ private slots:
             {"Promise.resolve(1).then(n => n + 1).then(n => n * 2)", "4"},
             {"[[1, [2]], [3]].flat().at(-1) + 'a.b.'.replaceAll('.', '-') + [...'a1b2'.matchAll(/\\d/g)].length",
              "3a-b-2"},
-            {"[10, 9, 1, 3].sort((a, b) => a % 2 - b % 2)", "[10,9,1,3]"},
+            {"[undefined, 10, 9, 1, 3].sort((a, b) => a % 2 - b % 2)", "[10,9,1,3,null]"},
             {"[typeof require, typeof XMLHttpRequest, typeof Qt].join()", "undefined,undefined,undefined"},
             {"console.log('so far');\nnull.a", "so far\nError: TypeError: Cannot read property 'a' of null (line 2)"},
             {"await tools.ls({})", "Nothing ran. The engine is ES2016"},
