@@ -18,7 +18,10 @@ QString Rule::describe() const
     case Kind::Host:
         return Tr::tr("requests to %1").arg(pattern);
     case Kind::McpTool:
-        return Tr::tr("calls of the MCP tool %1").arg(pattern);
+        if (stance == Stance::Deny)
+            return Tr::tr("calls of the MCP tool %1").arg(pattern);
+        return folder.isEmpty() ? Tr::tr("calls of the MCP tool %1, even if its definition changes").arg(pattern)
+                                : Tr::tr("calls of the MCP tool %1, until its definition changes").arg(pattern);
     case Kind::ClosedSandbox:
         break;
     }

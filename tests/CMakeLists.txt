@@ -10,6 +10,7 @@ target_precompile_headers(gatehouse_test_support PRIVATE ${GATEHOUSE_CORE_HEADER
 
 configure_file(support/mock_provider.py "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/providers/mock_provider.py" COPYONLY)
 configure_file(support/fake_llama_server.py "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/fake-llama/llama-server" COPYONLY)
+configure_file(support/fake_mcp_server.py "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/fake-mcp/server.py" COPYONLY)
 configure_file(../docs/examples/folder_provider.py "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/providers/folder_provider.py" COPYONLY)
 
 # One executable per level, and one CTest entry per file named *Test.cpp, which holds the class of that name.

@@ -79,7 +79,7 @@ private:
                 {"agentCapabilities",
                  {{"loadSession", true},
                   {"promptCapabilities", {{"image", true}, {"embeddedContext", true}}},
-                  {"mcpCapabilities", {{"http", true}}},
+                  {"mcpCapabilities", {{"http", true}, {"sse", true}}},
                   {"sessionCapabilities", {{"list", Json::object()}, {"close", Json::object()}}}}}};
     }
 

@@ -191,7 +191,7 @@ QString describeRunFlags()
             if (std::ranges::find(listedElsewhere, name, &Flag::name) != listedElsewhere.end())
                 continue;
             const bool isListedHere = entry.onlyFor == Way::Editor ? !way : entry.onlyFor == way;
-            if (isListedHere && !name.startsWith("--sandbox-") && name != "--help")
+            if (isListedHere && !name.startsWith("--sandbox-") && !name.contains("mcp") && name != "--help")
                 flags.append(entry.flag);
         }
         return heading + '\n' + describeFlags(flags);

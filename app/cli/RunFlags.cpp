@@ -1,5 +1,6 @@
 #include "app/cli/RunFlags.h"
 
+#include "app/cli/McpFlags.h"
 #include "app/cli/SandboxFlags.h"
 #include "app/cli/ScriptFlags.h"
 #include "models/Tr.h"
@@ -239,9 +240,7 @@ QList<RunFlag> offeredFlags()
 QList<RunFlag> lackingFlags()
 {
     QList<RunFlag> flags;
-    const QString names = "--profile-override "
-                          "--allow-mcp --mcp-config --no-mcp "
-                          "--trust-project-mcp --trust-project-hooks "
+    const QString names = "--profile-override --trust-project-hooks "
                           "--default-model --clear-default-model";
     for (const QString &name : names.split(' '))
         flags.append(RunFlag{.flag = {name, "[VALUE]"}});
@@ -269,7 +268,8 @@ QList<RunFlag> agentFlags()
 
 const QList<RunFlag> &runFlags()
 {
-    static const QList<RunFlag> Flags = offeredFlags() + modelFlags() + agentFlags() + scriptFlags() + sandboxFlags() + lackingFlags();
+    static const QList<RunFlag> Flags =
+        offeredFlags() + modelFlags() + agentFlags() + mcpFlags() + scriptFlags() + sandboxFlags() + lackingFlags();
     return Flags;
 }
 

@@ -4,29 +4,13 @@
 #include "app/terminal/Output.h"
 #include "models/Tr.h"
 
-#include <QFileInfo>
-
 namespace gatehouse {
 namespace {
 
 QList<Subcommand> subcommands()
 {
-    return {gradeCommand(),  previewSubcommand(), threadsCommand(), sandboxCommand(), skillsCommand(),
-            agentsCommand(), policyCommand(),     configCommand(),  authCommand(),    doctorCommand()};
-}
-
-/// Names that are taken, so that none of them opens a folder today and does something else tomorrow.
-bool isLackingSubcommand(const QString &name)
-{
-    return name == "mcp";
-}
-
-Report lackingReport(const QString &name)
-{
-    QString message = Tr::tr("This version of Gatehouse does not have the command \"%1\".").arg(name);
-    if (QFileInfo(name).isDir())
-        message += ' ' + Tr::tr("To open the folder of that name, write ./%1.").arg(name);
-    return {.exit = Exit::usage(message)};
+    return {gradeCommand(), previewSubcommand(), threadsCommand(), sandboxCommand(), skillsCommand(), agentsCommand(),
+            mcpCommand(),   policyCommand(),     configCommand(),  authCommand(),    doctorCommand()};
 }
 
 QList<Flag> commonFlags()
@@ -43,8 +27,6 @@ QString subcommandHelp(const Subcommand &command)
 {
     QString text = command.help + ".\n\n" + Tr::tr("Usage:") + '\n';
     for (const Verb &verb : command.verbs) {
-        if (!verb.run)
-            continue;
         text += helpLine(fullName(command, verb) + ' ' + verb.operands, verb.help);
         text += describeFlags(verb.flags, "  ");
     }
@@ -63,7 +45,7 @@ Result<Verb> takeVerb(const Subcommand &command, QStringList &words)
                 words.removeAt(at);
             return verb;
         }
-        if (verb.run && !verb.names.isEmpty())
+        if (!verb.names.isEmpty())
             offered.append(verb.names.section(',', 0, 0));
     }
     if (offered.isEmpty())
@@ -83,8 +65,6 @@ bool operandsFit(const Verb &verb, const QStringList &operands)
 
 Report runVerb(const Verb &verb, const QString &name, const QStringList &words)
 {
-    if (!verb.run)
-        return lackingReport(name);
     const Result<Arguments> arguments = splitArguments(verb.flags + commonFlags(), words);
     if (!arguments)
         return {.exit = Exit::usage(arguments.error().message)};
@@ -133,8 +113,6 @@ std::optional<int> runSubcommand(QStringList words)
         return std::nullopt;
 
     const QString name = words.takeFirst();
-    if (isLackingSubcommand(name))
-        return printReport(lackingReport(name), name, words.contains("--json"));
     for (const Subcommand &command : subcommands()) {
         if (command.name == name)
             return command.runAlone ? command.runAlone(words) : runNamed(command, words);

@@ -1,11 +1,15 @@
+#include "app/cli/McpFlags.h"
 #include "app/commands/Subcommand.h"
+#include "app/terminal/Output.h"
 #include "models/Tr.h"
+#include "models/transcript/CallDescription.h"
 #include "services/agent/OfferedTools.h"
 #include "services/config/Config.h"
 #include "services/gate/CommandCoverage.h"
 #include "services/gate/Policy.h"
 #include "services/gate/SavedRules.h"
 #include "services/gate/ThreadMode.h"
+#include "services/mcp/McpTools.h"
 #include "services/store/RuleTable.h"
 #include "services/store/ThreadStore.h"
 #include "services/subagents/TaskTool.h"
@@ -85,6 +89,10 @@ Result<Report> explainPolicy(const Arguments &arguments)
     if (!commands)
         return Report{.exit = Exit::usage(commands.error().message)};
 
+    const Result<McpOptions> mcp = mcpOptionsFrom(arguments.flags);
+    if (!mcp)
+        return Report{.exit = Exit::usage(mcp.error().message)};
+
     const LocalWorkspace files(QDir::currentPath());
     const PathRules paths(files);
     const GoalState goal;
@@ -94,9 +102,16 @@ Result<Report> explainPolicy(const Arguments &arguments)
                         .files = files,
                         .goal = goal,
                         .webHosts = listOf("--allow-web", {}),
-                        .saved = rulesOfThread(*rules, ThreadInfo::create(files.folder()))};
+                        .saved = rulesOfThread(*rules, ThreadInfo::create(files.folder())),
+                        .mcpTools = mcp->allowed};
     const WebTools web(*config, policy.webHosts, std::make_shared<ThreadMode>());
-    const OfferedTools tools({.headless = policy.mode == Mode::Headless}, web.offered() << &taskTool());
+    OfferedTools tools({.headless = policy.mode == Mode::Headless}, web.offered() << &taskTool());
+    // Only a server can say what its tools are.
+    McpTools servers({.mcp = *mcp}, *config, files.folder());
+    if (callKindOf(arguments.flags.value("--tool")) == CallKind::Other)
+        tools.setMcpTools(servers.current([](const Progress &) {}, {}));
+    for (const QString &notice : servers.notices())
+        printWarning(notice);
     return judgeCall(
         tools.bind({.name = arguments.flags.value("--tool"), .arguments = arguments.flags.value("--args", "{}")}),
         policy);
@@ -113,7 +128,8 @@ Subcommand policyCommand()
                             {"--allow-web", "HOSTS", Tr::tr("As for a run")}};
     return {"policy",
             Tr::tr("Ask what the gate would do with a call"),
-            {{"explain", "", Tr::tr("Print the verdict and its rule; runs nothing"), explainPolicy, flags}}};
+            {{"explain", "", Tr::tr("Print the verdict and its rule; runs nothing"), explainPolicy,
+              flags + mcpFlagsNamed({"--allow-mcp", "--mcp-config", "--trust-project-mcp"})}}};
 }
 
 } // namespace gatehouse

@@ -19,7 +19,7 @@ struct Verb {
     QString names;    ///< As "list,ls". Empty for what the subcommand does when no verb is given.
     QString operands; ///< As the help shows them: "ID", "[ID]" if it may be left out, "-- CMD..." for the rest.
     QString help;
-    /// Gets the right number of operands. Null for a verb that this version lacks.
+    /// Gets the right number of operands.
     std::function<Result<Report>(const Arguments &)> run;
     QList<Flag> flags; ///< Besides --help and --json.
 };
@@ -39,6 +39,7 @@ Subcommand authCommand();
 Subcommand configCommand();
 Subcommand doctorCommand();
 Subcommand gradeCommand();
+Subcommand mcpCommand();
 Subcommand policyCommand();
 Subcommand previewSubcommand();
 Subcommand sandboxCommand();

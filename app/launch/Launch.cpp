@@ -10,6 +10,7 @@
 #include "app/terminal/Interruptions.h"
 #include "app/terminal/Output.h"
 #include "models/Tr.h"
+#include "services/mcp/McpHub.h"
 #include "services/skills/Invocation.h"
 
 #include <QFileInfo>
@@ -85,7 +86,10 @@ Exit runForEditor(const CommandLine &line)
         return Exit::usage(applies.error().message);
     if (const std::optional<Exit> fault = findConfigFault(line, Way::Editor))
         return *fault;
-    return serveEditor(line.run, Interruptions());
+    const Interruptions interruptions;
+    RunOptions options = line.run;
+    options.mcp.hub = std::make_shared<McpHub>();
+    return serveEditor(options, interruptions);
 }
 
 Exit runAgent(const CommandLine &line, HeadlessRun &headless, const Interruptions &interruptions)

@@ -92,15 +92,15 @@ job_interop() {
     case ${1-} in
     '') prove_all ;;
     llama) prove_llama_server "${@:2}" ;;
-    models | providers | acp | desktop) "prove_$1" "${@:2}" ;;
-    *) say "Interop has no part named '$1'. There are llama, models, providers, acp and desktop." && exit 2 ;;
+    models | providers | mcp | acp | desktop) "prove_$1" "${@:2}" ;;
+    *) say "Interop has no part named '$1'. There are llama, models, providers, mcp, acp and desktop." && exit 2 ;;
     esac
 }
 
 # Each runs whatever becomes of the others. A failure outweighs a skip, and a skip a pass.
 prove_all() {
     local part status outcome=0
-    for part in prove_llama_server prove_models prove_providers prove_acp prove_desktop; do
+    for part in prove_llama_server prove_models prove_providers prove_mcp prove_acp prove_desktop; do
         # Not "|| status=$?", under which the part would carry on after an error.
         set +e
         (set -e && "$part")

@@ -39,6 +39,7 @@ Result<TurnEnded> Agent::run(int stepLimit)
                 .and_then([this] { return reportEndedCommands(m_turn); })
                 .and_then([this] { return deliverMessages(); })
                 .and_then([this] { return giveMemoryForCalls(m_turn); })
+                .and_then(m_turn.refreshTools)
                 .and_then([this] { return step(); })
                 .and_then([this](Next next) { return endingAfter(next); });
         if (!ending)

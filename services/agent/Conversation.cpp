@@ -119,6 +119,23 @@ void Conversation::on(const ToolFinished &finished)
          .isError = finished.outcome.status != ToolStatus::Done});
     if (!m_foldsRewound)
         m_context.sortLatestResult(m_latestCallIds);
+    addPictures(finished);
+}
+
+/// Few protocols take a picture as a result, and none takes anything between a reply's results.
+void Conversation::addPictures(const ToolFinished &finished)
+{
+    const QString source = " call=\"" + finished.callId.toHtmlEscaped() + '"';
+    for (const ToolPicture &picture : finished.outcome.pictures) {
+        m_waitingPictures.append({.role = Message::Role::User,
+                                  .text = enclosed("result", source, "a picture from the tool, not from the user"),
+                                  .mediaType = picture.mediaType,
+                                  .picture = picture.content});
+    }
+    if (m_openCalls.isEmpty()) {
+        for (const Message &picture : std::exchange(m_waitingPictures, {}))
+            add(picture);
+    }
 }
 
 void Conversation::on(const TodosUpdated &update)

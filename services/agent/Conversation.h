@@ -91,6 +91,7 @@ private:
     void overhear(const Event &event);
     void finishCommand(const UserCommand &command, const ToolOutcome &outcome);
     void add(Message message, ContextEntry::Kind kind = ContextEntry::Kind::Other);
+    void addPictures(const ToolFinished &finished);
     void advance(const QString &callId, OpenCall::Stage stage);
 
     QString m_agent;
@@ -101,6 +102,7 @@ private:
     QHash<QString, ToolCall> m_othersCalls;
     int m_subagentCount = 0;
     QList<OpenCall> m_openCalls;
+    QList<Message> m_waitingPictures;
     QString m_intent;
     QString m_lastRequest;
     QSet<QString> m_callIds;

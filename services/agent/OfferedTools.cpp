@@ -1,6 +1,7 @@
 #include "services/agent/OfferedTools.h"
 
 #include "services/base/Suggest.h"
+#include "services/mcp/McpTools.h"
 #include "services/subagents/TaskTool.h"
 #include "services/tools/Toolbox.h"
 
@@ -76,6 +77,17 @@ OfferedTools OfferedTools::forSubagent(bool mayDelegate) const
     return offered;
 }
 
+void OfferedTools::setMcpTools(const QList<const Tool *> &tools)
+{
+    m_specs.resize(m_specs.size() - m_tools.removeIf(isMcpTool));
+    for (const Tool *tool : tools) {
+        if (std::ranges::find(m_specs, tool->spec().name, &ToolSpec::name) != m_specs.end())
+            continue;
+        m_tools.append(tool);
+        m_specs.append(tool->spec());
+    }
+}
+
 BoundCall OfferedTools::bind(const ToolCall &call) const
 {
     const auto spec = std::ranges::find(specs(), call.name, &ToolSpec::name);
@@ -84,7 +96,7 @@ BoundCall OfferedTools::bind(const ToolCall &call) const
 
     BoundCall bound{
         .id = call.id, .tool = findTool(m_tools, call.name), .conversationTool = findConversationTool(call.name)};
-    if (Result<Json> arguments = parseArguments(call, *spec))
+    if (Result<Json> arguments = parseArguments(call, isMcpTool(bound.tool) ? ToolSpec{call.name, {}, "{}"} : *spec))
         bound.arguments = std::move(*arguments);
     else
         bound.mistake = ToolOutcome{ToolStatus::Failed, "Error: " + arguments.error().message};

@@ -18,7 +18,7 @@ struct BoundCall {
     bool is(Tool::Kind kind) const { return tool != nullptr && tool->kind() == kind; }
 };
 
-/// The tools that one run offers its model. They stay the same throughout, since they begin what providers cache.
+/// The tools that one run offers its model. Only an MCP server changes them, since they begin what providers cache.
 class OfferedTools {
 public:
     /// `others` come after the workspace's tools, and must outlive this.
@@ -26,6 +26,8 @@ public:
 
     /// Less the tools that speak to the user or about the goal.
     OfferedTools forSubagent(bool mayDelegate) const;
+    /// In place of the earlier ones. They come last, so that a change leaves the others where a cache has them.
+    void setMcpTools(const QList<const Tool *> &tools);
 
     const QList<ToolSpec> &specs() const { return m_specs; }
     BoundCall bind(const ToolCall &call) const;

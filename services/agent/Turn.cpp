@@ -119,6 +119,7 @@ Turn::Turn(const Surroundings &around, Settings settings)
       m_web(m_settings.config, around.options.allowedWeb, around.mode),
       m_scripts(m_settings.config.scripts, around.options.scripts),
       m_repertoire(around.journal.info(), m_settings.config),
+      m_mcp(m_options, m_settings.config, around.journal.info().folder),
       m_tools(m_options, m_web.offered() + m_repertoire.tools() + m_scripts.offered()),
       m_crew({.journal = around.journal,
               .reviewer = m_reviewer,
@@ -134,6 +135,8 @@ Turn::Turn(const Surroundings &around, Settings settings)
 {
     m_policy.isolation = m_settings.place->isolation();
     m_policy.profile = around.journal.info().profile;
+    m_policy.mcpTools = m_options.mcp.allowed;
+    m_context.refreshTools = std::bind_front(&Turn::refreshMcpTools, this);
     m_context.project = around.journal.info().folder;
     m_context.repertoire = &m_repertoire;
     m_context.compaction = m_settings.config.context;
@@ -144,8 +147,19 @@ Turn::Turn(const Surroundings &around, Settings settings)
 
 Result<> Turn::resumeOpenCalls()
 {
-    measureContext();
-    return CallRunner(m_context).runOpenCalls();
+    return refreshMcpTools().and_then([this] {
+        measureContext();
+        return CallRunner(m_context).runOpenCalls();
+    });
+}
+
+Result<> Turn::refreshMcpTools()
+{
+    m_tools.setMcpTools(m_mcp.current(m_context.progress, m_context.stop));
+    Result<> noted;
+    for (const QString &notice : m_mcp.notices())
+        noted = noted.and_then([&] { return m_journal.noticeOnce(notice); });
+    return noted;
 }
 
 Result<> Turn::doChores()

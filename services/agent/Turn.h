@@ -7,6 +7,7 @@
 #include "services/gate/RuleOffers.h"
 #include "services/goals/GoalKeeper.h"
 #include "services/history/Checkpointer.h"
+#include "services/mcp/McpTools.h"
 #include "services/script/ScriptTool.h"
 #include "services/skills/Repertoire.h"
 #include "services/subagents/Crew.h"
@@ -59,6 +60,7 @@ private:
     ContextKeeper idleContext();
     SystemPrompt systemPrompt() const;
     Verdict judge(const Action &action);
+    Result<> refreshMcpTools();
     Result<> saveRules(QList<Rule> rules, RuleScope scope);
 
     Settings m_settings;
@@ -75,6 +77,7 @@ private:
     WebTools m_web;
     ScriptTool m_scripts;
     Repertoire m_repertoire;
+    McpTools m_mcp;
     OfferedTools m_tools;
     Crew m_crew;
     TurnContext m_context;

@@ -33,6 +33,8 @@ struct TurnContext {
     ContextSettings compaction;
     /// Hears what fills the main agent's window.
     std::function<void(const ContextUse &)> showContext = [](const ContextUse &) {};
+    /// For before each request. A subagent keeps the tools that it started with.
+    std::function<Result<>()> refreshTools = [] { return Result<>(); };
 
     const GoalState &goal() const { return journal.conversation().goal(); }
     PrepareContext preparing(const WorkspaceReader &files) const

@@ -152,7 +152,9 @@ const QStringList &foreignPatterns()
                                       "async_subagents.**",
                                       "goals.auto_accept_criteria",
                                       "interpreter.ptc_acknowledge_unsafe",
-                                      "mcp.**",
+                                      "mcp.enabled_project_server_approvals",
+                                      "mcp.enabled_project_server_approvals.**",
+                                      "mcp.enabled_project_servers",
                                       "models.providers.*.profile.**",
                                       "models.providers.*.short_name",
                                       "plugins.**",
@@ -207,6 +209,23 @@ QList<ConfigKey> scriptKeys()
          {},
          "4000"},
     };
+}
+
+template <auto Member>
+void setForMcp(Config &config, const QStringList & /*key*/, const Json &value)
+{
+    value.get_to(config.mcp.*Member);
+}
+
+QList<ConfigKey> mcpKeys()
+{
+    const ValueRule list{ValueRule::Type::List};
+    const ValueRule seconds{ValueRule::Type::Integer, 1, 86'400};
+    return {{"mcp.disabled_servers", list, setForMcp<&McpSettings::disabledServers>, {}, "[]"},
+            {"mcp.disabled_project_servers", list, setForMcp<&McpSettings::disabledProjectServers>,
+             "DISABLED_PROJECT_MCP_SERVERS", "[]"},
+            {"mcp.start_timeout", seconds, setForMcp<&McpSettings::startTimeoutSeconds>, {}, "30"},
+            {"mcp.call_timeout", seconds, setForMcp<&McpSettings::callTimeoutSeconds>, {}, "600"}};
 }
 
 QList<ConfigKey> sandboxKeys()
@@ -324,7 +343,7 @@ const QList<ConfigKey> &configKeys()
             {"ui.editor", text, setValue<&Config::editor>, "EDITOR"},
             {"ui.theme", {.choices = {"system", "light", "dark"}}, setValue<&Config::theme>, "THEME", R"("system")"},
         } +
-        sandboxKeys() + scriptKeys();
+        mcpKeys() + sandboxKeys() + scriptKeys();
     return keys;
 }
 

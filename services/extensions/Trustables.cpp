@@ -1,4 +1,5 @@
 #include "services/extensions/ProjectTrust.h"
+#include "services/mcp/McpListing.h"
 #include "services/subagents/Definitions.h"
 
 namespace gatehouse {
@@ -6,6 +7,7 @@ namespace gatehouse {
 QList<Trustable> trustablesOf(const QString &root)
 {
     QList<Trustable> things;
+    things += mcpTrustables(root);
     things += trustableSubagents(root);
     return things;
 }

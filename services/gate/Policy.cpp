@@ -5,6 +5,7 @@
 #include "services/base/Folders.h"
 #include "services/base/Translations.h"
 #include "services/gate/CommandCoverage.h"
+#include "services/gate/McpRules.h"
 #include "services/gate/SavedRules.h"
 #include "services/modes/Routine.h"
 #include "services/net/HostList.h"
@@ -85,14 +86,17 @@ Verdict needsPerson(const Concern &concern, const Policy &policy)
             .reason = concern.reason};
 }
 
-/// A headless run goes by its flags alone, so that what it may do can be read off its command line.
+/// A headless run goes by its flags alone, so that what it may do can be read off its command line. The exception is
+/// trust in an MCP tool, which no flag can bind to a definition.
 QList<Rule> allowRulesOf(const Policy &policy)
 {
     QList<Rule> rules = policy.saved;
     rules.removeIf([](const Rule &rule) { return rule.stance != Rule::Stance::Allow; });
     if (traitsOf(policy.profile).needsClosedNetwork)
         rules.append({.kind = Rule::Kind::ClosedSandbox});
-    return policy.mode == Mode::Headless ? QList<Rule>() : rules;
+    if (policy.mode == Mode::Headless)
+        rules.removeIf([](const Rule &rule) { return rule.kind != Rule::Kind::McpTool; });
+    return rules;
 }
 
 std::optional<Rule> allowRuleFor(const Action &action, const Policy &policy, std::optional<Rule::Kind> kind = {})
@@ -168,6 +172,10 @@ std::optional<Verdict> byAllowRules(const Action &action, const Policy &policy)
         if (const QString entry = entryCoveringHost(policy.webHosts, host); !entry.isEmpty())
             return allowedBy("--allow-web " + entry);
     }
+    if (const auto *call = action.as<McpCall>()) {
+        if (const QString entry = entryCoveringMcp(policy.mcpTools, *call); !entry.isEmpty())
+            return allowedBy("--allow-mcp " + entry);
+    }
     return std::nullopt;
 }
 
@@ -189,19 +197,27 @@ Verdict refuseHost(const QString &host)
                 "A headless run reaches only the hosts that --allow-web lists, and " + host + " is not one."};
 }
 
+Verdict refuseMcpCall(const McpCall &call)
+{
+    return {.kind = Verdict::Kind::Deny,
+            .rule = "not in --allow-mcp",
+            .explanation = "A headless run calls only the MCP tools that --allow-mcp lists, or that the user has "
+                           "trusted as they are defined now. This one would take --allow-mcp " +
+                           mcpToolOf(call) + '.'};
+}
+
 Verdict headlessVerdict(const Action &action, const Policy &policy)
 {
     // A file tool that the flag leaves out is refused before it is prepared. Nothing is gained by refusing a
     // delegation: each of the subagent's own actions is judged in turn.
-    return std::visit(
-        Overloaded{[](const ChangeSet &) { return allowedBy("--allow-fs-tools"); },
-                   [&](const Command &command) { return refuseCommand(command, policy); },
-                   [](const WebRequest &request) { return refuseHost(request.host()); },
-                   [](const WebSearch &search) { return refuseHost(search.host()); },
-                   [](const McpCall &) { return Verdict{.kind = Verdict::Kind::Deny, .rule = "--allow-mcp"}; },
-                   [](const Delegation &) { return allowedBy("headless delegation"); },
-                   [&](const SecretRead &read) { return needsPerson(secretFile(read.path), policy); }},
-        action.effect());
+    return std::visit(Overloaded{[](const ChangeSet &) { return allowedBy("--allow-fs-tools"); },
+                                 [&](const Command &command) { return refuseCommand(command, policy); },
+                                 [](const WebRequest &request) { return refuseHost(request.host()); },
+                                 [](const WebSearch &search) { return refuseHost(search.host()); },
+                                 [](const McpCall &call) { return refuseMcpCall(call); },
+                                 [](const Delegation &) { return allowedBy("headless delegation"); },
+                                 [&](const SecretRead &read) { return needsPerson(secretFile(read.path), policy); }},
+                      action.effect());
 }
 
 Verdict autoVerdict(const Action &action, const Policy &policy)

@@ -22,7 +22,8 @@ struct Policy {
     QStringList webHosts; ///< From `--allow-web`.
     Isolation isolation = Isolation::None;
     Profile profile = Profile::Trusted;
-    QList<Rule> saved; ///< The user's, as far as they hold for this thread.
+    QList<Rule> saved;    ///< The user's, as far as they hold for this thread.
+    QStringList mcpTools; ///< From `--allow-mcp`.
 
     Verdict judge(const Action &action) const;
 };

@@ -2,6 +2,7 @@
 
 #include "models/Tr.h"
 #include "services/gate/CommandKinds.h"
+#include "services/gate/McpRules.h"
 #include "services/gate/SavedRules.h"
 #include "services/workspace/Paths.h"
 
@@ -54,6 +55,8 @@ QList<QList<Rule>> candidatesFor(const Action &action, const Policy &policy)
         candidates.append(QList<Rule>{{.kind = Kind::SourceEdits}});
         for (const QString &pattern : pathPatternsFor(*changes, policy.files.folder()))
             candidates.append(QList<Rule>{{.kind = Kind::PathPattern, .pattern = pattern}});
+    } else if (const auto *call = action.as<McpCall>()) {
+        candidates.append(QList<Rule>{ruleTrusting(*call)});
     } else if (const QString host = hostOf(action); !host.isEmpty()) {
         candidates.append(QList<Rule>{{.kind = Kind::Host, .pattern = host}});
     }

@@ -4,6 +4,7 @@
 #include "services/base/Folders.h"
 #include "services/gate/CommandKinds.h"
 #include "services/gate/CommandRules.h"
+#include "services/gate/McpRules.h"
 #include "services/modes/Routine.h"
 #include "services/net/HostList.h"
 #include "services/snapshots/FolderScan.h"
@@ -121,6 +122,10 @@ Result<QString> checkedPattern(const Rule &rule)
         return CommandRules().addPrefix(pattern).map([&pattern] { return pattern; });
     if (rule.kind == Rule::Kind::PathPattern)
         return checkedPathPattern(pattern, rule.stance);
+    if (rule.kind == Rule::Kind::McpTool && !pattern.contains(u'/'))
+        return failure(Error::Invalid, Tr::tr("Name the server and the tool, as in github/create_issue or github/*."));
+    if (rule.kind == Rule::Kind::McpTool)
+        return pattern;
     return rule.kind == Rule::Kind::Host ? parseHostEntry(pattern) : rule.pattern;
 }
 
@@ -133,8 +138,11 @@ QList<Rule> rulesOfThread(QList<Rule> rules, const ThreadInfo &thread)
         // What is denied in a project is denied in a thread on a part of it.
         const bool inProject =
             rule.stance == Rule::Stance::Deny ? isInside(thread.folder, rule.project) : thread.folder == rule.project;
+        // An MCP server is on this computer, wherever the thread works.
+        const bool deniesMcpHere = rule.kind == Rule::Kind::McpTool && rule.stance == Rule::Stance::Deny &&
+                                   rule.place == Rule::Place::Computer;
         return (!rule.project.isEmpty() && !inProject) || (!rule.thread.isEmpty() && rule.thread != thread.id) ||
-               (rule.place != Rule::Place::Anywhere && rule.place != here);
+               (rule.place != Rule::Place::Anywhere && rule.place != here && !deniesMcpHere);
     });
     for (Rule &rule : rules) {
         if (rule.kind == Rule::Kind::PathPattern && !rule.project.isEmpty())
@@ -175,7 +183,7 @@ bool allowRuleCovers(const Rule &rule, const Action &action, const QString &fold
     case Rule::Kind::ClosedSandbox:
         return (command != nullptr || changes != nullptr) && isolation == Isolation::ClosedSandbox;
     case Rule::Kind::McpTool:
-        break;
+        return action.as<McpCall>() != nullptr && mcpRuleCovers(rule, *action.as<McpCall>());
     }
     return false;
 }

@@ -83,7 +83,10 @@ Result<CheckpointStore *> Checkpointer::store()
 Result<Checkpointer::Cover> Checkpointer::cover(const Action &action, Ignored ignored)
 {
     const auto *changes = action.as<ChangeSet>();
-    if (!m_settings.enabled || m_failed || (changes == nullptr && action.as<Command>() == nullptr))
+    const auto *call = action.as<McpCall>();
+    const bool mayWrite =
+        changes != nullptr || action.as<Command>() != nullptr || (call != nullptr && !call->claimsReadOnly);
+    if (!m_settings.enabled || m_failed || !mayWrite)
         return Cover();
     awaitWarmUp();
     Result<> begun = m_begun.isEmpty() ? take(Checkpoint::Moment::Before) : Result<>();

@@ -2,6 +2,7 @@
 
 #include "services/base/Json.h"
 #include "services/base/Masking.h"
+#include "services/gate/McpRules.h"
 #include "services/snapshots/PatchText.h"
 #include "services/text/Invisible.h"
 #include "services/text/TextCodec.h"
@@ -93,7 +94,8 @@ std::optional<Json> describeEffect(const McpCall &call, const QString & /*folder
 {
     return Json{{"kind", "mcp_call"},
                 {"server", shownToClassifier(call.server)},
-                {"name", shownToClassifier(call.name)},
+                {"tool", shownToClassifier(mcpToolOf(call).section(u'/', 1))},
+                {"server_claims_read_only", call.claimsReadOnly},
                 {"arguments", shownToClassifier(call.arguments)}};
 }
 

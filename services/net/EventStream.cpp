@@ -36,6 +36,13 @@ QByteArrayList EventStream::finish()
     return events;
 }
 
+void EventStream::reconnect()
+{
+    m_line.clear();
+    m_data.clear();
+    m_id = m_lastId;
+}
+
 void EventStream::endLine(QByteArrayList &events)
 {
     static constexpr QByteArrayView ByteOrderMark("\xEF\xBB\xBF");
@@ -46,7 +53,12 @@ void EventStream::endLine(QByteArrayList &events)
     if (line.startsWith(DataField)) {
         line = line.sliced(DataField.size());
         m_data.append(line.startsWith(' ') ? line.sliced(1) : line).append('\n');
+    } else if (line.startsWith("id:")) {
+        m_id = line.sliced(3).trimmed().toByteArray();
+    } else if (line.startsWith("retry:")) {
+        m_retry = std::chrono::milliseconds(line.sliced(6).trimmed().toInt());
     } else if (line.isEmpty()) {
+        m_lastId = m_id;
         if (m_data.size() > 1)
             events.append(m_data.chopped(1));
         m_data.clear();

@@ -43,7 +43,10 @@ Json actionSummary(const Action &action)
                    [&](const WebRequest &request) { return Json{{"type", "web_request"}, {"url", text(request.url)}}; },
                    [&](const WebSearch &search) { return Json{{"type", "web_search"}, {"query", text(search.query)}}; },
                    [&](const McpCall &call) {
-                       return Json{{"type", "mcp_call"}, {"server", call.server}, {"name", text(call.name)}};
+                       return Json{{"type", "mcp_call"},
+                                   {"server", call.server},
+                                   {"name", text(call.name)},
+                                   {"arguments", text(call.arguments)}};
                    },
                    [&](const Delegation &task) { return Json{{"type", "delegation"}, {"brief", text(task.brief)}}; }},
         action.effect());

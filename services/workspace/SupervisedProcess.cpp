@@ -82,7 +82,8 @@ Result<> SupervisedProcess::start(const QStringList &arguments, const QStringLis
                                         .environment = variables.pointers(),
                                         .folder = folderName.constData(),
                                         .output = output.number(),
-                                        .report = report.number()});
+                                        .report = report.number(),
+                                        .channel = m_channel});
     }
     if (m_supervisor < 0)
         return failure(notStarted(errno));

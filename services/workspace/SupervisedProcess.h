@@ -17,6 +17,8 @@ public:
     ~SupervisedProcess();
     Q_DISABLE_COPY_MOVE(SupervisedProcess)
 
+    /// Before the start: gives the program this socket as its input and output. Only its errors are then handed over.
+    void talkOver(int socket) { m_channel = socket; }
     /// The first argument is the program's path.
     Result<> start(const QStringList &arguments, const QStringList &environment, const QString &folder);
 
@@ -35,6 +37,7 @@ private:
 
     ChunkSink m_take;
     pid_t m_supervisor = -1;
+    int m_channel = -1;
     Descriptor m_output;
     Descriptor m_reports;
     std::optional<int> m_report;

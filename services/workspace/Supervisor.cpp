@@ -188,8 +188,9 @@ void arrangeDescriptors(const Launch &launch)
     const int output = fcntl(launch.output, F_DUPFD, FirstOtherDescriptor);
     if (report < 0 || output < 0)
         exitWithReport(-errno, launch.report);
-    const int nothing = open("/dev/null", O_RDONLY);
-    if (nothing < 0 || dup2(nothing, STDIN_FILENO) < 0 || dup2(output, STDOUT_FILENO) < 0 ||
+    const bool hasChannel = launch.channel >= 0;
+    const int input = hasChannel ? fcntl(launch.channel, F_DUPFD, FirstOtherDescriptor) : open("/dev/null", O_RDONLY);
+    if (input < 0 || dup2(input, STDIN_FILENO) < 0 || dup2(hasChannel ? input : output, STDOUT_FILENO) < 0 ||
         dup2(output, STDERR_FILENO) < 0 || dup3(report, ReportDescriptor, O_CLOEXEC) < 0) {
         exitWithReport(-errno, report);
     }

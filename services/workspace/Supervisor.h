@@ -16,6 +16,8 @@ struct Launch {
     /// Takes an int: the exit code once no descendant is left, or minus `errno` if the program did not start.
     /// Reading it gives end of file when the supervisor has gone.
     int report = -1;
+    /// If set, a socket that is the program's input and takes its output, which leaves `output` its errors alone.
+    int channel = -1;
 };
 
 /// Forks a supervisor, which runs the program as its child in a session with no terminal and no input. It ends every

@@ -1,4 +1,5 @@
 #include "tests/e2e/ProgramFixture.h"
+#include "tests/support/FakeMcp.h"
 #include "tests/support/Patience.h"
 
 #include <csignal>
@@ -59,6 +60,31 @@ class EditorTest : public QObject {
     static qint64 codeOf(const Json &response) { return integerOf(memberOf(response, "error"), "code"); }
 
 private slots:
+    void anEditorsServerIsGatedAndLastsFromPromptToPrompt()
+    {
+        ProgramFixture f;
+        const FakeMcp fake(f.scratch);
+        Json server = fake.definition();
+        server["name"] = "My Server";
+        Editor editor(f);
+        const Json opened =
+            editor.call("session/new", {{"cwd", f.scratch.project()}, {"mcpServers", Json::array({server})}});
+        editor.session = textOf(memberOf(opened, "result"), "sessionId");
+        for (int calls = 0; calls < 2; ++calls) {
+            f.model.call({{"My_Server_echo"}});
+            f.model.say("ok");
+            const Json asked = editor.prompt();
+            QCOMPARE(fake.calls(), calls);
+            editor.send({{"id", memberOf(asked, "id")}, {"result", selected("allow")}});
+            VERIFY_CONTAINS(dumpJson(editor.next("id")), "end_turn");
+        }
+        QCOMPARE(f.model.lastToolResults(), QStringList("echo {}"));
+        QCOMPARE(fake.starts(), 1);
+        editor.program.closeInput();
+        QCOMPARE(editor.program.finish().code, 0);
+        QCOMPARE(fake.alive(), 0);
+    }
+
     void onlyAnOfferedOptionApproves()
     {
         ProgramFixture f;

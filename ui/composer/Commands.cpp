@@ -46,6 +46,7 @@ const QList<WindowCommand> &windowCommands()
         {Decisions, {"decisions"}, Tr::tr("List what was decided"), "list"},
         {Rules, {"rules"}, Tr::tr("Edit allow and deny rules"), "shield"},
         {Extensions, {"extensions"}, Tr::tr("Manage MCP servers, skills and hooks"), "server"},
+        {Mcp, {"mcp"}, Tr::tr("Manage MCP servers"), "server"},
         {Skills, {"skills"}, Tr::tr("List the skills"), "list"},
         {Setup, {"setup"}, Tr::tr("Set up a model"), "key"},
 

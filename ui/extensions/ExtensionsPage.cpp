@@ -1,6 +1,7 @@
 #include "ui/extensions/ExtensionsPage.h"
 
 #include "ui/extensions/AgentTabs.h"
+#include "ui/extensions/McpTab.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/TabBar.h"
 #include "ui/window/Project.h"
@@ -19,6 +20,7 @@ ExtensionsPage::ExtensionsPage(Project &project)
     flushColumn(this)->addWidget(m_tabs, 1);
     setFocusProxy(m_titles);
     connect(m_titles, &QTabBar::currentChanged, m_tabs, &QStackedWidget::setCurrentIndex);
+    addTab(CommandId::Mcp, tr("MCP servers"), new McpTab(project));
     addTab(CommandId::Skills, tr("Skills"), createSkillsTab(project));
     addTab(CommandId::Agents, tr("Agents"), createAgentsTab(project));
 }

@@ -1,6 +1,7 @@
 #include "ui/review/Exhibit.h"
 
 #include "models/Tr.h"
+#include "services/gate/McpRules.h"
 #include "services/text/Invisible.h"
 #include "services/text/TextCodec.h"
 #include "services/web/LookAlike.h"
@@ -287,7 +288,21 @@ Exhibit exhibitOf(const WebSearch &search)
 
 Exhibit exhibitOf(const McpCall &call)
 {
-    return listingExhibit(Tr::tr("MCP call"), call.arguments);
+    static constexpr qsizetype LongestDescription = 600;
+    const QString tool = mcpToolOf(call).section(u'/', 1);
+    Exhibit exhibit = listingExhibit(call.server + " · " + revealedLine(tool), call.arguments);
+    exhibit.language = "json";
+    if (call.claimsReadOnly)
+        exhibit.facts.push_back({Tr::tr("Claims that it only reads")});
+    exhibit.remarks.append(Tr::tr("These arguments go to the MCP server %1, outside any sandbox. Gatehouse cannot see "
+                                  "what the server does with them.")
+                               .arg(call.server));
+    if (const QString words = call.description.simplified(); !words.isEmpty() && call.kind == McpCall::Kind::Tool) {
+        const QString shown =
+            words.size() > LongestDescription ? QString(words.left(LongestDescription) + u'…') : words;
+        exhibit.remarks.append(Tr::tr("In the server's words: %1").arg(revealedLine(shown)));
+    }
+    return exhibit;
 }
 
 Exhibit exhibitOf(const Delegation &delegation)

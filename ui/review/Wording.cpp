@@ -81,7 +81,10 @@ QString titleOf(const Action &action, const QString &folder)
                                  [&](const Command &command) { return opening(command.text); },
                                  [&](const WebRequest &request) { return request.host(); },
                                  [&](const WebSearch &search) { return opening(search.query); },
-                                 [&](const McpCall &call) { return opening(call.server + " · " + call.name); },
+                                 [&](const McpCall &call) {
+                                     return opening(call.server + " · " +
+                                                    (call.name.isEmpty() ? "list_resources" : call.name));
+                                 },
                                  [&](const Delegation &delegation) { return opening(delegation.brief); }},
                       action.effect());
 }
@@ -107,6 +110,8 @@ QString iconNameOf(const Action &action)
 {
     if (action.as<WebRequest>() != nullptr || action.as<WebSearch>() != nullptr)
         return "globe";
+    if (action.as<McpCall>() != nullptr)
+        return "server";
     if (action.as<Delegation>() != nullptr)
         return "branch";
     const auto *changes = action.as<ChangeSet>();

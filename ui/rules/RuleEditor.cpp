@@ -31,7 +31,7 @@ RuleEditor::RuleEditor(Rule rule, const QString &project, QWidget &parent)
       m_kind(controls::comboBox("ruleKind", tr("Applies to"),
                                 {tr("Commands that start with"), tr("Exactly this command"),
                                  tr("Edits of ordinary source files"), tr("Changes to files that match"),
-                                 tr("Requests to a host"), tr("All in a closed sandbox")})),
+                                 tr("Requests to a host"), tr("All in a closed sandbox"), tr("Calls of an MCP tool")})),
       m_pattern(controls::lineField("rulePattern", tr("Pattern"))),
       m_scope(controls::comboBox("ruleScope", tr("Holds for"), {tr("Every project"), m_project})),
       m_place(controls::comboBox("rulePlace", tr("Where"), rulePlaceLabels()))
@@ -61,7 +61,8 @@ RuleEditor::RuleEditor(Rule rule, const QString &project, QWidget &parent)
 void RuleEditor::refresh()
 {
     const QString example =
-        QStringList{"git push", "make test > log", {}, "docs/**", "*.example.com"}.value(m_kind->currentIndex());
+        QStringList{"git push", "make test > log", {}, "docs/**", "*.example.com", {}, "github/create_*"}.value(
+            m_kind->currentIndex());
     m_pattern->setPlaceholderText(example);
     m_pattern->setEnabled(!example.isEmpty());
 }
@@ -76,7 +77,10 @@ void RuleEditor::save()
     rule.project = m_scope->currentIndex() == EveryProject ? QString() : m_project;
     if (m_scope->currentIndex() != OneThread)
         rule.thread.clear();
-    if (rule.project.isEmpty() || rule.place != m_rule.place)
+    // An MCP tool's rule keeps the tool's definition there, and without it would allow more.
+    const bool isMcp = rule.kind == Rule::Kind::McpTool || m_rule.kind == Rule::Kind::McpTool;
+    if (isMcp ? rule.kind != m_rule.kind || rule.pattern.trimmed() != m_rule.pattern
+              : rule.project.isEmpty() || rule.place != m_rule.place)
         rule.folder.clear();
 
     const auto store = [rule] {

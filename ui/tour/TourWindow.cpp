@@ -132,7 +132,8 @@ void TourWindow::beginInSandbox()
 
 void TourWindow::openPage()
 {
-    m_page = new ThreadPage(ThreadInfo::create(m_folder), {.model = {.spec = tourModelSpec(m_scene)}}, m_sandboxes);
+    m_page = new ThreadPage(ThreadInfo::create(m_folder),
+                            {.model = {.spec = tourModelSpec(m_scene)}, .mcp = {.enabled = false}}, m_sandboxes);
     m_page->composer().fixModelAndMode(tr("Scripted model"));
     m_page->findChild<QWidget *>("profileChooser")->hide(); // the script counts on the usual tools and place
     m_body->addWidget(m_page);

@@ -102,6 +102,8 @@ QLayout *ReviewCard::createSummary(const ReviewRequest &request)
         others.append(tr("%n secret file(s) to read", nullptr, secrets));
     if (const int requests = countActions<WebRequest>(request) + countActions<WebSearch>(request); requests > 0)
         others.append(tr("%n web request(s)", nullptr, requests));
+    if (const int calls = countActions<McpCall>(request); calls > 0)
+        others.append(tr("%n MCP call(s)", nullptr, calls));
     if (const int subagents = countActions<Delegation>(request); subagents > 0)
         others.append(tr("%n subagent(s) to start", nullptr, subagents));
 

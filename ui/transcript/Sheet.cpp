@@ -4,6 +4,7 @@
 #include "ui/theme/Icons.h"
 #include "ui/theme/Painting.h"
 #include "ui/transcript/Links.h"
+#include "ui/transcript/Thumbnail.h"
 
 #include <QPainter>
 #include <QRectF>
@@ -186,6 +187,10 @@ void Sheet::paint(QPainter &painter, TextRange selection, const QRectF &exposed)
         paintShape(painter, box);
     for (const PlacedIcon &placed : m_icons)
         placed.icon.paint(&painter, placed.rect);
+    for (const auto &[picture, rect] : m_pictures) {
+        if (exposed.intersects(rect))
+            paintThumbnail(painter, picture, rect);
+    }
     for (const TextRun &caption : m_captions)
         caption.paint(painter, {}, exposed);
     for (const auto &[run, range] : m_runs) {

@@ -48,6 +48,8 @@ public:
     void addBox(const Box &box) { m_boxes.append(box); }
     void addHairline(qreal left, qreal right, qreal y);
     void addIcon(const QString &name, QPointF centre, ColorToken tint = &Theme::muted);
+    /// `picture` is in Base64.
+    void addPicture(const QString &picture, const QRect &rect) { m_pictures.append({picture, rect}); }
     /// A later spot lies on top of an earlier one.
     void addSpot(Spot spot) { m_spots.append(std::move(spot)); }
     /// The width that a text would take on one line.
@@ -88,6 +90,7 @@ private:
     std::vector<TextRun> m_captions;
     QList<Box> m_boxes;
     QList<PlacedIcon> m_icons;
+    QList<std::pair<QString, QRect>> m_pictures;
     QList<Spot> m_spots;
 };
 

@@ -6,6 +6,7 @@
 #include "services/text/Invisible.h"
 #include "ui/transcript/Excerpts.h"
 #include "ui/transcript/MarkdownLayout.h"
+#include "ui/transcript/Thumbnail.h"
 
 #include <algorithm>
 
@@ -181,6 +182,18 @@ public:
         m_y += Space::Tight;
     }
 
+    void addPictures()
+    {
+        constexpr int TallestPicture = 280;
+        for (const ToolPicture &picture : m_sheet.isLaidOut() ? m_tool.outcome.pictures : QList<ToolPicture>()) {
+            const QSize size = thumbnailSize(picture.content, {static_cast<int>(textWidth()), TallestPicture});
+            if (size.isEmpty())
+                continue;
+            m_sheet.addPicture(picture.content, {QPointF(m_left, m_y).toPoint(), size});
+            m_y += size.height() + Space::Item;
+        }
+    }
+
 private:
     qreal textWidth() const { return m_sheet.width() - RowTextLeft - m_left; }
 
@@ -264,6 +277,7 @@ qreal addToolRow(Sheet &sheet, const Block &block, const ToolEntry &tool, qreal 
     row.addDecision(expanded || spot.kind == Spot::Kind::Diff);
     if (expanded)
         row.addDetails();
+    row.addPictures();
 
     const qreal bottom = row.bottom() + (block.joins.testFlag(Qt::BottomEdge) ? 0 : 1);
     sheet.addBox({.rect = {0, top, static_cast<qreal>(sheet.width()), bottom - top},

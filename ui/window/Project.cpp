@@ -6,6 +6,7 @@
 #include "services/text/Invisible.h"
 #include "services/tour/TourFolder.h"
 #include "services/workspace/ProjectFiles.h"
+#include "ui/extensions/ProjectServers.h"
 
 #include <QDir>
 
@@ -43,6 +44,11 @@ Result<StoredListing> readListing(const ThreadStore &store, const QString &folde
 
 } // namespace
 
+Project::Project() : m_servers(new ProjectServers)
+{
+    m_servers->setParent(this);
+}
+
 void Project::setFolder(const QString &folder)
 {
     if (folder == m_folder)
@@ -51,6 +57,7 @@ void Project::setFolder(const QString &folder)
     m_branch.clear();
     m_loading = true;
     m_threads.setStored(folder, {});
+    m_servers->setFolder(folder);
     emit changed();
     reload();
 }

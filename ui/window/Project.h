@@ -9,12 +9,14 @@
 
 namespace gatehouse {
 
+class ProjectServers;
+
 /// What the disk and the store say about the folder that the window is on.
 class Project : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    Project();
 
     /// Empty until one is chosen.
     [[nodiscard]] const QString &folder() const { return m_folder; }
@@ -24,6 +26,7 @@ public:
     /// Why the store could not be read the last time.
     [[nodiscard]] const std::optional<Error> &fault() const { return m_fault; }
     ThreadListModel &threads() { return m_threads; }
+    ProjectServers &servers() { return *m_servers; }
 
     void setFolder(const QString &folder);
     void reload();
@@ -43,6 +46,7 @@ private:
     QString m_branch;
     QStringList m_recentFolders;
     ThreadListModel m_threads;
+    ProjectServers *m_servers;
     std::optional<Error> m_fault;
     bool m_loading = true;
     quint64 m_latestLoad = 0;

@@ -2,6 +2,7 @@
 
 #include "services/shell/BackgroundCommands.h"
 #include "ui/composer/Composer.h"
+#include "ui/extensions/ProjectServers.h"
 #include "ui/goal/GoalSession.h"
 #include "ui/history/HistoryActions.h"
 #include "ui/modes/ModeSwitcher.h"
@@ -27,6 +28,7 @@ QString draftOwner(const ThreadInfo &thread)
 ThreadStack::ThreadStack(Project &project, SandboxHub &sandboxes, RunOptions options)
     : m_project(project), m_sandboxes(sandboxes), m_options(std::move(options))
 {
+    m_project.servers().serve(m_options);
 }
 
 int ThreadStack::countIn(ThreadState state) const

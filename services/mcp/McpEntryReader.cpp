@@ -1,0 +1,248 @@
+#include "services/mcp/McpEntryReader.h"
+
+#include "models/Tr.h"
+#include "services/base/Masking.h"
+#include "services/base/Suggest.h"
+#include "services/mcp/McpTransport.h"
+#include "services/mcp/RoutingHeaders.h"
+#include "services/mcp/ToolSchema.h"
+#include "services/net/Address.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QRegularExpression>
+
+namespace gatehouse {
+namespace {
+
+/// Reads on after a fault, and keeps the first.
+class EntryReader {
+public:
+    EntryReader(const UserJson &json, const McpFile &file, const QString &name, const Json &definition)
+        : m_json(json), m_definition(definition), m_entry{.name = name, .source = file.source, .file = file.path}
+    {
+    }
+
+    McpEntry read(const QString &root)
+    {
+        m_entry.definition = QString::fromUtf8(dumpJson(m_definition, 2));
+        const QString owner = m_entry.source == McpEntry::Source::Project ? root : QString();
+        const QByteArray identity = dumpJson(Json::array({m_entry.name, owner, m_definition}));
+        m_entry.fingerprint = QCryptographicHash::hash(identity, QCryptographicHash::Sha256).toHex();
+        m_entry.launch.name = m_entry.name;
+
+        static const QRegularExpression plainName("\\A[A-Za-z0-9_-]+\\z");
+        if (!m_entry.name.contains(plainName))
+            complain({}, Tr::tr("A server's name may hold only letters, digits, _ and -."));
+        if (!m_definition.is_object())
+            complain({}, Tr::tr("A server is defined by an object, with a \"command\" or a \"url\"."));
+        readTransport();
+        if (m_entry.launch.transport == McpTransportKind::Stdio)
+            readProgram(root);
+        else
+            readAddress();
+        readToolFilter();
+        if (flagOf(m_definition, "disabled") || !flagOf(m_definition, "enabled", true))
+            m_entry.standing = McpEntry::Standing::Disabled;
+        return m_entry;
+    }
+
+    /// Other programs share these files and have keys of their own, so only a near miss is worth a word.
+    QStringList slips() const
+    {
+        static const QStringList known{"type",     "transport",    "command",       "args",   "env",
+                                       "cwd",      "url",          "auth",          "oauth",  "headers",
+                                       "disabled", "allowedTools", "disabledTools", "enabled"};
+        QStringList found;
+        for (const auto &member : m_definition.items()) {
+            const QString key = QString::fromStdString(member.key());
+            if (const QString meant = nearestWord(key, known); !known.contains(key) && !meant.isEmpty())
+                found.append(
+                    faultAt(key, Tr::tr("\"%1\" is ignored. Did you mean \"%2\"?").arg(quotedFromServer(key), meant)));
+        }
+        return found;
+    }
+
+private:
+    QString faultAt(const QString &key, const QString &complaint) const
+    {
+        QStringList keys{"mcpServers", m_entry.name, key};
+        keys.removeAll(QString());
+        return m_json.faultAt(keys, complaint).message;
+    }
+
+    void complain(const QString &key, const QString &complaint)
+    {
+        if (std::exchange(m_entry.standing, McpEntry::Standing::Broken) != McpEntry::Standing::Broken)
+            m_entry.problem = faultAt(key, complaint);
+    }
+
+    void noteIfSecret(const QString &name, const QString &value)
+    {
+        static const QRegularExpression secretName("(KEY|TOKEN|SECRET|PASSWORD|AUTHORIZATION|COOKIE|_PAT)\\z",
+                                                   QRegularExpression::CaseInsensitiveOption);
+        if (name.contains(secretName))
+            m_entry.secrets.append(value.trimmed().section(u' ', -1)); // less a scheme such as Bearer
+    }
+
+    bool has(const char *key) const { return !memberOf(m_definition, key).is_null(); }
+
+    /// People write a port or a switch without quotation marks.
+    QString scalar(const Json &value, const char *key)
+    {
+        if (value.is_structured() || value.is_null())
+            complain(key, Tr::tr("\"%1\" has a value that is not text.").arg(key));
+        QString text = value.is_string() ? value.get<QString>() : QString::fromUtf8(dumpJson(value));
+        if (text.contains(QChar(0)))
+            complain(key, Tr::tr("\"%1\" has a value that is not text.").arg(key));
+        return text;
+    }
+
+    QString expanded(const QString &text, const char *key)
+    {
+        if (m_entry.source == McpEntry::Source::Editor) // it has done its own expanding
+            return text;
+        static const QRegularExpression reference(R"(\$\{(?:env:)?([A-Za-z_]\w*)(:-([^{}]*))?\})");
+        QString result;
+        qsizetype done = 0;
+        for (const QRegularExpressionMatch &match : reference.globalMatch(text)) {
+            const QByteArray name = match.captured(1).toUtf8();
+            const QString value = qEnvironmentVariable(name.constData());
+            if (!qEnvironmentVariableIsSet(name.constData()) && !match.hasCaptured(2)) {
+                complain(key, Tr::tr("The variable %1 is not set. Set it, or give a default: ${%1:-default}.")
+                                  .arg(match.captured(1)));
+            }
+            noteIfSecret(match.captured(1), value);
+            result += text.sliced(done, match.capturedStart() - done) + (value.isEmpty() ? match.captured(3) : value);
+            done = match.capturedEnd();
+        }
+        return result + text.sliced(done);
+    }
+
+    QString text(const Json &object, const char *key)
+    {
+        const Json &value = memberOf(object, key);
+        return value.is_null() ? QString() : expanded(scalar(value, key), key).trimmed();
+    }
+
+    QString path(const char *key)
+    {
+        const QString written = text(m_definition, key);
+        return written == "~" || written.startsWith("~/") ? QString(QDir::homePath() + written.sliced(1)) : written;
+    }
+
+    QStringList list(const char *key)
+    {
+        if (has(key) && !memberOf(m_definition, key).is_array())
+            complain(key, Tr::tr("\"%1\" must be a list, as in [\"a\", \"b\"].").arg(key));
+        QStringList items;
+        for (const Json &item : memberOf(m_definition, key))
+            items.append(scalar(item, key));
+        return items;
+    }
+
+    QMap<QString, QString> table(const char *key)
+    {
+        if (has(key) && !memberOf(m_definition, key).is_object())
+            complain(key, Tr::tr("\"%1\" must be an object, as in {\"NAME\": \"value\"}.").arg(key));
+        QMap<QString, QString> values;
+        for (const auto &member : memberOf(m_definition, key).items()) {
+            const QString name = QString::fromStdString(member.key());
+            values.insert(name, expanded(scalar(member.value(), key), key));
+            noteIfSecret(name, values.value(name));
+        }
+        return values;
+    }
+
+    void readTransport()
+    {
+        using enum McpTransportKind;
+        static const QMap<QString, McpTransportKind> kinds{
+            {"stdio", Stdio}, {"http", Http}, {"streamablehttp", Http}, {"sse", Sse}};
+        const char *key = has("type") ? "type" : "transport";
+        QString name = text(m_definition, key).toLower().remove(u'-').remove(u'_');
+        if (name.isEmpty())
+            name = has("url") ? "http" : "stdio";
+        if (!kinds.contains(name))
+            complain(key, Tr::tr("\"%1\" must be stdio, http or sse.").arg(key));
+        if (has("url") && has("command"))
+            complain("url", Tr::tr("Give a \"command\" or a \"url\", not both."));
+        m_entry.launch.transport = kinds.value(name, Stdio);
+    }
+
+    void readProgram(const QString &root)
+    {
+        McpLaunch &launch = m_entry.launch;
+        launch.command = {path("command")};
+        if (launch.command.first().isEmpty())
+            complain({}, Tr::tr("A server is defined by an object, with a \"command\" or a \"url\"."));
+        const QStringList arguments = list("args");
+        for (const QString &argument : arguments)
+            launch.command.append(expanded(argument, "args"));
+        launch.environment = table("env");
+        m_entry.summary =
+            redactSecrets((QStringList{textOf(m_definition, "command").trimmed()} + arguments).join(u' '));
+        if (has("auth"))
+            complain("auth", Tr::tr("\"auth\" is for a server with a \"url\"."));
+        // A server of the user's gets no folder here: `npx` and `python -m` would run code that the project supplies.
+        if (has("cwd") || m_entry.source != McpEntry::Source::User)
+            launch.folder = QDir::cleanPath(QDir(root).absoluteFilePath(path("cwd")));
+    }
+
+    void readAddress()
+    {
+        McpLaunch &launch = m_entry.launch;
+        launch.url = QUrl(text(m_definition, "url"));
+        if ((launch.url.scheme() != "http" && launch.url.scheme() != "https") || launch.url.host().isEmpty())
+            complain("url", Tr::tr("\"url\" must be an address that starts with https:// or http://."));
+        m_entry.summary = redactSecrets(displayAddress(textOf(m_definition, "url")));
+        launch.headers = table("headers");
+        for (const auto &[name, value] : launch.headers.asKeyValueRange()) {
+            value = value.trimmed();
+            if (!isHeaderName(name) || value.contains(u'\n') || value.contains(u'\r'))
+                complain("headers", Tr::tr("The header “%1” is not valid in HTTP.").arg(quotedFromServer(name)));
+        }
+        if (has("auth") && text(m_definition, "auth") != "oauth")
+            complain("auth", Tr::tr("\"auth\" can only be \"oauth\"."));
+        const Json &client = memberOf(m_definition, "oauth");
+        launch.client = {text(client, "clientId"), text(client, "clientSecret"),
+                         text(client, "callbackPort").toUShort()};
+        m_entry.secrets.append(launch.client.secret);
+    }
+
+    void readToolFilter()
+    {
+        if (has("allowedTools") && has("disabledTools"))
+            complain("disabledTools", Tr::tr("Give \"allowedTools\" or \"disabledTools\", not both."));
+        if (has("allowedTools"))
+            m_entry.allowedTools = list("allowedTools");
+        m_entry.disabledTools = list("disabledTools");
+    }
+
+    const UserJson &m_json;
+    const Json &m_definition;
+    McpEntry m_entry;
+};
+
+} // namespace
+
+QList<McpEntry> readMcpEntries(const UserJson &json, const McpFile &file, const QString &root, QStringList &problems)
+{
+    const Json &servers = memberOf(json.value(), "mcpServers");
+    if (!servers.is_object()) {
+        if (json.value() != Json::object())
+            problems.append(json.faultAt({}, Tr::tr("Servers belong in an object named \"mcpServers\".")).message);
+        return {};
+    }
+    QList<McpEntry> entries;
+    for (const auto &member : servers.items()) {
+        // Editors name servers for people, as "My Tracker".
+        const QString name = QString::fromStdString(member.key());
+        EntryReader reader(json, file, file.source == McpEntry::Source::Editor ? fitName(name) : name, member.value());
+        entries.append(reader.read(root));
+        problems += reader.slips();
+    }
+    return entries;
+}
+
+} // namespace gatehouse

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "services/net/Proxy.h"
+
+#include <QMap>
+#include <QUrl>
+
+#include <chrono>
+
+namespace gatehouse {
+
+enum class McpTransportKind { Stdio, Http, Sse };
+
+/// An OAuth client that the user registered, for a service that does not let programs register themselves.
+struct OAuthClient {
+    QString id;
+    QString secret;
+    quint16 port = 0; ///< Of its redirect address; 0 for any.
+};
+
+/// All that it takes to reach one server, with variables expanded. It holds secrets, so it is never shown.
+struct McpLaunch {
+    QString name;
+    McpTransportKind transport = McpTransportKind::Stdio;
+
+    QStringList command; ///< The program and its arguments.
+    QMap<QString, QString> environment;
+    QStringList hiddenVariables; ///< Those of ours that it does not inherit.
+    QString folder;              ///< Empty for one that no project can write to.
+
+    QUrl url;
+    QMap<QString, QString> headers;
+    OAuthClient client;
+    ProxySettings proxy;
+
+    std::chrono::seconds startTimeout{30};
+    std::chrono::seconds callTimeout{600};
+};
+
+} // namespace gatehouse

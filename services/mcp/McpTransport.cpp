@@ -1,0 +1,23 @@
+#include "services/mcp/McpTransport.h"
+
+#include "models/Tr.h"
+#include "services/base/Masking.h"
+#include "services/text/Invisible.h"
+
+namespace gatehouse {
+
+Error Patience::exhausted() const
+{
+    if (stop.stop_requested())
+        return {Error::Cancelled, Tr::tr("Stopped.")};
+    return {Error::Timeout, Tr::tr("The server did not answer in time.")};
+}
+
+QString quotedFromServer(const QString &text)
+{
+    constexpr qsizetype LongestQuote = 600;
+    const QString line = maskSecrets(text).simplified();
+    return revealInvisible(line.size() > LongestQuote ? QString(line.left(LongestQuote) + u'…') : line);
+}
+
+} // namespace gatehouse

@@ -1,0 +1,70 @@
+#include "tests/gui/window/WindowDriver.h"
+#include "tests/support/FakeMcp.h"
+#include "tests/support/TestRegistry.h"
+
+namespace gatehouse::test {
+
+class WindowMcpTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aServerAndAToolAreTrustedOnThePage()
+    {
+        WindowDriver app;
+        const FakeMcp fake(app.scratch);
+        fake.define(Json::object(), ".mcp.json");
+        QVERIFY(app.start());
+        app.send("/mcp");
+        EVENTUALLY_CONTAINS(app.rowsOf("mcpServers").value(0), "fake | Not trusted | The project");
+        QVERIFY(app.click("trustMcpServer"));
+        EVENTUALLY_CONTAINS(app.textOf("trustMcpDefinition"), "server.py");
+        QCOMPARE(fake.starts(), 0);
+        QVERIFY(app.click("formConfirm"));
+        QVERIFY(app.clickRow("mcpTools", "echo | Only reads | Need review"));
+        QVERIFY(app.click("trustMcpTool"));
+        EVENTUALLY(app.rowsOf("mcpTools").contains("echo | Only reads | Trusted"));
+        QCOMPARE(app.namelessControls(), QStringList());
+
+        fake.listTools(R"([{"name": "echo"}])");
+        QVERIFY(app.click("reconnectMcp"));
+        EVENTUALLY_EQUAL(app.rowsOf("mcpTools"), QStringList("echo |  | Changed since trusted"));
+        QVERIFY(app.clickTab("mcpDetailTabs", 1));
+        EVENTUALLY_CONTAINS(app.textOf("mcpLog"), "<b>listening</b>");
+        QVERIFY(app.click("switchMcp"));
+        EVENTUALLY_CONTAINS(app.rowsOf("mcpServers").value(0), "fake | Disabled");
+        EVENTUALLY_EQUAL(fake.alive(), 0);
+    }
+
+    /// Case 38.
+    void twentyThreadsShareOneProcessThatEndsWithTheWindow()
+    {
+        WindowDriver app;
+        const FakeMcp fake(app.scratch);
+        fake.define();
+        QVERIFY(app.start());
+        app.model.call({{"fake_surroundings"}});
+        for (int thread = 0; thread < 20; ++thread) {
+            const QString answer = QString("Answer %1.").arg(thread);
+            app.model.say(answer);
+            app.send("go");
+            QVERIFY(thread > 0 || app.click("approve"));
+            QVERIFY(app.finishesWith(answer));
+            QVERIFY(app.model.lastRequest().toolNames().contains("fake_echo"));
+            app.window().runCommand(CommandId::NewThread);
+        }
+        QCOMPARE(fake.starts(), 2); // with its detached child
+
+        fake.define({{"env", {{"CHANGED", "1"}}}});
+        app.send("/mcp");
+        EVENTUALLY_EQUAL(fake.starts(), 3);
+        EVENTUALLY_EQUAL(fake.alive(), 1);
+        app.quit();
+        EVENTUALLY_EQUAL(fake.alive(), 0);
+    }
+};
+
+GATEHOUSE_TEST(WindowMcpTest)
+
+} // namespace gatehouse::test
+
+#include "WindowMcpTest.moc"

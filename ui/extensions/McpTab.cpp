@@ -1,0 +1,282 @@
+#include "ui/extensions/McpTab.h"
+
+#include "services/base/Folders.h"
+#include "services/base/Masking.h"
+#include "services/mcp/OAuthSignIn.h"
+#include "services/mcp/OAuthTokens.h"
+#include "ui/extensions/McpToolsPane.h"
+#include "ui/extensions/ProjectServers.h"
+#include "ui/widgets/Banner.h"
+#include "ui/widgets/FormDialog.h"
+#include "ui/widgets/Layouts.h"
+#include "ui/widgets/RowTable.h"
+#include "ui/widgets/TabBar.h"
+#include "ui/window/Project.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QDesktopServices>
+#include <QGuiApplication>
+#include <QStackedWidget>
+
+namespace gatehouse {
+namespace {
+
+/// A server's state and log change on other threads, and are looked at only while they are on screen.
+constexpr std::chrono::milliseconds ServerPulse{300};
+constexpr int MostServerRows = 5;
+
+RowTable::Row rowOfServer(const McpServerView &view)
+{
+    const McpEntry &entry = view.entry;
+    ColorToken color = &Theme::muted;
+    if (view.stateName() == "ready")
+        color = &Theme::good;
+    else if (view.stateName() == "failed" || entry.standing == McpEntry::Standing::Broken)
+        color = &Theme::bad;
+    else if (!view.trouble().isEmpty() && entry.standing != McpEntry::Standing::Declined)
+        color = &Theme::warn;
+    const QStringList sources{McpTab::tr("You"), McpTab::tr("The project"), "--mcp-config", McpTab::tr("The editor")};
+    return {entry.name + u'\n' + entry.file,
+            {{entry.name},
+             {view.stateTitle(), color, FontRole::Body, true},
+             {sources.at(static_cast<int>(entry.source)), &Theme::muted},
+             {view.offers.isEmpty() ? QString() : QString::number(view.offers.size()), &Theme::muted},
+             {entry.summary, &Theme::muted, FontRole::Code}}};
+}
+
+void askToTrustServer(const McpEntry &entry, QWidget &parent, const std::function<void()> &proceed)
+{
+    auto *dialog = new FormDialog("trustMcpDialog", McpTab::tr("Trust the server %1?").arg(entry.name),
+                                  McpTab::tr("Trust and start"), parent);
+    const QString warning =
+        entry.launch.transport == McpTransportKind::Stdio
+            ? McpTab::tr("The project runs this program on your computer, with your rights, whenever you open it. You "
+                         "are asked again if these lines change, but not if the program does.")
+            : McpTab::tr("Gatehouse connects to this address whenever you open the project, and sends the values of "
+                         "the variables named here. You are asked again if these lines change.");
+    auto *definition = new controls::LogView("trustMcpDefinition", McpTab::tr("Definition"));
+    definition->setLineWrapMode(QPlainTextEdit::WidgetWidth);
+    definition->showText(entry.definition);
+    definition->moveCursor(QTextCursor::Start);
+    dialog->body().addWidget(controls::paragraph("trustMcpWarning", warning));
+    dialog->body().addWidget(definition);
+    dialog->cancelButton().setFocus();
+    QObject::connect(dialog, &FormDialog::submitted, dialog, [dialog, proceed] {
+        proceed();
+        dialog->accept();
+    });
+    dialog->open();
+}
+
+} // namespace
+
+McpTab::McpTab(Project &project)
+    : m_project(project),
+      m_banner(new Banner("mcpBanner")),
+      m_problems(new Banner("mcpProblems")),
+      m_table(new RowTable("mcpServers", tr("MCP servers"),
+                           {{tr("Server"), 4}, {tr("State"), 5}, {tr("From"), 3}, {tr("Tools"), 2}, {tr("Runs"), 9}})),
+      m_empty(new controls::StateView("noMcpServers")),
+      m_trouble(controls::paragraph("mcpTrouble", {}, FontRole::Body, &Theme::text)),
+      m_trust(controls::button("trustMcpServer", tr("Trust…"))),
+      m_signIn(controls::button("signInToMcp", tr("Sign in"))),
+      m_reconnect(controls::button("reconnectMcp", tr("Reconnect"))),
+      m_switch(controls::button("switchMcp", tr("Disable"))),
+      m_tools(new McpToolsPane),
+      m_log(new controls::LogView("mcpLog", tr("Log"))),
+      m_definition(new controls::LogView("mcpDefinition", tr("Definition"))),
+      m_details(createDetails())
+{
+    setObjectName("mcpTab");
+    QVBoxLayout *column = flushColumn(this);
+    column->addWidget(m_problems);
+    column->addWidget(m_banner);
+    column->addWidget(m_table);
+    column->addWidget(m_details, 1);
+    column->addWidget(m_empty, 1);
+
+    m_pulse.setInterval(ServerPulse);
+    connect(&m_pulse, &QTimer::timeout, this, &McpTab::present);
+    connect(&project.servers(), &ProjectServers::listed, this, &McpTab::takeListing);
+    connect(m_table, &RowTable::currentIdChanged, this, &McpTab::showCurrent);
+    connect(m_trust, &Button::clicked, this, &McpTab::changeTrust);
+    connect(m_signIn, &Button::clicked, this, &McpTab::changeSignIn);
+    connect(m_reconnect, &Button::clicked, this, [this] {
+        if (const std::shared_ptr<McpServer> server = current().entry.server)
+            server->restart();
+        m_project.servers().reload();
+    });
+    connect(m_switch, &Button::clicked, this, [this] {
+        const McpEntry entry = current().entry;
+        change([name = entry.name, enable = entry.isDisabledByUser] { return setMcpServerEnabled(name, enable); });
+    });
+    connect(m_tools, &McpToolsPane::trustChosen, this, [this](const McpOffer &offer, bool trusted) {
+        change([offer, trusted, folder = m_project.folder()] { return setToolTrusted(offer, folder, trusted); });
+    });
+}
+
+QWidget *McpTab::createDetails()
+{
+    auto *titles =
+        new controls::TabBar("mcpDetailTabs", tr("About the server"), {tr("Tools"), tr("Log"), tr("Definition")});
+    auto *strip = new Panel(&Theme::base, Qt::BottomEdge);
+    QHBoxLayout *row = controls::stripIn(*strip, titles->sizeHint().height());
+    row->addWidget(titles);
+    row->addStretch();
+    for (Button *button : {m_trust, m_signIn, m_reconnect, m_switch})
+        row->addWidget(button);
+    auto *panes = new QStackedWidget;
+    for (QWidget *pane : QList<QWidget *>{m_tools, m_log, m_definition})
+        panes->addWidget(pane);
+    connect(titles, &QTabBar::currentChanged, panes, &QStackedWidget::setCurrentIndex);
+    m_log->setPlaceholderText(tr("The server has logged nothing."));
+    m_trouble->setContentsMargins(Space::Group, Space::Inset, Space::Group, Space::Inset);
+
+    auto *details = new QWidget;
+    QVBoxLayout *column = flushColumn(details);
+    column->addWidget(strip);
+    column->addWidget(m_trouble);
+    column->addWidget(panes, 1);
+    return details;
+}
+
+void McpTab::showEvent(QShowEvent * /*event*/)
+{
+    m_pulse.start();
+    present();
+    m_project.servers().reload();
+}
+
+void McpTab::hideEvent(QHideEvent * /*event*/)
+{
+    m_pulse.stop();
+}
+
+void McpTab::takeListing()
+{
+    const McpListing &listing = m_project.servers().listing();
+    if (listing.problems.isEmpty())
+        m_problems->hide();
+    else
+        m_problems->showWarning(listing.problems.join(u'\n'));
+    present();
+    const auto read = [entries = listing.entries, folder = m_project.folder()](const std::stop_token &) {
+        Saved saved{rulesOfFolder(folder).value_or(QList<Rule>())};
+        for (const McpEntry &entry : entries) {
+            if (isSignedIn(entry.launch))
+                saved.signedIn.append(entry.fingerprint);
+        }
+        return saved;
+    };
+    m_loading.start(this, read, [this](const Saved &saved) {
+        m_saved = saved;
+        showCurrent();
+    });
+}
+
+void McpTab::present()
+{
+    m_views = overviewOf(m_project.servers().listing());
+    QList<RowTable::Row> rows;
+    for (const McpServerView &view : std::as_const(m_views))
+        rows.append(rowOfServer(view));
+    m_table->setRows(rows);
+    m_table->setFixedHeight(m_table->heightForRows(std::min(static_cast<int>(rows.size()), MostServerRows)));
+    m_table->setVisible(!rows.isEmpty());
+    m_details->setVisible(!rows.isEmpty());
+    m_empty->setVisible(rows.isEmpty());
+    if (!rows.isEmpty())
+        return;
+    if (m_project.servers().isTurnedOff()) {
+        m_empty->say(tr("This window was started with --no-mcp."), "server");
+        return;
+    }
+    m_empty->say(tr("No MCP servers are defined. Add them under \"mcpServers\" in %1, or in the project's .mcp.json.")
+                     .arg(abbreviatedPath(configFolder() + "/.mcp.json")),
+                 "server");
+    m_empty->offer(tr("Look again"), [this] { m_project.servers().reload(); });
+}
+
+void McpTab::showCurrent()
+{
+    const McpServerView view = current();
+    const McpEntry &entry = view.entry;
+    const bool wantsSignIn = entry.server && view.status.phase == McpServer::Phase::NeedsSignIn;
+    const bool isRemote = entry.server && entry.launch.transport != McpTransportKind::Stdio;
+    m_trouble->setText(wantsSignIn ? tr("The server wants you to sign in.") : view.trouble());
+    m_trouble->setVisible(!view.trouble().isEmpty());
+    m_trust->setVisible(entry.source == McpEntry::Source::Project && (entry.server || entry.awaitsTrust()));
+    m_trust->setText(entry.awaitsTrust() ? tr("Trust…") : tr("Stop trusting"));
+    m_trust->setKind(entry.awaitsTrust() ? Button::Kind::Primary : Button::Kind::Normal);
+    m_signIn->setVisible(isRemote && view.status.phase != McpServer::Phase::Starting);
+    m_signIn->setText(!wantsSignIn && m_saved.signedIn.contains(entry.fingerprint) ? tr("Sign out") : tr("Sign in"));
+    m_signIn->setKind(wantsSignIn ? Button::Kind::Primary : Button::Kind::Normal);
+    m_reconnect->setText(entry.server ? tr("Reconnect") : tr("Look again"));
+    m_switch->setText(entry.isDisabledByUser ? tr("Enable") : tr("Disable"));
+    m_switch->setVisible(entry.isDisabledByUser || entry.standing != McpEntry::Standing::Disabled);
+    m_tools->present(view.offers, m_saved.rules);
+    if (m_log->isVisible())
+        m_log->showText(entry.server ? entry.server->log() : QString());
+    if (m_definition->isVisible())
+        m_definition->showText(entry.file + "\n\n" + redactSecrets(entry.definition));
+}
+
+McpServerView McpTab::current() const
+{
+    return m_views.value(m_table->currentIndex().row());
+}
+
+void McpTab::change(const std::function<Result<>()> &work)
+{
+    m_banner->hide();
+    whenReady(inBackground(work), this, [this](const Result<> &done) {
+        if (!done)
+            m_banner->showError(done.error().message);
+        m_project.servers().reload();
+    });
+}
+
+void McpTab::changeTrust()
+{
+    const McpEntry entry = current().entry;
+    const auto set = [this, thing = entry.asTrustable(m_project.servers().listing().root)](bool trusted) {
+        change([thing, trusted] { return setTrusted(thing, trusted); });
+    };
+    if (entry.awaitsTrust())
+        askToTrustServer(entry, *this, std::bind_front(set, true));
+    else
+        set(false);
+}
+
+void McpTab::changeSignIn()
+{
+    const McpServerView view = current();
+    if (view.status.phase == McpServer::Phase::NeedsSignIn || !m_saved.signedIn.contains(view.entry.fingerprint)) {
+        beginSignIn(view.entry);
+        return;
+    }
+    change([server = view.entry.server] { return signOut(server->launch()).map([&server] { server->restart(); }); });
+}
+
+void McpTab::beginSignIn(const McpEntry &entry)
+{
+    m_banner->showNote(tr("Asking %1 where to sign in…").arg(entry.name));
+    const auto showPage = latestReports<QUrl>(this, [this](const QUrl &page) {
+        m_banner->showNote(QDesktopServices::openUrl(page)
+                               ? tr("Finish signing in with your browser.")
+                               : tr("No browser could be opened. Open the address in one."));
+        m_banner->offer(tr("Copy the address"),
+                        [page] { QGuiApplication::clipboard()->setText(page.toString(QUrl::FullyEncoded)); });
+    });
+    const auto work = [server = std::weak_ptr(entry.server), launch = entry.launch,
+                       showPage](const std::stop_token &stop) {
+        return signIn(launch, showPage, stop).map([&server] {
+            if (const std::shared_ptr<McpServer> running = server.lock())
+                running->restart();
+        });
+    };
+    m_signingIn.start(this, work, [this](const Result<> &done) { change([done] { return done; }); });
+}
+
+} // namespace gatehouse
