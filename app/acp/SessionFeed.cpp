@@ -4,6 +4,7 @@
 #include "models/Overloaded.h"
 #include "models/Tr.h"
 #include "models/goal/GoalWording.h"
+#include "models/transcript/CallDescription.h"
 #include "services/store/ThreadStore.h"
 #include "services/text/Invisible.h"
 
@@ -11,7 +12,6 @@
 #include <QUrl>
 
 #include <array>
-#include "models/transcript/CallDescription.h"
 
 namespace gatehouse {
 namespace {

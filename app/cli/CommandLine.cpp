@@ -183,7 +183,7 @@ Result<> checkFlagsApply(const CommandLine &line, Way way)
 
 QString describeRunFlags()
 {
-    const QList<Flag> listedElsewhere = flagsOf(agentFlags() + modelFlags());
+    const QList<Flag> listedElsewhere = flagsOf(agentFlags() + modelFlags() + mcpFlags() + hookFlags());
     const auto section = [&listedElsewhere](const QString &heading, std::optional<Way> way) {
         QList<Flag> flags;
         for (const RunFlag &entry : runFlags()) {
@@ -191,7 +191,7 @@ QString describeRunFlags()
             if (std::ranges::find(listedElsewhere, name, &Flag::name) != listedElsewhere.end())
                 continue;
             const bool isListedHere = entry.onlyFor == Way::Editor ? !way : entry.onlyFor == way;
-            if (isListedHere && !name.startsWith("--sandbox-") && !name.contains("mcp") && name != "--help")
+            if (isListedHere && !name.startsWith("--sandbox-") && name != "--help")
                 flags.append(entry.flag);
         }
         return heading + '\n' + describeFlags(flags);
@@ -207,14 +207,9 @@ QString describeSandboxFlags()
            describeFlags(flagsOf(sandboxFlags()));
 }
 
-QString describeAgentFlags()
+QString describeFlagsOfRun(const QList<RunFlag> &flags)
 {
-    return Tr::tr("Flags of a run, as in \"gatehouse -s NAME -n TEXT\":") + '\n' + describeFlags(flagsOf(agentFlags()));
-}
-
-QString describeModelFlags()
-{
-    return Tr::tr("Flags of a run, as in \"gatehouse -M SPEC -n TEXT\":") + '\n' + describeFlags(flagsOf(modelFlags()));
+    return Tr::tr("Flags of a run, as in \"gatehouse [FLAGS] -n TEXT\":") + '\n' + describeFlags(flagsOf(flags));
 }
 
 QString describeGradeFlags()

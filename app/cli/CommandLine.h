@@ -51,8 +51,6 @@ Result<> checkFlagsApply(const CommandLine &line, Way way);
 /// The flags' part of `--help`, under headings.
 QString describeRunFlags();
 QString describeSandboxFlags();
-QString describeAgentFlags();
-QString describeModelFlags();
 QString describeGradeFlags();
 QString versionText();
 

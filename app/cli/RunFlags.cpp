@@ -130,6 +130,12 @@ Result<> setContain(CommandLine &line, const QString & /*value*/)
     return {};
 }
 
+Result<> trustProjectHooks(CommandLine &line, const QString & /*value*/)
+{
+    line.run.hooks.trustProject = true;
+    return {};
+}
+
 Result<> setFileTools(CommandLine &line, const QString &value)
 {
     const QStringList names = commaList(value.toLower());
@@ -240,7 +246,7 @@ QList<RunFlag> offeredFlags()
 QList<RunFlag> lackingFlags()
 {
     QList<RunFlag> flags;
-    const QString names = "--profile-override --trust-project-hooks "
+    const QString names = "--profile-override "
                           "--default-model --clear-default-model";
     for (const QString &name : names.split(' '))
         flags.append(RunFlag{.flag = {name, "[VALUE]"}});
@@ -266,10 +272,16 @@ QList<RunFlag> agentFlags()
             {{"--startup-cmd", "CMD", Tr::tr("Run this command first")}, std::nullopt, setStartupCommand}};
 }
 
+QList<RunFlag> hookFlags()
+{
+    return {
+        {{"--trust-project-hooks", "", Tr::tr("Run the project's hooks unreviewed")}, std::nullopt, trustProjectHooks}};
+}
+
 const QList<RunFlag> &runFlags()
 {
-    static const QList<RunFlag> Flags =
-        offeredFlags() + modelFlags() + agentFlags() + mcpFlags() + scriptFlags() + sandboxFlags() + lackingFlags();
+    static const QList<RunFlag> Flags = offeredFlags() + modelFlags() + agentFlags() + mcpFlags() + hookFlags() +
+                                        scriptFlags() + sandboxFlags() + lackingFlags();
     return Flags;
 }
 

@@ -16,11 +16,13 @@ struct RunFlag {
 
 /// Every flag of `gatehouse [DIR]`, in the order of the help.
 const QList<RunFlag> &runFlags();
-/// Those of them that `gatehouse skills --help` lists.
-QList<RunFlag> agentFlags();
-/// Likewise for `gatehouse auth --help`.
-QList<RunFlag> modelFlags();
 /// Likewise of `gatehouse grade`.
 const QList<RunFlag> &gradeFlags();
+
+// Flags of a run that the help of a subcommand lists, so that the main help stays short.
+QList<RunFlag> agentFlags();
+QList<RunFlag> hookFlags();
+QList<RunFlag> modelFlags();
+QString describeFlagsOfRun(const QList<RunFlag> &flags);
 
 } // namespace gatehouse

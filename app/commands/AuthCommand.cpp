@@ -1,4 +1,5 @@
 #include "app/cli/CommandLine.h"
+#include "app/cli/RunFlags.h"
 #include "app/commands/KeyStatus.h"
 #include "app/commands/Subcommand.h"
 #include "app/terminal/Input.h"
@@ -238,7 +239,7 @@ Subcommand authCommand()
              {"remove,rm,delete", "PROVIDER", Tr::tr("Forget a saved key"), removeKey},
              {"path", "", Tr::tr("Print the path of the list of saved keys"), showKeyPath}},
             {},
-            '\n' + describeModelFlags()};
+            '\n' + describeFlagsOfRun(modelFlags())};
 }
 
 } // namespace gatehouse

@@ -10,7 +10,7 @@ namespace {
 QList<Subcommand> subcommands()
 {
     return {gradeCommand(), previewSubcommand(), threadsCommand(), sandboxCommand(), skillsCommand(), agentsCommand(),
-            mcpCommand(),   policyCommand(),     configCommand(),  authCommand(),    doctorCommand()};
+            mcpCommand(),   hooksCommand(),      policyCommand(),  configCommand(),  authCommand(),   doctorCommand()};
 }
 
 QList<Flag> commonFlags()

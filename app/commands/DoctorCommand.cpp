@@ -4,13 +4,16 @@
 #include "app/terminal/Desktop.h"
 #include "app/terminal/Output.h"
 #include "models/Tr.h"
+#include "services/base/Folders.h"
 #include "services/base/Log.h"
 #include "services/base/Masking.h"
+#include "services/hooks/HookFile.h"
 #include "services/memory/Memory.h"
 #include "services/sandbox/providers/Registry.h"
 #include "services/store/ThreadStore.h"
 #include "services/subagents/Definitions.h"
 
+#include <QDir>
 #include <QStandardPaths>
 #include <QUrl>
 
@@ -142,6 +145,24 @@ Finding examineInstructions(const Result<Config> &config)
                 .arg(subagents.inForce().size())};
 }
 
+/// Nothing if there are none.
+QList<Finding> examineHooks()
+{
+    QList<Finding> findings;
+    for (const HookFile &file : readHookFiles(projectRoot(QDir::current().canonicalPath()))) {
+        for (const QString &fault : file.list.faults)
+            findings.append({"hooks", Finding::Failed, fault});
+        for (const QString &warning : file.list.warnings)
+            findings.append({"hooks", Finding::Warning, warning});
+        const QString standing = QString("%1 (%2)").arg(file.path, file.describeStanding());
+        if (!file.runs() && file.standing != HookFile::Standing::Declined)
+            findings.append({"hooks", Finding::Warning, Tr::tr("%1: run \"gatehouse hooks trust\".").arg(standing)});
+        else if (file.list.faults.isEmpty())
+            findings.append({"hooks", Finding::Ok, standing});
+    }
+    return findings;
+}
+
 Finding examineDisplay()
 {
     const Result<QString> desktop = findDesktop();
@@ -155,7 +176,7 @@ Result<Report> runDoctor(const Arguments &arguments)
     QList<Finding> findings{examineConfig(config), examineStore()};
     findings << examineModel({.spec = arguments.flags.value("--model")}, config) << examineProgram("ripgrep", "rg")
              << examineProgram("bash", "bash") << examineSandbox(config) << examineInstructions(config)
-             << examineDisplay();
+             << examineHooks() << examineDisplay();
 
     Json checks = Json::array();
     QList<QStringList> rows;

@@ -255,9 +255,6 @@ Result<Report> listMcpFiles(McpSurvey &survey)
 Subcommand mcpCommand()
 {
     const QList<Flag> flags = mcpFlagsNamed({"--mcp-config", "--trust-project-mcp"});
-    QList<Flag> ofRun;
-    for (const RunFlag &entry : mcpFlags())
-        ofRun.append(entry.flag);
     const auto with = [](auto verb, bool value) { return withServers(std::bind_front(verb, value)); };
     return {
         .name = "mcp",
@@ -272,7 +269,7 @@ Subcommand mcpCommand()
                   {"login", "SERVER", Tr::tr("Sign in with a browser"), withServers(logInToServer), flags},
                   {"logout", "SERVER", Tr::tr("Forget the sign-in"), withServers(logOutOfServer), flags},
                   {"config", "", Tr::tr("List the files that are read; the last wins"), withServers(listMcpFiles)}},
-        .moreHelp = '\n' + Tr::tr("Flags of a run:") + '\n' + describeFlags(ofRun)};
+        .moreHelp = '\n' + describeFlagsOfRun(mcpFlags())};
 }
 
 } // namespace gatehouse

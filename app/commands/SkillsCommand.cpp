@@ -1,4 +1,5 @@
 #include "app/cli/CommandLine.h"
+#include "app/cli/RunFlags.h"
 #include "app/commands/AgentScope.h"
 #include "models/Tr.h"
 #include "services/text/Lines.h"
@@ -123,7 +124,7 @@ Subcommand skillsCommand()
              {"delete", "NAME", Tr::tr("Delete a skill's folder for good"), inScope(deleteSkill), flags + deleteFlags},
              {"trust", "[VERB] [DIR]", Tr::tr("list, add, revoke or clear link targets"), inScope(trustFolders)}},
             {},
-            '\n' + describeAgentFlags()};
+            '\n' + describeFlagsOfRun(agentFlags())};
 }
 
 } // namespace gatehouse

@@ -39,6 +39,7 @@ Subcommand authCommand();
 Subcommand configCommand();
 Subcommand doctorCommand();
 Subcommand gradeCommand();
+Subcommand hooksCommand();
 Subcommand mcpCommand();
 Subcommand policyCommand();
 Subcommand previewSubcommand();

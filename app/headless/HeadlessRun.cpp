@@ -13,6 +13,7 @@
 #include "models/Tr.h"
 #include "services/agent/ThreadController.h"
 #include "services/base/Wait.h"
+#include "services/hooks/HookSession.h"
 #include "services/store/ThreadStore.h"
 #include "services/workspace/StartupCommand.h"
 
@@ -192,7 +193,10 @@ void HeadlessRun::listenTo(ThreadController &controller)
     QObject::connect(&controller, &ThreadController::progressed, [this](const Progress &progress) {
         printAll([&](Printer &printer) { return printer.show(progress); });
     });
-    QObject::connect(&controller, &ThreadController::failed, [this](const Error &error) { m_record.fail(error); });
+    QObject::connect(&controller, &ThreadController::failed, [this, &controller](const Error &error) {
+        m_record.fail(controller.options().hooks.session->wasPromptBlocked() ? Exit::blocked(error)
+                                                                             : Exit::failed(error));
+    });
 }
 
 bool HeadlessRun::settle(ThreadController &controller, const std::stop_token &stop) const

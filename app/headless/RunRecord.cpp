@@ -61,7 +61,7 @@ bool RunRecord::needsGrader() const
 std::optional<Exit> RunRecord::exitAfterTurn(const RunOptions &options) const
 {
     if (m_failure)
-        return Exit::failed(*m_failure);
+        return m_failure;
     if (!m_ended || m_ended->reason == TurnEnded::Reason::Stopped)
         return std::nullopt;
 
@@ -85,7 +85,9 @@ std::optional<Exit> RunRecord::exitAfterTurn(const RunOptions &options) const
 
 std::optional<Exit> RunRecord::exitAfterGrading() const
 {
-    if (const std::optional<Error> error = m_failure || !m_ended ? m_failure : m_ended->error)
+    if (m_failure)
+        return m_failure;
+    if (const std::optional<Error> error = m_ended ? m_ended->error : std::nullopt)
         return Exit::failed(*error);
     if (!m_graded)
         return std::nullopt;

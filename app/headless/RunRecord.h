@@ -12,7 +12,7 @@ public:
     /// `goal` is the thread's before the run, and `required` what `--rubric` gives, if anything.
     void begin(const ThreadInfo &thread, GoalState goal, const Criteria &required);
     void apply(const Event &event, const ThreadInfo &thread);
-    void fail(const Error &error) { m_failure = error; }
+    void fail(const Exit &exit) { m_failure = exit; }
     void forgetThread() { m_summary.threadId.clear(); }
 
     const RunSummary &summary() const { return m_summary; }
@@ -37,7 +37,7 @@ private:
     bool m_delivered = false;
     std::optional<Graded> m_graded; ///< The latest of this run.
     std::optional<TurnEnded> m_ended;
-    std::optional<Error> m_failure;
+    std::optional<Exit> m_failure;
 };
 
 } // namespace gatehouse

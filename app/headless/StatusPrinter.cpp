@@ -75,6 +75,9 @@ Result<> StatusPrinter::show(const Progress &progress)
                          .arg(retry->cause, QString::number(retry->attempt), QString::number(retry->limit), seconds));
     } else if (const auto *goal = std::get_if<GoalProgress>(&progress)) {
         showStage(*goal);
+    } else if (const auto *waiting = std::get_if<Waiting>(&progress);
+               waiting != nullptr && waiting->what == Waiting::For::Hook && !waiting->message.isEmpty()) {
+        note("  " + oneLine(waiting->message));
     }
     return {};
 }

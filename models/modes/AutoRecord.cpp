@@ -19,7 +19,7 @@ void gatherAuthority(Authority &authority, const Event &event)
 
 void countDecision(AutoRecord &record, const ActionDecided &decided)
 {
-    if (decided.by == Decider::Rule || decided.category == ClassifierUnavailable)
+    if (decided.by == Decider::Rule || decided.by == Decider::Hook || decided.category == ClassifierUnavailable)
         return;
     if (decided.approved) {
         record.denialsInRow = 0;

@@ -50,6 +50,8 @@ QString whoDecided(const ActionDecided &decision)
         return Tr::tr("classifier unavailable");
     if (decision.by == Decider::Classifier)
         return decision.approved ? Tr::tr("allowed by the classifier") : Tr::tr("denied by the classifier");
+    if (decision.by == Decider::Hook)
+        return decision.approved ? Tr::tr("allowed by a hook") : Tr::tr("refused by a hook");
     if (!decision.approved)
         return Tr::tr("refused by a rule");
     if (decision.reason.isEmpty() || decision.reason.size() > LongestRule)
@@ -63,6 +65,8 @@ QString whyDecided(const ActionDecided &decision)
         return Tr::tr("You overruled the classifier.");
     if (decision.reason.isEmpty())
         return {};
+    if (decision.by == Decider::Hook)
+        return Tr::tr("Hook: %1").arg(decision.reason);
     if (decision.by != Decider::Classifier)
         return (decision.by == Decider::User ? Tr::tr("Your note: %1") : Tr::tr("Rule: %1")).arg(decision.reason);
     if (decision.approved || decision.category == ClassifierUnavailable)

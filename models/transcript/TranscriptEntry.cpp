@@ -48,7 +48,7 @@ QList<CallFact> ToolEntry::facts() const
 {
     QList<CallFact> facts;
     const bool approved = decision && decision->approved;
-    if (decision && !approved && decision->by == Decider::Classifier) {
+    if (decision && !approved && (decision->by == Decider::Classifier || decision->by == Decider::Hook)) {
         facts.append({whoDecided(*decision), CallFact::Tone::Warning});
         if (overruled)
             facts.append({Tr::tr("overruled by you")});

@@ -79,6 +79,9 @@ void TranscriptModel::append(const Event &event)
     if (event.rewound)
         return;
     m_sequence = event.sequence;
+    if (const auto *waiting = std::get_if<Waiting>(&m_activity);
+        waiting != nullptr && waiting->what == Waiting::For::Hook)
+        setActivity({});
     if (!event.agent.isEmpty()) {
         appendNested(event);
         return;

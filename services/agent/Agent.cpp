@@ -6,6 +6,7 @@
 #include "services/agent/Mentions.h"
 #include "services/agent/ReplyRepair.h"
 #include "services/goals/GoalKeeper.h"
+#include "services/hooks/TurnHooks.h"
 #include "services/memory/NestedMemory.h"
 #include "services/skills/Repertoire.h"
 #include "services/subagents/Crew.h"
@@ -40,6 +41,7 @@ Result<TurnEnded> Agent::run(int stepLimit)
                 .and_then([this] { return deliverMessages(); })
                 .and_then([this] { return giveMemoryForCalls(m_turn); })
                 .and_then(m_turn.refreshTools)
+                .and_then([this] { return m_turn.crew.hooks().deliverNews(m_turn.journal); })
                 .and_then([this] { return step(); })
                 .and_then([this](Next next) { return endingAfter(next); });
         if (!ending)
@@ -61,7 +63,11 @@ Result<std::optional<TurnEnded>> Agent::endingAfter(Next next)
     if (const QString &blocker = m_turn.goal().blocker; !blocker.isEmpty())
         return TurnEnded{TurnEnded::Reason::Blocked,
                          Error{Error::Denied, Tr::tr("The agent is blocked: %1").arg(blocker)}};
-    return next == Next::Finish ? m_goals.gradeWork() : std::nullopt;
+    if (next != Next::Finish)
+        return std::nullopt;
+    return m_turn.crew.hooks().objectToStop(m_turn.journal).and_then([this](bool goesOn) {
+        return goesOn ? std::nullopt : m_goals.gradeWork();
+    });
 }
 
 Result<Agent::Next> Agent::step()
@@ -102,8 +108,9 @@ Result<> Agent::deliverMessages()
 {
     AgentLog &journal = m_turn.journal;
     const auto store = [this, &journal](const UserMessage &message) {
-        return m_turn.repertoire->admit(message.typed(), m_turn)
-            .and_then([this] { return m_turn.crew.pauseCheckpoints(); })
+        return m_turn.crew.pauseCheckpoints()
+            .and_then([&] { return m_turn.crew.hooks().checkPrompt(message); })
+            .and_then([&] { return m_turn.repertoire->admit(message.typed(), m_turn); })
             .and_then([this] { return m_goals.endSpentRubric(); })
             .and_then([&] { return journal.record(message); });
     };

@@ -1,6 +1,5 @@
 #include "services/agent/CallRunner.h"
 
-#include "models/Tr.h"
 #include "services/base/Translations.h"
 #include "services/subagents/Crew.h"
 #include "services/subagents/Subagents.h"
@@ -20,6 +19,8 @@ ToolOutcome declined(const Decision &decision)
 {
     if (decision.by == Decider::Rule)
         return {ToolStatus::Refused, "Refused: " + decision.message};
+    if (decision.by == Decider::Hook)
+        return {ToolStatus::Refused, "Refused by a hook: " + decision.message};
     if (decision.category == ClassifierUnavailable) {
         return {ToolStatus::Refused, "Not run (classifier_unavailable): the safety classifier gave no verdict. " +
                                          decision.message + " You may make the same call once more."};
@@ -52,14 +53,9 @@ QString accountOf(const Replacement &replacement, const PathRules &paths)
     return replacement.account;
 }
 
-auto stopped()
-{
-    return failure(Error::Cancelled, Tr::tr("Stopped."));
-}
-
 } // namespace
 
-CallRunner::CallRunner(TurnContext &turn) : m_turn(turn)
+CallRunner::CallRunner(TurnContext &turn) : m_turn(turn), m_hooks(turn)
 {
     m_readers.setMaxThreadCount(ParallelReads);
 }
@@ -80,12 +76,13 @@ Result<> CallRunner::runOpenCalls()
     return done;
 }
 
-/// Answers the calls that come before the first gated one. Neighbouring reads run at the same time.
+/// Answers the calls that come before the first gated one. Neighbouring reads that no hook guards run at the same time.
 Result<> CallRunner::runLeadingCalls()
 {
     while (!m_calls.isEmpty() && !m_calls.first().is(Tool::Kind::Edit) && !m_calls.first().is(Tool::Kind::Run)) {
-        const auto end = std::ranges::find_if(
-            m_calls, [](const BoundCall &call) { return !call.is(Tool::Kind::Read) || call.mistake; });
+        const auto end = std::ranges::find_if(m_calls, [this](const BoundCall &call) {
+            return !call.is(Tool::Kind::Read) || call.mistake || m_hooks.guards(call);
+        });
         const QList<BoundCall> reads(m_calls.begin(), end);
         if (reads.size() < 2) {
             const Result<bool> finished = tryFirst();
@@ -98,7 +95,7 @@ Result<> CallRunner::runLeadingCalls()
         const auto prepare = [&context](const BoundCall &call) { return prepareCall(call, context); };
         for (const Prepared &prepared : QtConcurrent::blockingMapped<QList<Prepared>>(&m_readers, reads, prepare)) {
             const auto *outcome = std::get_if<ToolOutcome>(&prepared);
-            if (!outcome || m_turn.stop.stop_requested())
+            if (!outcome || !m_hooks.mayGoOn())
                 return {};
             if (const Result<> finished = finishFirst(*outcome); !finished)
                 return finished;
@@ -138,12 +135,13 @@ qsizetype CallRunner::batchSize() const
 }
 
 /// What the next `size` calls would do, each on top of those before it that have not been declined.
-Batch CallRunner::plan(qsizetype size) const
+Batch CallRunner::plan(qsizetype size)
 {
     Batch batch{.folder = m_turn.workspace.folder(),
                 .intent = m_turn.journal.conversation().intent(),
                 .takesReplacements = true,
                 .isOnThisComputer = m_turn.workspace.identity() == m_turn.workspace.folder()};
+    m_hooks.attend(batch, m_calls);
     PendingChanges files(m_turn.workspace);
     bool editFails = m_editFailed;
     for (const BoundCall &call : m_calls.first(size)) {
@@ -158,7 +156,9 @@ Batch CallRunner::plan(qsizetype size) const
             continue;
         }
         const auto &action = std::get<Action>(prepared);
-        batch.proposals.append({call.id, action});
+        batch.proposals.append(m_hooks.propose(call, action));
+        if (batch.proposals.last().hook.kind == HookSay::Kind::Deny)
+            continue;
         const bool isReplaced = decision && decision->replacement && decision->digest == action.digest();
         if (const auto *changes = (isReplaced ? decision->replacement->action : action).as<ChangeSet>())
             files.add(*changes);
@@ -170,8 +170,8 @@ Result<> CallRunner::review(qsizetype size)
 {
     while (true) {
         const Batch batch = plan(size);
-        if (m_turn.stop.stop_requested())
-            return stopped();
+        if (const Result<> goesOn = m_hooks.mayGoOn(); !goesOn)
+            return goesOn;
         const Result<std::optional<EncodingCorrection>> corrected = m_turn.gate.review(batch, m_turn.stop);
         if (!corrected)
             return failure(corrected.error());
@@ -200,24 +200,45 @@ Result<bool> CallRunner::tryFirst()
         return finishFirst(outcome).map([] { return true; });
     };
     const BoundCall call = m_calls.first();
-    if (m_turn.stop.stop_requested())
-        return stopped();
+    if (const Result<> goesOn = m_hooks.mayGoOn(); !goesOn)
+        return failure(goesOn.error());
     if (const std::optional<ToolOutcome> skipped = reasonToSkip(call))
         return finishWith(*skipped);
-    if (call.conversationTool) {
+
+    const bool isDeniedRead = m_hooks.before(call).kind == HookSay::Kind::Deny && call.is(Tool::Kind::Read);
+    m_hooks.noteStart();
+    // Prepared afresh from the real files: they may have changed since the review, or an earlier call was declined.
+    const Prepared prepared =
+        call.tool != nullptr && !isDeniedRead ? prepareCall(call, m_turn.preparing(m_turn.workspace)) : Prepared();
+    if (const Result<> goesOn = m_hooks.mayGoOn(); !goesOn)
+        return failure(goesOn.error());
+    if (const auto *action = std::get_if<Action>(&prepared))
+        return commit(call, *action);
+    return refusalOfFreeCall(call).and_then([&](const std::optional<ToolOutcome> &refusal) {
+        if (refusal || call.tool != nullptr)
+            return finishWith(refusal.value_or(std::get<ToolOutcome>(prepared)));
         return call.conversationTool
             ->run(call.arguments,
                   {call.id, m_turn.journal, m_turn.reviewer, m_turn.stop, m_turn.options.background.get()})
             .and_then(finishWith);
-    }
+    });
+}
 
-    // Prepared afresh from the real files: they may have changed since the review, or an earlier call was declined.
-    const Prepared prepared = prepareCall(call, m_turn.preparing(m_turn.workspace));
-    if (m_turn.stop.stop_requested())
-        return stopped();
-    if (const auto *outcome = std::get_if<ToolOutcome>(&prepared))
-        return finishWith(*outcome);
-    return commit(call, std::get<Action>(prepared));
+Result<std::optional<ToolOutcome>> CallRunner::refusalOfFreeCall(const BoundCall &call)
+{
+    const HookSay say = m_hooks.said(call);
+    if (call.is(Tool::Kind::Read) && say.kind >= HookSay::Kind::Ask) {
+        const Result<Permit> permit = permitAlone(call, m_hooks.proposeRead(call));
+        if (const std::optional<Decision> decision = m_turn.gate.decisionOn(call.id); decision && !decision->approved)
+            return declined(*decision);
+        return permit.map([](const Permit &) { return std::optional<ToolOutcome>(); });
+    }
+    // What else has no effect, such as a to-do list or an edit that cannot be made, gives a person nothing to approve.
+    if (say.kind != HookSay::Kind::Deny)
+        return std::nullopt;
+    return m_turn.journal.record(ActionDecided{.callId = call.id, .by = Decider::Hook, .reason = say.reason}).map([&] {
+        return std::optional(declined({.by = Decider::Hook, .message = say.reason}));
+    });
 }
 
 Result<bool> CallRunner::commit(const BoundCall &call, const Action &action)
@@ -258,7 +279,7 @@ Result<ToolOutcome> CallRunner::carryOut(const BoundCall &call, Permit permit)
     if (permit.effect<ChangeSet>() != nullptr)
         editing.lock();
     CommitContext context = m_turn.committing(call.id);
-    context.permitNext = std::bind_front(&CallRunner::permitNext, this, call.id);
+    context.permitNext = [&](const Action &next) { return permitAlone(call, m_hooks.propose(call, next)); };
     const InEnglish forTheModel;
     Result<ToolOutcome> outcome = call.tool->commit(std::move(permit), call.arguments, context);
     if (const std::optional<Decision> later = m_turn.gate.decisionOn(call.id); outcome && later && !later->approved)
@@ -266,10 +287,11 @@ Result<ToolOutcome> CallRunner::carryOut(const BoundCall &call, Permit permit)
     return outcome;
 }
 
-Result<Permit> CallRunner::permitNext(const QString &callId, const Action &action)
+Result<Permit> CallRunner::permitAlone(const BoundCall &call, const Proposal &proposal)
 {
-    const Proposal proposal{callId, action};
-    const Batch batch{{proposal}, m_turn.workspace.folder(), m_turn.journal.conversation().intent()};
+    const QString &callId = call.id;
+    Batch batch{{proposal}, m_turn.workspace.folder(), m_turn.journal.conversation().intent()};
+    m_hooks.attend(batch, {call});
     for (int showing = 0; showing < MostShowings; ++showing) {
         if (const auto reviewed = m_turn.gate.review(batch, m_turn.stop); !reviewed)
             return failure(reviewed.error());
@@ -330,6 +352,7 @@ Result<> CallRunner::finishFirst(ToolOutcome outcome)
 
 Result<> CallRunner::finish(const BoundCall &call, ToolOutcome outcome)
 {
+    m_hooks.after(call, outcome);
     if (call.is(Tool::Kind::Edit)) {
         m_editFailed = m_editFailed || outcome.status == ToolStatus::Failed;
         m_editDeclined = m_editDeclined || outcome.status != ToolStatus::Done;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "services/agent/TurnContext.h"
+#include "services/hooks/CallHooks.h"
 
 #include <QThreadPool>
 
@@ -19,13 +20,16 @@ private:
     Result<> runBatch();
     qsizetype batchSize() const;
 
-    Batch plan(qsizetype size) const;
+    Batch plan(qsizetype size);
     Result<> review(qsizetype size);
     /// Finishes the first call, unless what it would do now has not been approved: that gives false.
     Result<bool> tryFirst();
     Result<bool> commit(const BoundCall &call, const Action &action);
     Result<ToolOutcome> carryOut(const BoundCall &call, Permit permit);
-    Result<Permit> permitNext(const QString &callId, const Action &action);
+    /// The refusal of a call that has no effect, if its hooks do not let it pass.
+    Result<std::optional<ToolOutcome>> refusalOfFreeCall(const BoundCall &call);
+    /// Reviews and releases one proposal, apart from its batch. Error::Denied if it is declined.
+    Result<Permit> permitAlone(const BoundCall &call, const Proposal &proposal);
     /// Runs the first call's subagent, side by side with those of the approved `task` calls that follow it.
     Result<> delegate(Permit first);
     std::optional<ToolOutcome> reasonToSkip(const BoundCall &call) const;
@@ -33,6 +37,7 @@ private:
     Result<> finish(const BoundCall &call, ToolOutcome outcome);
 
     TurnContext &m_turn;
+    CallHooks m_hooks;
     QThreadPool m_readers;
     QList<BoundCall> m_calls;
     QHash<QString, QString> m_notes; ///< What the user wrote when approving, by call.

@@ -3,6 +3,7 @@
 #include "services/agent/Conversation.h"
 #include "services/base/Background.h"
 #include "services/gate/ThreadMode.h"
+#include "services/hooks/HookSession.h"
 #include "services/shell/BackgroundCommands.h"
 #include "services/store/ThreadStore.h"
 
@@ -55,6 +56,7 @@ ThreadController::ThreadController(ThreadInfo info, RunOptions options, QObject 
       m_mode(std::make_shared<ThreadMode>(m_options.headless ? Mode::Headless : Mode::Manual))
 {
     m_options.background = std::make_shared<BackgroundCommands>();
+    m_options.hooks.session = std::make_shared<HookSession>();
     if (!m_info.stored)
         m_info.profile = m_options.profile.value_or(m_info.profile);
     if (!m_info.stored && m_info.agent.isEmpty())

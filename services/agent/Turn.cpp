@@ -104,7 +104,9 @@ Turn::Turn(const Surroundings &around, Settings settings)
       m_options(optionsOfThread(around, m_settings)),
       m_journal(around.journal),
       m_inbox(around.inbox),
-      m_reviewer(around.reviewer, std::bind_front(&Turn::saveRules, this)),
+      m_hooks({around.journal.info(), around.options, m_settings.config, around.mode, around.reviewer, around.progress,
+               around.stop}),
+      m_reviewer(m_hooks, std::bind_front(&Turn::saveRules, this)),
       m_models(mainModel(m_options, around.journal.info()), m_settings.config, around.stop),
       m_workspace(m_settings.place->workspace()),
       m_paths(m_workspace),
@@ -128,7 +130,7 @@ Turn::Turn(const Surroundings &around, Settings settings)
               .acceptApproved = [this](const ChangeSet &changes) { return m_goals.acceptApproved(changes); },
               .watchSandbox = [this](EventLog &log) { return m_context.watchSandbox(log); },
               .prompt = [this] { return systemPrompt(); }},
-             around.options.recursionLimit.value_or(m_settings.config.recursionLimit)),
+             m_hooks, around.options.recursionLimit.value_or(m_settings.config.recursionLimit)),
       m_context{m_options, around.journal,       m_models,        m_gate,      *this, m_workspace, m_paths,
                 m_tools,   m_settings.encodings, around.progress, around.stop, m_crew},
       m_goals(m_context, around.inbox)
@@ -191,8 +193,9 @@ Result<TurnEnded> Turn::runAgent()
     if (!m_options.headless && spec.section(u':', 0, 0) == LlamaProvider)
         m_context.progress(AwaitingModel{});
     const Result<TurnEnded> ending = m_models.client().and_then([&](ModelClient *model) {
-        return Agent(m_context, m_inbox, m_goals, *model, systemPrompt())
-            .run(m_context.options.maxTurns.value_or(m_crew.stepLimit()));
+        m_hooks.beginWork(m_journal.conversation(), model->spec());
+        Agent agent(m_context, m_inbox, m_goals, *model, systemPrompt());
+        return m_hooks.endWork(agent.run(m_context.options.maxTurns.value_or(m_crew.stepLimit())), m_journal);
     });
     return m_settings.budget ? m_settings.budget->explain(ending) : ending;
 }

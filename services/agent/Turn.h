@@ -7,6 +7,7 @@
 #include "services/gate/RuleOffers.h"
 #include "services/goals/GoalKeeper.h"
 #include "services/history/Checkpointer.h"
+#include "services/hooks/TurnHooks.h"
 #include "services/mcp/McpTools.h"
 #include "services/script/ScriptTool.h"
 #include "services/skills/Repertoire.h"
@@ -67,6 +68,7 @@ private:
     RunOptions m_options;
     Journal &m_journal;
     Inbox &m_inbox;
+    TurnHooks m_hooks;
     RuleSavingReviewer m_reviewer;
     ModelPool m_models;
     Workspace &m_workspace;

@@ -12,7 +12,8 @@ void logEvent(const Event &event, const ThreadInfo &thread)
 {
     const QString where = QString("Thread %1, turn %2: ").arg(thread.id).arg(event.turn);
     if (const auto *decision = event.as<ActionDecided>()) {
-        const QString judge = decision->by == Decider::User ? "the user" : "the classifier";
+        const QString judge =
+            QStringList{"the user", "a rule", "the classifier", "a hook"}.at(static_cast<int>(decision->by));
         const QString decider = decision->by == Decider::Rule ? "the rule " + decision->reason : judge;
         logInfo(where + decision->digest + (decision->approved ? " approved by " : " declined by ") + decider);
     } else if (const auto *switched = event.as<ModeChanged>()) {

@@ -3,6 +3,8 @@
 #include "models/Tr.h"
 #include "services/context/Summary.h"
 #include "services/context/Tokens.h"
+#include "services/hooks/TurnHooks.h"
+#include "services/subagents/Crew.h"
 
 namespace gatehouse {
 namespace {
@@ -101,7 +103,9 @@ Result<> ContextKeeper::compactNow(const QString &instructions)
     const qsizetype cut = chooseCut(m_window.tokens() - use.fixed(), true);
     if (cut == 0)
         return failure(Error::Invalid, Tr::tr("There is nothing to compact yet."));
-    return compact(cut, {true, instructions});
+    return m_turn.crew.hooks()
+        .beforeCompaction(m_turn.journal.conversation().agent(), true, instructions)
+        .and_then([&] { return compact(cut, {true, instructions}); });
 }
 
 /// The mode and the criteria are given as they were when the context began. Changes have come as messages since.
@@ -151,7 +155,13 @@ Result<> ContextKeeper::makeRoom(bool wasRefused)
         freed += entry.tokens;
     // Where the instructions alone nearly fill the window, every step would pay for a summary that frees nothing.
     const bool isWorthIt = freed > (wasRefused ? 0 : m_window.tokens() / 10);
-    return isWorthIt ? compact(cut, {}) : Result<>();
+    if (!isWorthIt)
+        return {};
+    TurnHooks &hooks = m_turn.crew.hooks();
+    // Against a hook's will, the work goes on uncompacted for as long as it fits.
+    if (const Result<> allowed = hooks.beforeCompaction(m_turn.journal.conversation().agent(), false, {}); !allowed)
+        return wasRefused || !hooks.mayGoOn() ? allowed : m_turn.journal.noticeOnce(allowed.error().message);
+    return compact(cut, {}).and_then([&] { return hooks.deliverNews(m_turn.journal); });
 }
 
 /// How many of the entries a summary is to replace, where the conversation may take `room` tokens.
@@ -180,6 +190,7 @@ Result<> ContextKeeper::compact(qsizetype cut, const Wish &wish)
     if (const Result<> recorded = m_turn.journal.record(*compacted); !recorded)
         return recorded;
 
+    m_turn.crew.hooks().afterCompaction(m_turn.journal.conversation().agent(), m_spec);
     m_turn.showContext(measure());
     if (m_view.promptsLeftOut() == 0)
         return {};

@@ -1,4 +1,5 @@
 #include "services/extensions/ProjectTrust.h"
+#include "services/hooks/HookFile.h"
 #include "services/mcp/McpListing.h"
 #include "services/subagents/Definitions.h"
 
@@ -9,6 +10,7 @@ QList<Trustable> trustablesOf(const QString &root)
     QList<Trustable> things;
     things += mcpTrustables(root);
     things += trustableSubagents(root);
+    things += hookTrustables(root);
     return things;
 }
 

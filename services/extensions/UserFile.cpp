@@ -131,6 +131,11 @@ Result<UserJson> UserJson::parse(const QString &text, const QString &path)
     return UserJson(path, std::move(plain), std::move(value));
 }
 
+qsizetype UserJson::countOfKey(const QString &key) const
+{
+    return m_plain.simplified().replace("\" :", "\":").count(dumpJson(key) + ':');
+}
+
 Error UserJson::faultAt(const QStringList &keys, const QString &complaint) const
 {
     qsizetype offset = 0;

@@ -21,6 +21,8 @@ public:
     const Json &value() const { return m_value; }
     /// `PATH:LINE: complaint`, for the member that these keys lead to. Arrays on the way are searched in order.
     Error faultAt(const QStringList &keys, const QString &complaint) const;
+    /// How often a member of that name is written, at any depth. Of two in one object, value() has only the last.
+    qsizetype countOfKey(const QString &key) const;
 
 private:
     UserJson(QString path, QByteArray plain, Json value);

@@ -215,4 +215,17 @@ Result<QStringList> rulesCovering(const Command &command, const CommandRules &ru
     return used;
 }
 
+bool namesOnlyOrdinaryPaths(const Command &command, const WorkspaceReader &files, const PathRules &paths)
+{
+    static const QRegularExpression home(R"((?<![\w^])~|\$\{?HOME\}?)");
+    static const QRegularExpression quoting(R"(["'\\])");
+    static const QRegularExpression gap(R"([\s;|&()<>`{},]+)");
+    SimpleCommand rough{{"sh"}};
+    for (const QString &word : QString(command.text).replace(home, "/").remove(quoting).split(gap, Qt::SkipEmptyParts))
+        rough.append({word, true});
+    LineCheck check(files, paths, command.folder);
+    return std::ranges::all_of(parseSimpleCommands(command.text).value_or(QList<SimpleCommand>{rough}),
+                               [&check](const SimpleCommand &simple) { return check.check(simple, 1).has_value(); });
+}
+
 } // namespace gatehouse

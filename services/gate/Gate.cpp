@@ -72,6 +72,8 @@ void Gate::beginBatch()
 {
     ++m_binding.batch;
     m_standing.clear();
+    m_hookSays.clear();
+    m_freeCalls.clear();
     m_approvedByUser.clear();
     m_changesMade.clear();
     m_classifierGaveUp = false;
@@ -79,6 +81,12 @@ void Gate::beginBatch()
 
 Result<std::optional<EncodingCorrection>> Gate::review(const Batch &batch, std::stop_token stop)
 {
+    for (const Proposal &proposal : batch.proposals) {
+        m_hookSays.insert(proposal.callId, proposal.hook);
+        m_freeCalls.remove(proposal.callId);
+        if (proposal.isFree)
+            m_freeCalls.insert(proposal.callId);
+    }
     while (true) {
         // Read before any verdict, so that one which was given under a later mode is void too.
         const ThreadMode::InForce inForce = m_mode->inForce();
@@ -86,9 +94,10 @@ Result<std::optional<EncodingCorrection>> Gate::review(const Batch &batch, std::
         const EitherStop stopOrSwitch(stop, inForce.switched);
         Round round{.stop = stopOrSwitch.token()};
         Result<std::optional<EncodingCorrection>> reviewed =
-            decideByRule(batch, round).and_then([&] { return decideByClassifier(batch, round); }).and_then([&] {
-                return decideByPerson(batch, round);
-            });
+            decideByRule(batch, round)
+                .and_then([&] { return decideByClassifier(batch, round); })
+                .and_then([&] { return decideBeforeAsking(batch, round); })
+                .and_then([&] { return decideByPerson(batch, round); });
         const bool mayRepeat = reviewed ? !reviewed->has_value() : reviewed.error().kind == Error::Cancelled;
         if (!mayRepeat || stop.stop_requested() || !inForce.switched.stop_requested())
             return reviewed;
@@ -110,7 +119,8 @@ bool Gate::approves(const Proposal &proposal) const
     if (!decision.approved || decision.digest != proposal.action.digest())
         return false;
     // The rules may have changed, or an earlier action may have made a harmless argument into a link to a secret.
-    const Verdict::Kind now = m_judge(decision.replacement ? decision.replacement->action : proposal.action).kind;
+    const Verdict::Kind now =
+        judge(proposal.callId, decision.replacement ? decision.replacement->action : proposal.action).kind;
     const bool stands = now == Verdict::Kind::Allow ||
                         (now == Verdict::Kind::Classify && decision.by == Decider::Classifier) ||
                         (now != Verdict::Kind::Deny && decision.by == Decider::User);
@@ -162,6 +172,12 @@ Result<Permit> Gate::permitForUser(const Action &action, const QString &purpose)
     return m_log.recordAll(events, {action}).map([&] { return Permit(m_binding, action); });
 }
 
+Verdict Gate::judge(const QString &callId, const Action &action) const
+{
+    const Verdict byRules = m_freeCalls.contains(callId) ? Verdict{.kind = Verdict::Kind::Allow} : m_judge(action);
+    return withHookSay(byRules, m_hookSays.value(callId), mode());
+}
+
 bool Gate::isDecided(const Proposal &proposal) const
 {
     // A no holds for the call whatever becomes of its action; a yes holds only for the action that was shown.
@@ -179,18 +195,18 @@ Result<> Gate::decideByRule(const Batch &batch, Round &round)
     for (const Proposal &proposal : batch.proposals) {
         if (isDecided(proposal))
             continue;
-        const auto &[callId, action] = proposal;
+        const QString &callId = proposal.callId;
+        const Action &action = proposal.action;
         m_standing.remove(callId);
         round.events.append(ActionProposed{callId, action.digest()});
 
-        const Verdict verdict = m_judge(action);
+        const Verdict verdict = judge(callId, action);
         // Nobody will look at it, so the store need not hold a copy of the secret.
         if (verdict.kind != Verdict::Kind::Deny || verdict.reason != AskReason::SecretFile)
             round.actions.append(action);
-        const bool allowed = verdict.kind == Verdict::Kind::Allow;
-        if (allowed || verdict.kind == Verdict::Kind::Deny)
-            decide(round, {callId, action.digest(), allowed, Decider::Rule, verdict.rule}, verdict.explanation);
-        else if (verdict.guardedPaths.isEmpty() && m_mode->takeOverruling(action.digest()))
+        if (verdict.kind == Verdict::Kind::Allow || verdict.kind == Verdict::Kind::Deny)
+            decideAsJudged(round, proposal, verdict);
+        else if (verdict.guardedPaths.isEmpty() && !verdict.byHook && m_mode->takeOverruling(action.digest()))
             decide(round, {callId, action.digest(), true, Decider::User, {}, ClassifierOverruled}, {});
         else if (verdict.kind == Verdict::Kind::Classify && m_classify)
             round.forClassifier.append(proposal);
@@ -212,7 +228,7 @@ Result<> Gate::decideByClassifier(const Batch &batch, Round &round)
     }
 
     ClassifierCase question{round.forClassifier, {}, batch.folder, record.authority, m_mode->classifier()};
-    for (const auto &[callId, action] : batch.proposals) {
+    for (const auto &[callId, action, hook, isFree] : batch.proposals) {
         const Decision decision = decisionOn(callId).value_or(Decision());
         if (decision.approved && decision.by == Decider::Rule && action.as<ChangeSet>())
             question.routineChanges.append(action);
@@ -227,7 +243,7 @@ Result<> Gate::decideByClassifier(const Batch &batch, Round &round)
     if (round.stop.stop_requested())
         return failure(Error::Cancelled, Tr::tr("Stopped."));
 
-    for (qsizetype index = 0; const auto &[callId, action] : std::as_const(round.forClassifier)) {
+    for (qsizetype index = 0; const auto &[callId, action, hook, isFree] : std::as_const(round.forClassifier)) {
         const auto [kind, category, reason] = answer.assessments.value(index++);
         const bool allowed = kind == Assessment::Kind::Allow;
         if (kind == Assessment::Kind::NotShown)
@@ -235,6 +251,26 @@ Result<> Gate::decideByClassifier(const Batch &batch, Round &round)
         else
             decide(round, {callId, action.digest(), allowed, Decider::Classifier, reason, category},
                    allowed ? QString() : reason);
+    }
+    return store(round);
+}
+
+Result<> Gate::decideBeforeAsking(const Batch &batch, Round &round)
+{
+    for (const Proposal &proposal : batch.proposals) {
+        if (!batch.beforeAsking || !round.forPerson.contains(proposal.callId))
+            continue;
+        const Result<HookSay> say = batch.beforeAsking(proposal);
+        if (!say)
+            return failure(say.error());
+        if (say->kind == HookSay::Kind::Nothing)
+            continue;
+        m_hookSays[proposal.callId].takeIfStricter(*say);
+        const Verdict verdict = judge(proposal.callId, proposal.action);
+        if (verdict.kind == Verdict::Kind::Allow || verdict.kind == Verdict::Kind::Deny) {
+            round.forPerson.remove(proposal.callId);
+            decideAsJudged(round, proposal, verdict);
+        }
     }
     return store(round);
 }
@@ -247,7 +283,7 @@ Result<std::optional<EncodingCorrection>> Gate::decideByPerson(const Batch &batc
                           .mayShape = batch.takesReplacements,
                           .isOnThisComputer = batch.takesReplacements && batch.isOnThisComputer};
     QList<Action> allowed;
-    for (const auto &[callId, action] : batch.proposals) {
+    for (const auto &[callId, action, hook, isFree] : batch.proposals) {
         const auto verdict = round.forPerson.constFind(callId);
         if (verdict == round.forPerson.cend()) {
             if (const Decision decision = decisionOn(callId).value_or(Decision()); decision.approved)
@@ -262,7 +298,8 @@ Result<std::optional<EncodingCorrection>> Gate::decideByPerson(const Batch &batc
                               verdict->guardedPaths,
                               verdict->offers,
                               {},
-                              std::exchange(allowed, {})});
+                              std::exchange(allowed, {}),
+                              verdict->byHook ? verdict->rule : QString()});
     }
     if (request.items.isEmpty())
         return std::nullopt;
@@ -277,7 +314,7 @@ Result<std::optional<EncodingCorrection>> Gate::decideByPerson(const Batch &batc
         return failure(ruled.error());
     for (qsizetype index = 0; const ReviewItem &item : std::as_const(request.items)) {
         if (const Ruling &ruling = ruled->rulings.at(index++); !ruling.undecided)
-            takeRuling(round, item, ruling);
+            takeRuling(batch, round, item, ruling);
     }
     const auto judgeTheRest = [&] {
         return std::ranges::any_of(ruled->rulings, &Ruling::undecided) ? decideByRule(batch, round) : Result<>();
@@ -285,7 +322,7 @@ Result<std::optional<EncodingCorrection>> Gate::decideByPerson(const Batch &batc
     return store(round).and_then(judgeTheRest).map([] { return std::optional<EncodingCorrection>(); });
 }
 
-void Gate::takeRuling(Round &round, const ReviewItem &item, const Ruling &ruling)
+void Gate::takeRuling(const Batch &batch, Round &round, const ReviewItem &item, const Ruling &ruling)
 {
     if (ruling.approved)
         m_approvedByUser.insert(item.callId);
@@ -296,9 +333,11 @@ void Gate::takeRuling(Round &round, const ReviewItem &item, const Ruling &ruling
     const Action &action = ruling.replacement->action;
     round.events.append(ActionProposed{item.callId, action.digest()});
     round.actions.append(action);
-    // A preview must not be a way round a rule against writing somewhere.
-    if (const Verdict verdict = m_judge(action); verdict.kind == Verdict::Kind::Deny) {
-        decide(round, {item.callId, action.digest(), false, Decider::Rule, verdict.rule}, verdict.explanation);
+    // A preview must not be a way round a rule or a hook against writing somewhere.
+    const Proposal instead{item.callId, action};
+    const HookSay say = batch.onReplacement ? batch.onReplacement(instead) : HookSay();
+    if (const Verdict verdict = withHookSay(m_judge(action), say, mode()); verdict.kind == Verdict::Kind::Deny) {
+        decideAsJudged(round, instead, verdict);
         return;
     }
     round.events.append(
@@ -313,6 +352,14 @@ void Gate::decide(Round &round, const ActionDecided &decided, const QString &exp
     round.events.append(decided);
     round.decided.insert(decided.callId,
                          {{decided.digest, decided.approved, decided.by, explanation, decided.category}, m_binding});
+}
+
+void Gate::decideAsJudged(Round &round, const Proposal &proposal, const Verdict &verdict) const
+{
+    decide(round,
+           {proposal.callId, proposal.action.digest(), verdict.kind == Verdict::Kind::Allow,
+            verdict.byHook ? Decider::Hook : Decider::Rule, verdict.rule},
+           verdict.explanation);
 }
 
 /// A decision stands only once it is in the log.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "services/gate/HookSay.h"
 #include "services/gate/Permit.h"
 #include "services/gate/Reviewer.h"
 #include "services/gate/Verdict.h"
@@ -20,6 +21,8 @@ using Classify = std::function<Classification(const ClassifierCase &, std::stop_
 struct Proposal {
     QString callId;
     Action action;
+    HookSay hook;        ///< It holds for the call until another review brings another.
+    bool isFree = false; ///< A read that no rule is about, and that only a hook has brought here.
 };
 
 struct Batch {
@@ -28,13 +31,17 @@ struct Batch {
     QString intent;
     bool takesReplacements = false;
     bool isOnThisComputer = false;
+    /// The hooks' last word before a person is asked. An error ends the review.
+    std::function<Result<HookSay>(const Proposal &)> beforeAsking;
+    /// Their word on what the user approves in place of a call's action.
+    std::function<HookSay(const Proposal &)> onReplacement;
 };
 
 struct Decision {
     Digest digest;
     bool approved = false;
     Decider by = Decider::User;
-    QString message;  ///< For the model: the user's note, or why a rule or the classifier refused.
+    QString message;  ///< For the model: the user's note, or why a rule, a hook or the classifier refused.
     QString category; ///< As in ActionDecided.
     std::optional<Replacement> replacement; ///< What the user approved instead.
 };
@@ -83,14 +90,18 @@ private:
     };
     struct Round;
 
+    /// By the rules and the call's hooks together.
+    Verdict judge(const QString &callId, const Action &action) const;
     bool isDecided(const Proposal &proposal) const;
     bool outlastsSwitches(const Standing &standing) const;
     Result<> decideByRule(const Batch &batch, Round &round);
     Result<> decideByClassifier(const Batch &batch, Round &round);
+    Result<> decideBeforeAsking(const Batch &batch, Round &round);
     Result<std::optional<EncodingCorrection>> decideByPerson(const Batch &batch, Round &round);
     /// `explanation` is what the model is told in place of the stored reason.
     void decide(Round &round, const ActionDecided &decided, const QString &explanation) const;
-    void takeRuling(Round &round, const ReviewItem &item, const Ruling &ruling);
+    void decideAsJudged(Round &round, const Proposal &proposal, const Verdict &verdict) const;
+    void takeRuling(const Batch &batch, Round &round, const ReviewItem &item, const Ruling &ruling);
     Result<> store(Round &round);
 
     Permit::Binding m_binding;
@@ -100,6 +111,8 @@ private:
     std::shared_ptr<ThreadMode> m_mode;
     Classify m_classify;
     QHash<QString, Standing> m_standing;
+    QHash<QString, HookSay> m_hookSays;
+    QSet<QString> m_freeCalls;
     QSet<QString> m_approvedByUser;
     QList<Digest> m_changesMade;     ///< Those that this batch has released.
     bool m_classifierGaveUp = false; ///< In this batch.

@@ -132,7 +132,8 @@ std::optional<Verdict> byDenyRules(const Action &action, const Policy &policy)
             return Verdict{.kind = Verdict::Kind::Deny,
                            .rule = Tr::tr("deny %1").arg(rule.describe()),
                            .explanation =
-                               "The user has a rule against " + describeToModel(rule) + ". Do not try another way."};
+                               "The user has a rule against " + describeToModel(rule) + ". Do not try another way.",
+                           .reason = AskReason::DenyRule};
         }
         unclear = match == RuleMatch::Unclear ? &rule : unclear;
     }

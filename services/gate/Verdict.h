@@ -16,6 +16,7 @@ struct Verdict {
     AskReason reason = AskReason::Mode; ///< For Ask, and for a Deny that stands in for one.
     QStringList guardedPaths;           ///< For Ask: the files that criteria rest on.
     QList<RuleOffer> offers;            ///< For Ask: the rules that would allow it.
+    bool byHook = false;                ///< Then `rule` holds the hook's words.
 };
 
 using Judge = std::function<Verdict(const Action &)>;

@@ -7,6 +7,7 @@
 #include "services/context/Tokens.h"
 #include "services/context/WindowSize.h"
 #include "services/goals/InquiryFitting.h"
+#include "services/hooks/CallHooks.h"
 #include "services/tools/Toolbox.h"
 
 #include <QRandomGenerator>
@@ -125,13 +126,15 @@ private:
             if (call.name == m_inquiry.answerTool.name)
                 return m_inquiry.accept(arguments).map([] { return QString(); });
             const Tool *tool = findWorkspaceTool(call.name);
-            return tool ? read(*tool, arguments) : readResult(arguments);
+            return tool ? read({call.id, arguments, tool}) : readResult(arguments);
         });
     }
 
-    Result<QString> read(const Tool &tool, const Json &arguments) const
+    Result<QString> read(const BoundCall &call) const
     {
-        const Prepared prepared = tool.prepare(arguments, m_turn.preparing(m_turn.workspace));
+        if (const HookSay say = CallHooks(m_turn).before(call); say.kind >= HookSay::Kind::Ask)
+            return failure(Error::Denied, "Refused by a hook: " + say.reason);
+        const Prepared prepared = call.tool->prepare(call.arguments, m_turn.preparing(m_turn.workspace));
         if (const auto *outcome = std::get_if<ToolOutcome>(&prepared))
             return outcome->content;
         return failure(Error::Denied, "That file is secret.");

@@ -169,7 +169,7 @@ Evidence gatherEvidence(const ClassifierCase &question, qsizetype room)
         return {};
 
     QStringList callIds;
-    for (const auto &[callId, action] : question.proposals) {
+    for (const auto &[callId, action, hook, isFree] : question.proposals) {
         if (dossier.addAction("actions", action, callId))
             callIds.append(callId);
     }

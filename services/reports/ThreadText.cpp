@@ -113,6 +113,8 @@ QString describeDecision(const ActionDecided &decided)
 {
     if (decided.by == Decider::Classifier)
         return decided.approved ? Tr::tr("Allowed by the classifier.") : Tr::tr("Denied by the classifier.");
+    if (decided.by == Decider::Hook)
+        return decided.approved ? Tr::tr("Allowed by a hook.") : Tr::tr("Refused by a hook.");
     if (decided.by == Decider::Rule)
         return decided.approved ? Tr::tr("Allowed by a rule.") : Tr::tr("Refused by a rule.");
     return decided.approved ? Tr::tr("Approved by the user.") : Tr::tr("Rejected by the user.");

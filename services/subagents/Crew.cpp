@@ -9,8 +9,11 @@
 
 namespace gatehouse {
 
-Crew::Crew(Shared shared, int stepLimit)
-    : m_shared(std::move(shared)), m_stepLimit(stepLimit), m_callIds(m_shared.journal.conversation().callIds())
+Crew::Crew(Shared shared, TurnHooks &hooks, int stepLimit)
+    : m_shared(std::move(shared)),
+      m_hooks(hooks),
+      m_stepLimit(stepLimit),
+      m_callIds(m_shared.journal.conversation().callIds())
 {
 }
 

@@ -13,6 +13,7 @@
 namespace gatehouse {
 
 class Journal;
+class TurnHooks;
 
 /// What the agents of one turn share: the log, the rules, the person and the budget of steps. It is made on the
 /// worker's thread, and every function may be called from any agent's.
@@ -29,8 +30,9 @@ public:
         std::function<SystemPrompt()> prompt;
     };
 
-    Crew(Shared shared, int stepLimit);
+    Crew(Shared shared, TurnHooks &hooks, int stepLimit);
 
+    TurnHooks &hooks() { return m_hooks; }
     int stepLimit() const { return m_stepLimit; }
     /// Uses one step up. False once none is left.
     bool takeStep() { return m_steps++ < m_stepLimit; }
@@ -65,6 +67,7 @@ private:
     };
 
     Shared m_shared;
+    TurnHooks &m_hooks;
     HomeThread m_worker;
     int m_stepLimit;
     std::atomic<int> m_steps = 0;

@@ -5,6 +5,7 @@
 #include "services/base/Translations.h"
 #include "services/base/Wait.h"
 #include "services/goals/GoalKeeper.h"
+#include "services/hooks/TurnHooks.h"
 #include "services/script/ScriptRun.h"
 #include "services/script/ScriptTool.h"
 #include "services/skills/Repertoire.h"
@@ -168,13 +169,16 @@ private:
             return runScript(startOf(m_assignment).brief, turn, [&line] { return line.latestResult(); });
         const SubagentDefinition definition = definitionOf(m_assignment, *turn.repertoire);
         turn.compaction = m_parent.compaction;
+        crew.hooks().beginSubagent(m_path, m_assignment.permit);
         Inbox nobody;
         GoalKeeper noGoal(turn, nobody);
         const Result<TurnEnded> ending = models.client(definition.model).and_then([&](ModelClient *model) {
             return Agent(turn, nobody, noGoal, *model, withRole(crew.subagentPrompt(), definition))
                 .run(crew.stepLimit());
         });
-        return reportOf(ending, line.conversation());
+        ToolOutcome report = reportOf(ending, line.conversation());
+        report.content += crew.hooks().endSubagent(line.conversation());
+        return report;
     }
 
     Assignment m_assignment;

@@ -1,4 +1,4 @@
-// Linux only: pipe2().
+// Linux only: pipe2() and memfd_create().
 
 #include "services/workspace/SupervisedProcess.h"
 
@@ -14,6 +14,7 @@
 #include <csignal>
 #include <fcntl.h>
 #include <sys/ioctl.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <system_error>
 #include <vector>
@@ -52,6 +53,28 @@ int openPipe(Descriptor &readEnd)
     return ends[1];
 }
 
+/// A file in memory that holds the bytes, or -1. Unlike a pipe, it never waits for a reader.
+int openInput(const QByteArray &bytes)
+{
+    const int file = memfd_create("input", MFD_CLOEXEC);
+    if (file < 0 || pwrite(file, bytes.constData(), static_cast<size_t>(bytes.size()), 0) == bytes.size())
+        return file;
+    close(file);
+    return -1;
+}
+
+/// False if there was nothing, which after a notification means end of file.
+bool passOnWaitingBytes(const Descriptor &pipe, const ChunkSink &take)
+{
+    int waiting = 0;
+    if (!pipe.isOpen() || ioctl(pipe.number(), FIONREAD, &waiting) != 0 || waiting == 0)
+        return false;
+    QByteArray chunk(waiting, Qt::Uninitialized);
+    chunk.resize(std::max<ssize_t>(0, read(pipe.number(), chunk.data(), static_cast<size_t>(waiting))));
+    take(chunk);
+    return true;
+}
+
 Error notStarted(int code)
 {
     return {Error::Io, Tr::tr("The command could not be started: %1.")
@@ -77,13 +100,17 @@ Result<> SupervisedProcess::start(const QStringList &arguments, const QStringLis
     const QByteArray folderName = folder.toUtf8();
     const Descriptor output(openPipe(m_output));
     const Descriptor report(openPipe(m_reports));
-    if (output.isOpen() && report.isOpen()) {
+    const Descriptor input(m_input.isEmpty() ? -1 : openInput(m_input));
+    const Descriptor errors(m_takeErrors ? openPipe(m_errors) : -1);
+    if (output.isOpen() && report.isOpen() && (input.isOpen() || m_input.isEmpty()) &&
+        (errors.isOpen() || !m_takeErrors)) {
         m_supervisor = startSupervisor({.arguments = argumentList.pointers(),
                                         .environment = variables.pointers(),
                                         .folder = folderName.constData(),
-                                        .output = output.number(),
-                                        .report = report.number(),
-                                        .channel = m_channel});
+                                        .input = m_channel < 0 ? input.number() : m_channel,
+                                        .output = m_channel < 0 ? output.number() : m_channel,
+                                        .errors = m_channel < 0 ? errors.number() : output.number(),
+                                        .report = report.number()});
     }
     if (m_supervisor < 0)
         return failure(notStarted(errno));
@@ -95,7 +122,13 @@ Wait::End SupervisedProcess::waitForEnd(const std::stop_token &stop, QDeadlineTi
     Wait wait(stop);
     QSocketNotifier output(m_output.number(), QSocketNotifier::Read);
     QSocketNotifier reports(m_reports.number(), QSocketNotifier::Read);
-    QObject::connect(&output, &QSocketNotifier::activated, [&] { output.setEnabled(readOutput()); });
+    QObject::connect(&output, &QSocketNotifier::activated,
+                     [&] { output.setEnabled(passOnWaitingBytes(m_output, m_take)); });
+    QSocketNotifier errors(QSocketNotifier::Read);
+    errors.setSocket(m_errors.number());
+    errors.setEnabled(m_errors.isOpen());
+    QObject::connect(&errors, &QSocketNotifier::activated,
+                     [&] { errors.setEnabled(passOnWaitingBytes(m_errors, m_takeErrors)); });
     QObject::connect(&reports, &QSocketNotifier::activated, [&] {
         readReport();
         reports.setEnabled(!m_hasEnded);
@@ -103,8 +136,10 @@ Wait::End SupervisedProcess::waitForEnd(const std::stop_token &stop, QDeadlineTi
     });
 
     const Wait::End end = wait.until([this] { return m_hasEnded; }, deadline);
-    if (m_hasEnded)
-        readOutput();
+    if (m_hasEnded) {
+        passOnWaitingBytes(m_output, m_take);
+        passOnWaitingBytes(m_errors, m_takeErrors);
+    }
     return end;
 }
 
@@ -121,17 +156,6 @@ Result<int> SupervisedProcess::exitCode() const
     if (report < 0)
         return failure(notStarted(-report));
     return report;
-}
-
-bool SupervisedProcess::readOutput()
-{
-    int waiting = 0;
-    if (ioctl(m_output.number(), FIONREAD, &waiting) != 0 || waiting == 0)
-        return false;
-    QByteArray chunk(waiting, Qt::Uninitialized);
-    chunk.resize(std::max<ssize_t>(0, read(m_output.number(), chunk.data(), static_cast<size_t>(waiting))));
-    m_take(chunk);
-    return true;
 }
 
 void SupervisedProcess::readReport()

@@ -17,8 +17,12 @@ public:
     ~SupervisedProcess();
     Q_DISABLE_COPY_MOVE(SupervisedProcess)
 
-    /// Before the start: gives the program this socket as its input and output. Only its errors are then handed over.
+    // Before start(). Without them, the program has no input, and its errors are part of its output.
+    void setInput(QByteArray bytes) { m_input = std::move(bytes); }
+    void setErrorSink(ChunkSink take) { m_takeErrors = std::move(take); }
+    /// Gives the program this socket as its input and output. Only its errors are then handed over.
     void talkOver(int socket) { m_channel = socket; }
+
     /// The first argument is the program's path.
     Result<> start(const QStringList &arguments, const QStringList &environment, const QString &folder);
 
@@ -31,14 +35,15 @@ public:
     Result<int> exitCode() const;
 
 private:
-    /// False if there was nothing, which after a notification means end of file.
-    bool readOutput();
     void readReport();
 
     ChunkSink m_take;
+    ChunkSink m_takeErrors;
+    QByteArray m_input;
     pid_t m_supervisor = -1;
     int m_channel = -1;
     Descriptor m_output;
+    Descriptor m_errors;
     Descriptor m_reports;
     std::optional<int> m_report;
     bool m_hasEnded = false;

@@ -186,12 +186,13 @@ void arrangeDescriptors(const Launch &launch)
     // Out of the way first: if Gatehouse was started with a standard stream closed, a pipe may have its number.
     const int report = fcntl(launch.report, F_DUPFD, FirstOtherDescriptor);
     const int output = fcntl(launch.output, F_DUPFD, FirstOtherDescriptor);
-    if (report < 0 || output < 0)
+    const int errors = launch.errors < 0 ? output : fcntl(launch.errors, F_DUPFD, FirstOtherDescriptor);
+    if (report < 0 || output < 0 || errors < 0)
         exitWithReport(-errno, launch.report);
-    const bool hasChannel = launch.channel >= 0;
-    const int input = hasChannel ? fcntl(launch.channel, F_DUPFD, FirstOtherDescriptor) : open("/dev/null", O_RDONLY);
-    if (input < 0 || dup2(input, STDIN_FILENO) < 0 || dup2(hasChannel ? input : output, STDOUT_FILENO) < 0 ||
-        dup2(output, STDERR_FILENO) < 0 || dup3(report, ReportDescriptor, O_CLOEXEC) < 0) {
+    const int input = launch.input < 0 ? open("/dev/null", O_RDONLY) : launch.input;
+    if (input < 0 || dup2(input, STDIN_FILENO) < 0 || fcntl(STDIN_FILENO, F_SETFD, 0) < 0 ||
+        dup2(output, STDOUT_FILENO) < 0 || dup2(errors, STDERR_FILENO) < 0 ||
+        dup3(report, ReportDescriptor, O_CLOEXEC) < 0) {
         exitWithReport(-errno, report);
     }
     closeOtherDescriptors();
@@ -217,7 +218,7 @@ void endLeftovers()
     endDescendants();
     constexpr std::string_view Note = "\n[Processes that the command left running were ended.]\n";
     if (isWorthSaying)
-        std::ignore = write(STDOUT_FILENO, Note.data(), Note.size());
+        std::ignore = write(STDERR_FILENO, Note.data(), Note.size());
 }
 
 [[noreturn]] void watchOver(pid_t program)

@@ -12,15 +12,15 @@ struct Launch {
     char *const *arguments = nullptr; ///< The first is the program's path.
     char *const *environment = nullptr;
     const char *folder = nullptr;
-    int output = -1; ///< Takes both of the program's output streams.
+    int input = -1; ///< With -1, the program has none.
+    int output = -1;
+    int errors = -1; ///< With -1, they go to `output` too.
     /// Takes an int: the exit code once no descendant is left, or minus `errno` if the program did not start.
     /// Reading it gives end of file when the supervisor has gone.
     int report = -1;
-    /// If set, a socket that is the program's input and takes its output, which leaves `output` its errors alone.
-    int channel = -1;
 };
 
-/// Forks a supervisor, which runs the program as its child in a session with no terminal and no input. It ends every
+/// Forks a supervisor, which runs the program as its child in a session with no terminal. It ends every
 /// descendant, however that has detached itself: when the program exits, on SIGTERM, and when the calling thread ends,
 /// even by a kill of this process. Returns its id, or -1 with `errno` set.
 ///

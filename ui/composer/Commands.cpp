@@ -48,6 +48,7 @@ const QList<WindowCommand> &windowCommands()
         {Extensions, {"extensions"}, Tr::tr("Manage MCP servers, skills and hooks"), "server"},
         {Mcp, {"mcp"}, Tr::tr("Manage MCP servers"), "server"},
         {Skills, {"skills"}, Tr::tr("List the skills"), "list"},
+        {Hooks, {"hooks"}, Tr::tr("Show and trust hooks"), "terminal"},
         {Setup, {"setup"}, Tr::tr("Set up a model"), "key"},
 
         {Changes, {"changes", "diff"}, Tr::tr("Show what this thread changed"), "pencil", CtrlShift | Qt::Key_D},

@@ -1,6 +1,7 @@
 #include "ui/extensions/ExtensionsPage.h"
 
 #include "ui/extensions/AgentTabs.h"
+#include "ui/extensions/HooksTab.h"
 #include "ui/extensions/McpTab.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/TabBar.h"
@@ -23,6 +24,7 @@ ExtensionsPage::ExtensionsPage(Project &project)
     addTab(CommandId::Mcp, tr("MCP servers"), new McpTab(project));
     addTab(CommandId::Skills, tr("Skills"), createSkillsTab(project));
     addTab(CommandId::Agents, tr("Agents"), createAgentsTab(project));
+    addTab(CommandId::Hooks, tr("Hooks"), new HooksTab(project));
 }
 
 void ExtensionsPage::showTab(CommandId command)

@@ -17,6 +17,10 @@ class ExtensionsPage : public WindowPage {
 public:
     explicit ExtensionsPage(Project &project);
 
+    static bool hasTabFor(CommandId command)
+    {
+        return command == CommandId::Mcp || command == CommandId::Skills || command == CommandId::Hooks;
+    }
     /// Shows the tab that belongs to that command, if one does.
     void showTab(CommandId command);
 

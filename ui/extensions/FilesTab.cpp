@@ -4,6 +4,7 @@
 #include "services/memory/NamedAgents.h"
 #include "services/text/Invisible.h"
 #include "services/workspace/UserEditor.h"
+#include "ui/extensions/TrustDialog.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/window/Project.h"
@@ -170,9 +171,11 @@ void FilesTab::toggleTrust()
     const Entry entry = current();
     if (!entry.trustable)
         return;
-    follow(inBackground([thing = *entry.trustable, trusted = !entry.isTrusted] {
+    const auto saving = inBackground([thing = *entry.trustable, trusted = !entry.isTrusted] {
         return setTrusted(thing, trusted).map([&thing] { return thing.file; });
-    }));
+    });
+    follow(saving);
+    whenReady(saving, this, [](const Result<QString> &) { emit TrustNews::instance().changed(); });
 }
 
 } // namespace gatehouse

@@ -254,11 +254,10 @@ Exhibit exhibitOf(const Command &command)
 
 Exhibit exhibitOf(const SecretRead &read, const QString &folder)
 {
-    Exhibit exhibit{.title = shownPath(read.path, folder), .facts = {{Tr::tr("Read a secret file"), true}}};
+    Exhibit exhibit{.title = shownPath(read.path, folder), .facts = {{Tr::tr("Read"), true}}};
     exhibit.explanation =
-        Tr::tr("The agent asks to read %1.\n\nIf you approve, what it reads there, keys and passwords "
-               "included, is sent to the model's provider as part of this thread. The file is not "
-               "changed.")
+        Tr::tr("The agent asks to read %1.\n\nIf you approve, what it reads there, any keys and passwords "
+               "included, is sent to the model's provider as part of this thread. Nothing is changed.")
             .arg(revealedLine(read.path));
     warnOfInvisible(exhibit, read.path);
     return exhibit;

@@ -5,6 +5,7 @@
 #include "models/review/Caution.h"
 #include "services/script/ScriptTool.h"
 #include "services/text/Invisible.h"
+#include "services/text/Lines.h"
 
 #include <QLocale>
 
@@ -98,7 +99,7 @@ QString kindName(const Action &action)
                                      return command.background ? Tr::tr("Command that keeps running")
                                                                : Tr::tr("Command");
                                  },
-                                 [](const SecretRead &) { return Tr::tr("Read a secret file"); },
+                                 [](const SecretRead &) { return Tr::tr("Read"); },
                                  [](const WebRequest &) { return Tr::tr("Fetch a page"); },
                                  [](const WebSearch &) { return Tr::tr("Search the web"); },
                                  [](const McpCall &) { return Tr::tr("MCP call"); },
@@ -165,6 +166,7 @@ QString shortReason(AskReason reason)
 
 QStringList cautionsFor(const ReviewItem &item)
 {
+    constexpr qsizetype LongestHookReason = 600;
     QStringList cautions;
     const auto *request = item.action.as<WebRequest>();
     if (item.shownAgain && (request == nullptr || request->redirectedFrom.isEmpty())) {
@@ -176,7 +178,9 @@ QStringList cautionsFor(const ReviewItem &item)
             Tr::tr("A criterion rests on what this changes. Approving it also changes what counts as done."));
     if (item.returning && !item.returning->caution.isEmpty())
         cautions.append(revealInvisible(item.returning->caution));
-    if (item.reason != AskReason::Mode)
+    if (!item.hookReason.isEmpty())
+        cautions.append(Tr::tr("A hook asks for your decision: %1").arg(oneLine(item.hookReason, LongestHookReason)));
+    if (item.reason != AskReason::Mode && (item.reason != AskReason::Hook || item.hookReason.isEmpty()))
         cautions.append(cautionFor(item.reason));
     return cautions;
 }

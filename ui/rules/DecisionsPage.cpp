@@ -24,10 +24,11 @@ RowTable::Row rowOfDecision(const DecisionRecord &record, const std::optional<Ac
                                                              : QLocale().toString(time, QLocale::ShortFormat);
     const QString thread =
         record.agent.isEmpty() ? record.threadTitle : QString(record.agent + " · " + record.threadTitle);
-    const RowTable::Cell what = action
-                                    ? RowTable::Cell{titleOf(*action, record.folder), &Theme::text,
-                                                     action->as<Command>() ? FontRole::Code : FontRole::Body}
-                                    : RowTable::Cell{DecisionsPage::tr("Secret or large, and not kept"), &Theme::muted};
+    const QString absence = decision.digest.isEmpty() ? DecisionsPage::tr("A call that would have had no effect")
+                                                      : DecisionsPage::tr("Secret or large, and not kept");
+    const RowTable::Cell what = action ? RowTable::Cell{titleOf(*action, record.folder), &Theme::text,
+                                                        action->as<Command>() ? FontRole::Code : FontRole::Body}
+                                       : RowTable::Cell{absence, &Theme::muted};
     // What the user did by hand is better known by its purpose than by the script that did it.
     const bool byPurpose = record.userAct != 0 && action && action->as<Command>() != nullptr;
     return {decision.callId + record.time.toString(Qt::ISODateWithMs),

@@ -99,7 +99,7 @@ QLayout *ReviewCard::createSummary(const ReviewRequest &request)
     if (const int commands = countActions<Command>(request); commands > 0)
         others.append(tr("%n command(s)", nullptr, commands));
     if (const int secrets = countActions<SecretRead>(request); secrets > 0)
-        others.append(tr("%n secret file(s) to read", nullptr, secrets));
+        others.append(tr("%n file(s) to read", nullptr, secrets));
     if (const int requests = countActions<WebRequest>(request) + countActions<WebSearch>(request); requests > 0)
         others.append(tr("%n web request(s)", nullptr, requests));
     if (const int calls = countActions<McpCall>(request); calls > 0)

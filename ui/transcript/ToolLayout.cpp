@@ -148,13 +148,15 @@ public:
         }
     }
 
-    /// Why it was decided so. The classifier's reason always shows, and so does any on a row that has no details.
+    /// Why it was decided so. The classifier's or a hook's reason always shows, and so does any on a row that has no
+    /// details.
     void addDecision(bool onShow)
     {
         const ActionDecided decision = m_tool.decision.value_or(ActionDecided());
         const bool saidBeside = decision.by == Decider::Rule && joinFacts(m_tool.facts()).endsWith(decision.reason);
         const QString why = revealInvisible(shortened(whyDecided(decision)));
-        if (!why.isEmpty() && !saidBeside && (onShow || decision.by == Decider::Classifier))
+        if (!why.isEmpty() && !saidBeside &&
+            (onShow || decision.by == Decider::Classifier || decision.by == Decider::Hook))
             addRemark(why);
         if (m_tool.canBeOverruled())
             addLink({Spot::Kind::Overrule, {}, m_tool.callId + u' ' + m_tool.digest, Tr::tr("Review and overrule…")});

@@ -78,7 +78,7 @@ bool CommandRunner::runOnWindow(CommandId id, const QString &argument)
         m_preferences.chooseTheme(argument.toLower());
     else if (id == CommandId::Search && m_threads.front() != nullptr)
         search(SearchPicker::Scope::Everything);
-    else if ((id == CommandId::Mcp || id == CommandId::Skills) && m_threads.front() != nullptr)
+    else if (ExtensionsPage::hasTabFor(id) && m_threads.front() != nullptr)
         qobject_cast<ExtensionsPage *>(&m_window.openPage(*windowPage(CommandId::Extensions)))->showTab(id);
     else if (const PageEntry *entry = windowPage(id); entry != nullptr && m_threads.front() != nullptr)
         m_window.openPage(*entry);

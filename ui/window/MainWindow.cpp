@@ -52,7 +52,7 @@ constexpr int LongestRepeatGapMs = 200;
 MainWindow::MainWindow(const RunOptions &options)
     : m_sidebar(new Sidebar(m_project)),
       m_header(new Header),
-      m_notices(new Notices(m_project, m_preferences)),
+      m_notices(new Notices(m_project, m_preferences, options)),
       m_pages(new QStackedWidget),
       m_chooser(new ProjectChooser(m_project)),
       m_threads(new ThreadStack(m_project, m_sandboxes, options)),

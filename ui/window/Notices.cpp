@@ -1,5 +1,6 @@
 #include "ui/window/Notices.h"
 
+#include "ui/extensions/TrustBanner.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/window/Preferences.h"
@@ -25,7 +26,7 @@ public:
 
 } // namespace
 
-Notices::Notices(Project &project, Preferences &preferences)
+Notices::Notices(Project &project, Preferences &preferences, const RunOptions &options)
     : m_config(new Banner(QStringLiteral("configBanner"))),
       m_store(new Banner(QStringLiteral("storeBanner"))),
       m_latest(new Banner(QStringLiteral("windowBanner")))
@@ -33,6 +34,7 @@ Notices::Notices(Project &project, Preferences &preferences)
     auto *column = new BannerColumn(this);
     for (Banner *banner : {m_config, m_store, m_latest})
         column->addWidget(banner);
+    column->addWidget(new TrustBanner(project, options));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
     connect(&preferences, &Preferences::loaded, this, [this, &preferences] { followConfig(preferences); });

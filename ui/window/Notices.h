@@ -8,13 +8,14 @@ class Banner;
 class Preferences;
 class Project;
 struct Error;
+struct RunOptions;
 
 /// What is wrong with the window as a whole: its configuration, its store, or the last thing that was tried.
 class Notices : public QWidget {
     Q_OBJECT
 
 public:
-    Notices(Project &project, Preferences &preferences);
+    Notices(Project &project, Preferences &preferences, const RunOptions &options);
 
     void showError(const Error &error);
     void showWarning(const QString &text);

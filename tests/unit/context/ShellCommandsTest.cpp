@@ -1,4 +1,5 @@
 #include "services/sandbox/Sandboxes.h"
+#include "services/sandbox/providers/Bubblewrap.h"
 #include "services/shell/BackgroundCommands.h"
 #include "services/store/ThreadStore.h"
 #include "tests/support/Expect.h"
@@ -6,7 +7,6 @@
 #include "tests/unit/agent/Session.h"
 
 #include <csignal>
-#include "services/sandbox/providers/Bubblewrap.h"
 
 namespace gatehouse::test {
 

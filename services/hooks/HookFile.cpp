@@ -1,0 +1,171 @@
+#include "services/hooks/HookFile.h"
+
+#include "models/Tr.h"
+#include "services/extensions/ExtensionFolders.h"
+#include "services/extensions/UserFile.h"
+#include "services/hooks/NamedScripts.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QHash>
+
+#include <mutex>
+
+namespace gatehouse {
+namespace {
+
+constexpr qint64 LongestShownScript = 200000;
+
+struct FlaggedHooks {
+    std::mutex mutex;
+    QHash<QString, QHash<QString, QString>> contents; ///< By root, then by file.
+};
+
+FlaggedHooks &flaggedHooks()
+{
+    static FlaggedHooks flagged;
+    return flagged;
+}
+
+std::optional<QString> flaggedContent(const Trustable &thing)
+{
+    const std::scoped_lock lock(flaggedHooks().mutex);
+    const QHash<QString, QString> files = flaggedHooks().contents.value(thing.project);
+    return files.contains(thing.file) ? std::optional(files.value(thing.file)) : std::nullopt;
+}
+
+QStringList hookFilesIn(const QStringList &folders)
+{
+    QStringList paths;
+    for (const QString &folder : folders) {
+        if (const QString path = folder + "/hooks.json"; QFileInfo::exists(path))
+            paths.append(path);
+    }
+    return paths;
+}
+
+/// Trust is bound to this, so none of it is translated. The digest covers what cannot be shown.
+QString scriptListing(const QString &path, const QString &root)
+{
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    const QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(LongestShownScript) : QByteArray();
+    const bool isShown = file.atEnd() && !start.contains('\0');
+    hash.addData(start);
+    hash.addData(&file);
+    return QString("\n\n==> %1 <==\nSHA-256 %2\n\n%3")
+        .arg(QDir(root).relativeFilePath(path), QString::fromLatin1(hash.result().toHex()),
+             isShown ? QString::fromUtf8(start).replace("\r\n", "\n") : QString("[not text, or too long to show]"));
+}
+
+HookFile readHookFile(const QString &path)
+{
+    const Result<QString> text = readUserText(path);
+    if (!text)
+        return {.path = path, .list = {.faults = {text.error().message}, .unguarded = {HookMatcher()}}};
+    return {.path = path, .list = parseHookList(*text, path), .trustable = {.content = *text}};
+}
+
+HookFile::Standing standingOf(const Trustable &thing)
+{
+    using enum HookFile::Standing;
+    const std::optional<QString> flagged = flaggedContent(thing);
+    if (flagged == thing.content)
+        return TrustedByFlag;
+    // With a damaged record, nobody knows whether the user counts on these.
+    const Trust trust = trustIn(thing).value_or(Trust::Changed);
+    if (trust == Trust::Trusted || trust == Trust::Declined)
+        return trust == Trust::Trusted ? Trusted : Declined;
+    return trust == Trust::Changed || flagged ? Changed : New;
+}
+
+HookFile readProjectHookFile(const QString &path, const QString &root)
+{
+    HookFile file = readHookFile(path);
+    // The commands come first, as bash gets them: in the file, escapes and comments could disguise them.
+    QString content;
+    for (const Hook &hook : std::as_const(file.list.hooks)) {
+        file.scripts += scriptsNamedBy(hook.command, root);
+        const QString occasion = QString(nameOf(hook.event) + ' ' + hook.matcher.text()).simplified();
+        content += occasion + "\n    $ " + QString(hook.command).replace('\n', "\n    > ") + '\n';
+    }
+    file.scripts.removeDuplicates();
+    content += "\n==> hooks.json <==\n" + file.trustable.content.trimmed();
+    for (const QString &script : std::as_const(file.scripts))
+        content += scriptListing(script, root);
+    file.trustable = {Trustable::Kind::Hooks, root, QDir(root).relativeFilePath(path), path, content};
+    file.standing = standingOf(file.trustable);
+    return file;
+}
+
+QList<HookFile> readProjectHookFiles(const QString &root)
+{
+    QList<HookFile> files;
+    for (const QString &path : hookFilesIn(projectExtensionFolders(root)))
+        files.append(readProjectHookFile(path, root));
+    files.removeIf([](const HookFile &file) {
+        return file.list.hooks.isEmpty() && file.list.faults.isEmpty() && file.standing != HookFile::Standing::Changed;
+    });
+    return files;
+}
+
+} // namespace
+
+QList<HookMatcher> HookFile::unguarded() const
+{
+    if (standing != Standing::Changed)
+        return runs() ? list.unguarded : QList<HookMatcher>();
+    QList<HookMatcher> matchers = list.unguarded;
+    for (const Hook &hook : list.hooks) {
+        if (hook.event == HookEvent::PreToolUse)
+            matchers.append(hook.matcher);
+    }
+    return matchers;
+}
+
+QString HookFile::describeStanding() const
+{
+    const QStringList words{Tr::tr("Yours"),        Tr::tr("Trusted"), Tr::tr("Trusted by flag"),
+                            Tr::tr("Not reviewed"), Tr::tr("Changed"), Tr::tr("Not trusted")};
+    return words.at(static_cast<int>(standing));
+}
+
+QList<HookFile> readHookFiles(const QString &root)
+{
+    QList<HookFile> files = readProjectHookFiles(root);
+    for (const QString &path : hookFilesIn(userExtensionFolders()))
+        files.append(readHookFile(path));
+    return files;
+}
+
+HookFile recheckHookFile(const HookFile &file)
+{
+    HookFile now = readProjectHookFile(file.path, file.trustable.project);
+    if (now.runs() || now.standing == HookFile::Standing::Declined)
+        return now;
+    now = file;
+    now.standing = HookFile::Standing::Changed;
+    return now;
+}
+
+QList<Trustable> hookTrustables(const QString &root)
+{
+    QList<Trustable> things;
+    for (const HookFile &file : readProjectHookFiles(root))
+        things.append(file.trustable);
+    return things;
+}
+
+void trustHooksAsTheyAre(const QString &root)
+{
+    QHash<QString, QString> contents;
+    for (const Trustable &thing : hookTrustables(root))
+        contents.insert(thing.file, thing.content);
+    const std::scoped_lock lock(flaggedHooks().mutex);
+    if (!flaggedHooks().contents.contains(root))
+        flaggedHooks().contents.insert(root, contents);
+}
+
+} // namespace gatehouse

@@ -1,0 +1,110 @@
+#include "services/hooks/NamedScripts.h"
+
+#include "services/base/Folders.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace gatehouse {
+namespace {
+
+/// Whether the program runs a file or a program that its arguments name.
+bool runsItsArgument(const QString &program)
+{
+    static const QRegularExpression runners(
+        R"(^(\.|source|exec|command|env|nice|timeout|time|xargs|(ba|z|da|k|fi)?sh|pwsh|python[\d.]*|uvx?|poetry|pipenv|)"
+        R"(node|npx|deno|bun|tsx|ts-node|ruby|perl|php|lua|Rscript|go|java|g?awk|jq|sed)$)");
+    return program.section('/', -1).contains(runners);
+}
+
+bool precedesProgram(const QString &word)
+{
+    static const QRegularExpression leads(R"(^(\w+=.*|if|then|else|elif|while|until|do|!|\{)$)");
+    return word.contains(leads);
+}
+
+/// Reads a command line loosely, from left to right. Where it errs, it takes a file too many.
+class ScriptFinder {
+public:
+    explicit ScriptFinder(const QString &root) : m_root(root), m_folders{root} {}
+
+    QStringList find(const QString &command)
+    {
+        static const QRegularExpression token(R"([;|&\n()`]|[<>]+&?|(?:"[^"]*"|'[^']*'|\\.|[^\s;|&()`<>"'\\])+)");
+        static const QRegularExpression separator(R"(^[;|&\n()`]$)");
+        m_next = Next::Program;
+        bool isWrittenTo = false;
+        for (const QRegularExpressionMatch &match : token.globalMatch(command)) {
+            const QString word = match.captured();
+            if (word.contains(separator))
+                m_next = Next::Program;
+            else if (!isWrittenTo && !word.startsWith('<') && !word.startsWith('>'))
+                take(unquoted(word));
+            isWrittenTo = word.startsWith('>');
+        }
+        return m_scripts;
+    }
+
+private:
+    enum class Next { Program, Script, Folder, Data };
+
+    QString unquoted(QString word) const
+    {
+        static const QRegularExpression quoting(R"re("([^"]*)"|'([^']*)'|\\(.))re");
+        static const QRegularExpression project(
+            R"(\$\{?(CLAUDE_PROJECT_DIR|GATEHOUSE_PROJECT_DIR|PWD)\b(:-[^}]*)?\}?)");
+        static const QRegularExpression topLevel(R"(\$\((git rev-parse --show-toplevel|pwd)\))");
+        return word.replace(quoting, R"(\1\2\3)").replace(project, ".").replace(topLevel, ".");
+    }
+
+    void take(const QString &word)
+    {
+        if (m_next == Next::Folder) {
+            m_folders.append(QDir(m_root).filePath(word));
+            m_next = Next::Data;
+        } else if (m_next == Next::Program && !precedesProgram(word)) {
+            if (word.contains('/'))
+                addIfScript(word);
+            const Next afterwards = runsItsArgument(word) ? Next::Script : Next::Data;
+            m_next = word == "cd" ? Next::Folder : afterwards;
+        } else if (m_next == Next::Script && addIfScript(word)) {
+            m_next = runsItsArgument(word) ? Next::Script : Next::Data;
+        } else if (m_next == Next::Script && word.contains(' ') && m_depth < DeepestQuoting) {
+            ++m_depth; // as in `bash -c "python check.py"`
+            find(word);
+            --m_depth;
+            m_next = Next::Script;
+        }
+    }
+
+    bool addIfScript(const QString &word)
+    {
+        bool found = false;
+        for (const QString &folder : std::as_const(m_folders)) {
+            const QString path = QDir::cleanPath(QDir(folder).filePath(word));
+            if (isInside(path, m_root) && QFileInfo(path).isFile()) {
+                m_scripts.append(path);
+                found = true;
+            }
+        }
+        return found;
+    }
+
+    static constexpr int DeepestQuoting = 2;
+
+    QString m_root;
+    QStringList m_folders; ///< Where the shell may be by now.
+    QStringList m_scripts;
+    Next m_next = Next::Program;
+    int m_depth = 0;
+};
+
+} // namespace
+
+QStringList scriptsNamedBy(const QString &command, const QString &root)
+{
+    return ScriptFinder(root).find(command);
+}
+
+} // namespace gatehouse
