@@ -1,5 +1,6 @@
 #include "app/cli/CommandLine.h"
 
+#include "app/cli/McpFlags.h"
 #include "app/cli/RunFlags.h"
 #include "app/cli/SandboxFlags.h"
 #include "models/Tr.h"
