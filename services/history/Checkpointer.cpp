@@ -84,8 +84,9 @@ Result<Checkpointer::Cover> Checkpointer::cover(const Action &action, Ignored ig
 {
     const auto *changes = action.as<ChangeSet>();
     const auto *call = action.as<McpCall>();
+    // A server's claim that a tool only reads is not relied on.
     const bool mayWrite =
-        changes != nullptr || action.as<Command>() != nullptr || (call != nullptr && !call->claimsReadOnly);
+        changes != nullptr || action.as<Command>() != nullptr || (call != nullptr && call->kind == McpCall::Kind::Tool);
     if (!m_settings.enabled || m_failed || !mayWrite)
         return Cover();
     awaitWarmUp();
