@@ -2,12 +2,16 @@
 
 #include "services/base/Folders.h"
 #include "services/base/Masking.h"
+#include "services/config/Config.h"
+#include "services/config/PrivateFile.h"
 #include "services/mcp/OAuthSignIn.h"
 #include "services/mcp/OAuthTokens.h"
+#include "services/text/Invisible.h"
+#include "services/workspace/UserEditor.h"
 #include "ui/extensions/McpToolsPane.h"
 #include "ui/extensions/ProjectServers.h"
+#include "ui/extensions/TrustDialog.h"
 #include "ui/widgets/Banner.h"
-#include "ui/widgets/FormDialog.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/RowTable.h"
 #include "ui/widgets/TabBar.h"
@@ -16,6 +20,8 @@
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QDesktopServices>
+#include <QEvent>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QStackedWidget>
 
@@ -25,6 +31,13 @@ namespace {
 /// A server's state and log change on other threads, and are looked at only while they are on screen.
 constexpr std::chrono::milliseconds ServerPulse{300};
 constexpr int MostServerRows = 5;
+constexpr const char *ExampleServers = R"({
+  "mcpServers": {
+    // "git": {"command": "uvx", "args": ["mcp-server-git"]},
+    // "docs": {"url": "https://docs.example.com/mcp", "headers": {"Authorization": "Bearer ${DOCS_TOKEN}"}},
+  }
+}
+)";
 
 RowTable::Row rowOfServer(const McpServerView &view)
 {
@@ -45,28 +58,22 @@ RowTable::Row rowOfServer(const McpServerView &view)
              {entry.summary, &Theme::muted, FontRole::Code}}};
 }
 
-void askToTrustServer(const McpEntry &entry, QWidget &parent, const std::function<void()> &proceed)
+QString usersMcpFile()
 {
-    auto *dialog = new FormDialog("trustMcpDialog", McpTab::tr("Trust the server %1?").arg(entry.name),
-                                  McpTab::tr("Trust and start"), parent);
-    const QString warning =
-        entry.launch.transport == McpTransportKind::Stdio
-            ? McpTab::tr("The project runs this program on your computer, with your rights, whenever you open it. You "
-                         "are asked again if these lines change, but not if the program does.")
-            : McpTab::tr("Gatehouse connects to this address whenever you open the project, and sends the values of "
-                         "the variables named here. You are asked again if these lines change.");
-    auto *definition = new controls::LogView("trustMcpDefinition", McpTab::tr("Definition"));
-    definition->setLineWrapMode(QPlainTextEdit::WidgetWidth);
-    definition->showText(entry.definition);
-    definition->moveCursor(QTextCursor::Start);
-    dialog->body().addWidget(controls::paragraph("trustMcpWarning", warning));
-    dialog->body().addWidget(definition);
-    dialog->cancelButton().setFocus();
-    QObject::connect(dialog, &FormDialog::submitted, dialog, [dialog, proceed] {
-        proceed();
-        dialog->accept();
+    return configFolder() + "/.mcp.json";
+}
+
+/// Makes the file if there is none. False if the settings name no editor.
+Result<bool> openInOwnEditor(const QString &path)
+{
+    const Result<> made =
+        QFileInfo::exists(path) ? Result<>() : makePrivateFolder(QFileInfo(path).path()).and_then([&path] {
+            return writeSettingsFile(path, ExampleServers);
+        });
+    const QString editor = loadConfig().value_or(Config()).editor;
+    return made.and_then([&] { return editor.isEmpty() ? Result<>() : openInEditor(editor, path); }).map([&editor] {
+        return !editor.isEmpty();
     });
-    dialog->open();
 }
 
 } // namespace
@@ -83,6 +90,7 @@ McpTab::McpTab(Project &project)
       m_signIn(controls::button("signInToMcp", tr("Sign in"))),
       m_reconnect(controls::button("reconnectMcp", tr("Reconnect"))),
       m_switch(controls::button("switchMcp", tr("Disable"))),
+      m_open(controls::button("openMcpFile", tr("Open file"))),
       m_tools(new McpToolsPane),
       m_log(new controls::LogView("mcpLog", tr("Log"))),
       m_definition(new controls::LogView("mcpDefinition", tr("Definition"))),
@@ -107,6 +115,7 @@ McpTab::McpTab(Project &project)
             server->restart();
         m_project.servers().reload();
     });
+    connect(m_open, &Button::clicked, this, [this] { openFile(current().entry.file); });
     connect(m_switch, &Button::clicked, this, [this] {
         const McpEntry entry = current().entry;
         change([name = entry.name, enable = entry.isDisabledByUser] { return setMcpServerEnabled(name, enable); });
@@ -124,7 +133,7 @@ QWidget *McpTab::createDetails()
     QHBoxLayout *row = controls::stripIn(*strip, titles->sizeHint().height());
     row->addWidget(titles);
     row->addStretch();
-    for (Button *button : {m_trust, m_signIn, m_reconnect, m_switch})
+    for (Button *button : {m_trust, m_signIn, m_reconnect, m_switch, m_open})
         row->addWidget(button);
     auto *panes = new QStackedWidget;
     for (QWidget *pane : QList<QWidget *>{m_tools, m_log, m_definition})
@@ -153,13 +162,21 @@ void McpTab::hideEvent(QHideEvent * /*event*/)
     m_pulse.stop();
 }
 
+/// The user may be coming back from their editor.
+void McpTab::changeEvent(QEvent *event)
+{
+    QWidget::changeEvent(event);
+    if (event->type() == QEvent::ActivationChange && isVisible() && isActiveWindow())
+        m_project.servers().reload();
+}
+
 void McpTab::takeListing()
 {
     const McpListing &listing = m_project.servers().listing();
     if (listing.problems.isEmpty())
         m_problems->hide();
     else
-        m_problems->showWarning(listing.problems.join(u'\n'));
+        m_problems->showWarning(revealInvisible(listing.problems.join(u'\n')));
     present();
     const auto read = [entries = listing.entries, folder = m_project.folder()](const std::stop_token &) {
         Saved saved{rulesOfFolder(folder).value_or(QList<Rule>())};
@@ -186,16 +203,23 @@ void McpTab::present()
     m_table->setVisible(!rows.isEmpty());
     m_details->setVisible(!rows.isEmpty());
     m_empty->setVisible(rows.isEmpty());
-    if (!rows.isEmpty())
-        return;
+    if (rows.isEmpty())
+        showNoServers();
+}
+
+void McpTab::showNoServers()
+{
     if (m_project.servers().isTurnedOff()) {
         m_empty->say(tr("This window was started with --no-mcp."), "server");
-        return;
+    } else if (!m_project.servers().listing().problems.isEmpty()) {
+        m_empty->say(tr("No MCP server could be read."), "server");
+        m_empty->offer(tr("Look again"), [this] { m_project.servers().reload(); });
+    } else {
+        m_empty->say(tr("An MCP server gives the agent more tools. Add yours to %1, or to the project's .mcp.json.")
+                         .arg(abbreviatedPath(usersMcpFile())),
+                     "server");
+        m_empty->offer(tr("Add a server"), [this] { openFile(usersMcpFile()); });
     }
-    m_empty->say(tr("No MCP servers are defined. Add them under \"mcpServers\" in %1, or in the project's .mcp.json.")
-                     .arg(abbreviatedPath(configFolder() + "/.mcp.json")),
-                 "server");
-    m_empty->offer(tr("Look again"), [this] { m_project.servers().reload(); });
 }
 
 void McpTab::showCurrent()
@@ -203,13 +227,12 @@ void McpTab::showCurrent()
     const McpServerView view = current();
     const McpEntry &entry = view.entry;
     const bool wantsSignIn = entry.server && view.status.phase == McpServer::Phase::NeedsSignIn;
-    const bool isRemote = entry.server && entry.launch.transport != McpTransportKind::Stdio;
     m_trouble->setText(wantsSignIn ? tr("The server wants you to sign in.") : view.trouble());
     m_trouble->setVisible(!view.trouble().isEmpty());
     m_trust->setVisible(entry.source == McpEntry::Source::Project && (entry.server || entry.awaitsTrust()));
-    m_trust->setText(entry.awaitsTrust() ? tr("Trust…") : tr("Stop trusting"));
+    m_trust->setText(entry.awaitsTrust() ? tr("Trust…") : tr("Withdraw trust"));
     m_trust->setKind(entry.awaitsTrust() ? Button::Kind::Primary : Button::Kind::Normal);
-    m_signIn->setVisible(isRemote && view.status.phase != McpServer::Phase::Starting);
+    m_signIn->setVisible(entry.server && entry.launch.maySignIn() && view.status.phase != McpServer::Phase::Starting);
     m_signIn->setText(!wantsSignIn && m_saved.signedIn.contains(entry.fingerprint) ? tr("Sign out") : tr("Sign in"));
     m_signIn->setKind(wantsSignIn ? Button::Kind::Primary : Button::Kind::Normal);
     m_reconnect->setText(entry.server ? tr("Reconnect") : tr("Look again"));
@@ -219,7 +242,8 @@ void McpTab::showCurrent()
     if (m_log->isVisible())
         m_log->showText(entry.server ? entry.server->log() : QString());
     if (m_definition->isVisible())
-        m_definition->showText(entry.file + "\n\n" + redactSecrets(entry.definition));
+        m_definition->showText(entry.file + "\n\n" +
+                               redactSecrets(entry.asTrustable(m_project.servers().listing().root).content));
 }
 
 McpServerView McpTab::current() const
@@ -237,16 +261,27 @@ void McpTab::change(const std::function<Result<>()> &work)
     });
 }
 
+void McpTab::openFile(const QString &path)
+{
+    m_banner->hide();
+    whenReady(inBackground([path] { return openInOwnEditor(path); }), this, [this, path](const Result<bool> &opened) {
+        if (!opened)
+            m_banner->showError(opened.error().message);
+        else if (!*opened && !QDesktopServices::openUrl(QUrl::fromLocalFile(path)))
+            m_banner->showError(tr("No program opens %1. Choose an editor in the settings.").arg(path));
+    });
+}
+
 void McpTab::changeTrust()
 {
     const McpEntry entry = current().entry;
-    const auto set = [this, thing = entry.asTrustable(m_project.servers().listing().root)](bool trusted) {
-        change([thing, trusted] { return setTrusted(thing, trusted); });
-    };
-    if (entry.awaitsTrust())
-        askToTrustServer(entry, *this, std::bind_front(set, true));
-    else
-        set(false);
+    const Trustable thing = entry.asTrustable(m_project.servers().listing().root);
+    if (!entry.awaitsTrust()) {
+        change([thing] { return setTrusted(thing, false); });
+        return;
+    }
+    const Trust trust = entry.standing == McpEntry::Standing::Changed ? Trust::Changed : Trust::New;
+    (new TrustDialog({{thing, trust}}, *window()))->open();
 }
 
 void McpTab::changeSignIn()

@@ -23,6 +23,7 @@ public:
 protected:
     void showEvent(QShowEvent *event) override;
     void hideEvent(QHideEvent *event) override;
+    void changeEvent(QEvent *event) override;
 
 private:
     /// What the store and the list of keys say.
@@ -34,11 +35,13 @@ private:
     QWidget *createDetails();
     void takeListing();
     void present();
+    void showNoServers();
     void showCurrent();
     [[nodiscard]] McpServerView current() const;
 
     /// Runs it in the background, and reads everything again.
     void change(const std::function<Result<>()> &work);
+    void openFile(const QString &path);
     void changeTrust();
     void changeSignIn();
     void beginSignIn(const McpEntry &entry);
@@ -55,6 +58,7 @@ private:
     Button *m_signIn;
     Button *m_reconnect;
     Button *m_switch;
+    Button *m_open;
     McpToolsPane *m_tools;
     controls::LogView *m_log;
     controls::LogView *m_definition;

@@ -58,13 +58,13 @@ void McpToolsPane::showCurrent()
     const ToolTrust trust = trustInTool(offer, m_rules);
     m_trust->setText(trust == ToolTrust::Trusted ? tr("Review its calls again") : tr("Trust this tool"));
     m_trust->setEnabled(!offer.name.isEmpty() && trust != ToolTrust::Denied);
-    const QString schema = QString::fromUtf8(dumpJson(parseJson(offer.tool.ownSchema), 2));
-    QStringList parts{offer.tool.fault, offer.tool.description.trimmed(), m_offers.isEmpty() ? QString() : schema};
+    if (std::exchange(m_shown, offer.tool.fingerprint) == offer.tool.fingerprint || m_offers.isEmpty())
+        return;
+    QStringList parts{offer.tool.fault, offer.tool.description.trimmed(),
+                      QString::fromUtf8(dumpJson(parseJson(offer.tool.ownSchema), 2))};
     parts.removeAll(QString());
-    if (std::exchange(m_shown, offer.tool.fingerprint) != offer.tool.fingerprint) {
-        m_details->showText(parts.join("\n\n"));
-        m_details->moveCursor(QTextCursor::Start);
-    }
+    m_details->showText(parts.join("\n\n"));
+    m_details->moveCursor(QTextCursor::Start);
 }
 
 McpOffer McpToolsPane::current() const

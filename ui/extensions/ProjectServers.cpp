@@ -2,6 +2,7 @@
 
 #include "services/base/Background.h"
 #include "services/mcp/McpHub.h"
+#include "ui/extensions/TrustDialog.h"
 
 namespace gatehouse {
 
@@ -10,6 +11,7 @@ void ProjectServers::serve(RunOptions &options)
     options.mcp.hub = std::make_shared<McpHub>();
     m_options = options.mcp;
     m_readsProject = traitsOf(options.profile.value_or(Profile::Trusted)).trustsProject;
+    connect(&TrustNews::instance(), &TrustNews::changed, this, &ProjectServers::reload);
 }
 
 void ProjectServers::setFolder(const QString &folder)

@@ -1,6 +1,12 @@
+#include "services/base/Folders.h"
+#include "services/config/Config.h"
+#include "services/extensions/UserFile.h"
 #include "tests/gui/window/WindowDriver.h"
+#include "tests/support/Expect.h"
 #include "tests/support/FakeMcp.h"
 #include "tests/support/TestRegistry.h"
+
+#include <QFile>
 
 namespace gatehouse::test {
 
@@ -17,10 +23,11 @@ private slots:
         app.send("/mcp");
         EVENTUALLY_CONTAINS(app.rowsOf("mcpServers").value(0), "fake | Not trusted | The project");
         QVERIFY(app.click("trustMcpServer"));
-        EVENTUALLY_CONTAINS(app.textOf("trustMcpDefinition"), "server.py");
+        EVENTUALLY_CONTAINS(app.textOf("trustContent"), "server.py");
         QCOMPARE(fake.starts(), 0);
-        QVERIFY(app.click("formConfirm"));
-        QVERIFY(app.clickRow("mcpTools", "echo | Only reads | Need review"));
+        QVERIFY(app.click("trustAccept"));
+        EVENTUALLY(!app.sees("trustBanner"));
+        QVERIFY(app.clickRow("mcpTools", "echo | Only reads | Reviewed each time"));
         QVERIFY(app.click("trustMcpTool"));
         EVENTUALLY(app.rowsOf("mcpTools").contains("echo | Only reads | Trusted"));
         QCOMPARE(app.namelessControls(), QStringList());
@@ -35,7 +42,33 @@ private slots:
         EVENTUALLY_EQUAL(fake.alive(), 0);
     }
 
-    /// Case 38.
+    void aServerStartsOnceItIsTrustedFromTheBanner()
+    {
+        WindowDriver app;
+        const FakeMcp fake(app.scratch);
+        fake.define(Json::object(), ".mcp.json");
+        QVERIFY(app.start());
+        EVENTUALLY_CONTAINS(app.textOf("trustBanner"), "1 MCP server");
+        QVERIFY(app.click("bannerRemedy") && app.click("trustAccept"));
+        EVENTUALLY_EQUAL(fake.starts(), 1);
+    }
+
+    void addingAFirstServerMakesAFileThatReadsCleanly()
+    {
+        WindowDriver app;
+        const QString editor = app.scratch.home() + "/editor";
+        app.scratch.write(editor, "#!/bin/sh\ncp \"$1\" \"$HOME/opened\"\n");
+        QVERIFY(QFile::setPermissions(editor, QFile::ReadOwner | QFile::ExeOwner));
+        VERIFY_OK(saveSettings({{{"ui", "editor"}, editor}}));
+        QVERIFY(app.start());
+        app.send("/mcp");
+        QVERIFY(app.click("noMcpServersAction"));
+        EVENTUALLY(app.scratch.exists(app.scratch.home() + "/opened"));
+        const Result<UserJson> made = UserJson::read(configFolder() + "/.mcp.json");
+        VERIFY_OK(made);
+        QCOMPARE(dumpJson(made->value()), R"({"mcpServers":{}})");
+    }
+
     void twentyThreadsShareOneProcessThatEndsWithTheWindow()
     {
         WindowDriver app;
