@@ -1,7 +1,7 @@
 #include "app/cli/McpFlags.h"
 
 #include "models/Tr.h"
-#include "services/extensions/UserFile.h"
+#include "services/mcp/McpListing.h"
 
 #include <QFileInfo>
 
@@ -19,7 +19,7 @@ Result<> setAllowedMcp(CommandLine &line, const QString &value)
 Result<> setMcpFile(CommandLine &line, const QString &value)
 {
     line.run.mcp.file = QFileInfo(value).absoluteFilePath();
-    return UserJson::read(value).map([](const UserJson &) {});
+    return readFlaggedMcpFile(line.run.mcp.file).map([](const UserJson &) {});
 }
 
 Result<> setNoMcp(CommandLine &line, const QString & /*value*/)

@@ -4,10 +4,12 @@
 #include "app/terminal/Desktop.h"
 #include "app/terminal/Output.h"
 #include "models/Tr.h"
+#include "services/agent/RunOptions.h"
 #include "services/base/Folders.h"
 #include "services/base/Log.h"
 #include "services/base/Masking.h"
 #include "services/hooks/HookFile.h"
+#include "services/mcp/McpListing.h"
 #include "services/memory/Memory.h"
 #include "services/sandbox/providers/Registry.h"
 #include "services/store/ThreadStore.h"
@@ -163,6 +165,16 @@ QList<Finding> examineHooks()
     return findings;
 }
 
+/// Nothing if the files are sound. No server is started.
+QList<Finding> examineMcpFiles(const Result<Config> &config)
+{
+    const McpListing listing = listMcpServers(QDir::currentPath(), {}, config.value_or(Config()));
+    QStringList problems = listing.problems;
+    std::ranges::transform(listing.entries, std::back_inserter(problems), &McpEntry::problem);
+    problems.removeAll(QString());
+    return problems.isEmpty() ? QList<Finding>() : QList<Finding>{{"mcp", Finding::Warning, joinSentences(problems)}};
+}
+
 Finding examineDisplay()
 {
     const Result<QString> desktop = findDesktop();
@@ -176,7 +188,7 @@ Result<Report> runDoctor(const Arguments &arguments)
     QList<Finding> findings{examineConfig(config), examineStore()};
     findings << examineModel({.spec = arguments.flags.value("--model")}, config) << examineProgram("ripgrep", "rg")
              << examineProgram("bash", "bash") << examineSandbox(config) << examineInstructions(config)
-             << examineHooks() << examineDisplay();
+             << examineHooks() << examineMcpFiles(config) << examineDisplay();
 
     Json checks = Json::array();
     QList<QStringList> rows;

@@ -14,6 +14,7 @@
 #include "services/workspace/Programs.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QProcess>
 
 namespace gatehouse {
@@ -88,7 +89,7 @@ Result<Report> listServers(McpSurvey &survey)
     }
     report.text = rows.size() > 1
                       ? alignColumns(rows)
-                      : Tr::tr("No MCP servers are defined. \"gatehouse mcp config\" says where they go.") + '\n';
+                      : Tr::tr("No MCP servers were found. \"gatehouse mcp config\" says where they go.") + '\n';
     return report;
 }
 
@@ -146,7 +147,7 @@ Result<Report> listMcpTools(McpSurvey &survey)
     return report;
 }
 
-Result<Report> trustOneTool(McpSurvey &survey, bool trusted)
+Result<Report> trustOneTool(McpSurvey &survey)
 {
     const Interruptions interruptions;
     const McpServerView view = startServers(survey.listing, interruptions.token()).first();
@@ -159,22 +160,36 @@ Result<Report> trustOneTool(McpSurvey &survey, bool trusted)
         names.append(offer.tool.name);
         if (offer.tool.name != survey.operand(1))
             continue;
-        const QString sentence = trusted
-                                     ? Tr::tr("In this folder, %1/%2 now runs unasked until its definition changes.")
-                                     : Tr::tr("Calls of %1/%2 are reviewed again.");
-        return setToolTrusted(offer, QDir::currentPath(), trusted).map([&] {
+        const QString sentence = Tr::tr("In this folder, %1/%2 now runs unasked until its definition changes.");
+        return setToolTrusted(offer, QDir::currentPath(), true).map([&] {
             return Report{sentence.arg(offer.server, oneLine(offer.tool.name)) + '\n',
-                          offerToJson(offer, trusted ? ToolTrust::Trusted : ToolTrust::Reviewed)};
+                          offerToJson(offer, ToolTrust::Trusted)};
         });
     }
     const QString problem = Tr::tr("%1 has no tool named %2.").arg(survey.operand(0), survey.operand(1));
     return Report{.exit = Exit::usage(withSuggestion(problem, survey.operand(1), names))};
 }
 
+/// It starts nothing, so that trust can be taken from a server that is broken, or that one no longer wants to run.
+Result<Report> untrustOneTool(const McpSurvey &survey)
+{
+    const McpOffer offer{.server = survey.operand(0), .tool = {.name = survey.operand(1)}};
+    const QString tool = oneLine(offer.server + '/' + offer.tool.name);
+    const Result<QList<Rule>> rules = rulesOfFolder(QDir::currentPath());
+    if (!rules)
+        return failure(rules.error());
+    if (trustInTool(offer, *rules) == ToolTrust::Reviewed)
+        return failure(Error::NotFound, Tr::tr("%1 is not trusted in this folder.").arg(tool));
+    return setToolTrusted(offer, QDir::currentPath(), false).map([&] {
+        return Report{Tr::tr("Calls of %1 are reviewed again.").arg(tool) + '\n',
+                      {{"name", offer.tool.name}, {"trust", "reviewed"}}};
+    });
+}
+
 Result<Report> changeTrust(bool trusted, McpSurvey &survey)
 {
     if (!survey.operand(1).isEmpty())
-        return trustOneTool(survey, trusted);
+        return trusted ? trustOneTool(survey) : untrustOneTool(survey);
     const McpEntry &entry = survey.listing.entries.last();
     if (entry.source != McpEntry::Source::Project)
         return Report{.exit = Exit::usage(
@@ -182,11 +197,12 @@ Result<Report> changeTrust(bool trusted, McpSurvey &survey)
                               .arg(entry.name))};
     if (entry.standing == McpEntry::Standing::Broken)
         return failure(Error::Invalid, entry.problem);
+    const Trustable thing = entry.asTrustable(survey.listing.root);
     const QString text =
-        trusted ? Tr::tr("%1 is trusted in this project, for as long as it is defined so:").arg(entry.name) + '\n' +
-                      revealInvisible(maskSecrets(entry.definition))
+        trusted ? Tr::tr("%1 is trusted in this project, for as long as this stays the same:").arg(entry.name) + '\n' +
+                      revealInvisible(maskSecrets(thing.content))
                 : Tr::tr("%1 is not trusted, and will not start.").arg(entry.name);
-    return setTrusted(entry.asTrustable(survey.listing.root), trusted).map([&] {
+    return setTrusted(thing, trusted).map([&] {
         return Report{text + '\n', {{"name", entry.name}, {"trusted", trusted}}};
     });
 }
@@ -195,7 +211,7 @@ Result<Report> switchServer(bool enabled, McpSurvey &survey)
 {
     const QString name = survey.operand(0);
     const QString sentence =
-        enabled ? Tr::tr("%1 is not in mcp.disabled_servers.") : Tr::tr("%1 is disabled in every project.");
+        enabled ? Tr::tr("%1 is no longer disabled in your settings.") : Tr::tr("%1 is disabled in every project.");
     return setMcpServerEnabled(name, enabled).map([&] {
         return Report{sentence.arg(name) + '\n', {{"name", name}, {"enabled", enabled}}};
     });

@@ -5,7 +5,7 @@
 
 namespace gatehouse {
 
-Result<HttpResponse> McpEndpoint::send(HttpRequest request, const Patience &patience, const BodySink &sink)
+HttpRequest McpEndpoint::completed(HttpRequest request) const
 {
     if (request.url.isEmpty())
         request.url = m_launch.url;
@@ -14,6 +14,20 @@ Result<HttpResponse> McpEndpoint::send(HttpRequest request, const Patience &pati
         if (const QByteArray key = name.toLower().toUtf8(); !request.headers.contains(key))
             request.headers.insert(key, value.toUtf8());
     }
+    return request;
+}
+
+void McpEndpoint::sendFarewell(HttpRequest request, const Patience &patience)
+{
+    request = completed(std::move(request));
+    if (const QString token = m_tokens.tokenAtHand(); !token.isEmpty())
+        request.headers.insert("authorization", "Bearer " + token.toUtf8());
+    (void)sendWithinOrigin(request, patience, {}); // else the session expires
+}
+
+Result<HttpResponse> McpEndpoint::send(HttpRequest request, const Patience &patience, const BodySink &sink)
+{
+    request = completed(std::move(request));
     if (request.headers.contains("authorization"))
         return sendWithinOrigin(request, patience, sink);
 
@@ -74,7 +88,7 @@ Error refusalIn(const HttpResponse &response)
     const QString status = QString::number(response.status);
     if (const QString place = QString::fromUtf8(response.headers.value("location")); !place.isEmpty()) {
         return {Error::Invalid, Tr::tr("The server redirects to %1. If you trust that address, put it in \"url\".")
-                                    .arg(quotedFromServer(displayAddress(place)))};
+                                    .arg(quotedFromServer(shownAddress(place)))};
     }
     const Json body = parseJson(response.body);
     QString words =

@@ -12,10 +12,13 @@ public:
 
     /// An empty URL is the server's own. Error::Auth if the server wants a sign-in; any other status is a response.
     Result<HttpResponse> send(HttpRequest request, const Patience &patience, const BodySink &sink = {});
+    /// With the token at hand. Renewing it, or unlocking a keychain, could hold up a quit.
+    void sendFarewell(HttpRequest request, const Patience &patience);
 
     const QUrl &url() const { return m_launch.url; }
 
 private:
+    HttpRequest completed(HttpRequest request) const;
     Result<HttpResponse> sendWithinOrigin(HttpRequest request, const Patience &patience, const BodySink &sink) const;
 
     McpLaunch m_launch;

@@ -8,7 +8,6 @@
 #include "services/mcp/ToolSchema.h"
 #include "services/net/Address.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
 
@@ -18,17 +17,18 @@ namespace {
 /// Reads on after a fault, and keeps the first.
 class EntryReader {
 public:
-    EntryReader(const UserJson &json, const McpFile &file, const QString &name, const Json &definition)
-        : m_json(json), m_definition(definition), m_entry{.name = name, .source = file.source, .file = file.path}
+    EntryReader(const UserJson &json, const McpFile &file, const QString &root, const QString &name,
+                const Json &definition)
+        : m_json(json),
+          m_root(root),
+          m_definition(definition),
+          m_entry{.name = name, .source = file.source, .file = file.path}
     {
     }
 
-    McpEntry read(const QString &root)
+    McpEntry read()
     {
         m_entry.definition = QString::fromUtf8(dumpJson(m_definition, 2));
-        const QString owner = m_entry.source == McpEntry::Source::Project ? root : QString();
-        const QByteArray identity = dumpJson(Json::array({m_entry.name, owner, m_definition}));
-        m_entry.fingerprint = QCryptographicHash::hash(identity, QCryptographicHash::Sha256).toHex();
         m_entry.launch.name = m_entry.name;
 
         static const QRegularExpression plainName("\\A[A-Za-z0-9_-]+\\z");
@@ -38,11 +38,11 @@ public:
             complain({}, Tr::tr("A server is defined by an object, with a \"command\" or a \"url\"."));
         readTransport();
         if (m_entry.launch.transport == McpTransportKind::Stdio)
-            readProgram(root);
+            readProgram();
         else
             readAddress();
         readToolFilter();
-        if (flagOf(m_definition, "disabled") || !flagOf(m_definition, "enabled", true))
+        if (flag("disabled", false) || !flag("enabled", true))
             m_entry.standing = McpEntry::Standing::Disabled;
         return m_entry;
     }
@@ -79,13 +79,20 @@ private:
 
     void noteIfSecret(const QString &name, const QString &value)
     {
-        static const QRegularExpression secretName("(KEY|TOKEN|SECRET|PASSWORD|AUTHORIZATION|COOKIE|_PAT)\\z",
+        static const QRegularExpression secretName(R"((KEY|TOKEN|SECRET|PASSWORD|AUTHORIZATION|COOKIE|_PAT)(_?\d+)?\z)",
                                                    QRegularExpression::CaseInsensitiveOption);
         if (name.contains(secretName))
             m_entry.secrets.append(value.trimmed().section(u' ', -1)); // less a scheme such as Bearer
     }
 
     bool has(const char *key) const { return !memberOf(m_definition, key).is_null(); }
+
+    bool flag(const char *key, bool fallback)
+    {
+        if (has(key) && !memberOf(m_definition, key).is_boolean())
+            complain(key, Tr::tr("\"%1\" must be true or false, without quotation marks.").arg(key));
+        return flagOf(m_definition, key, fallback);
+    }
 
     /// People write a port or a switch without quotation marks.
     QString scalar(const Json &value, const char *key)
@@ -107,8 +114,9 @@ private:
         qsizetype done = 0;
         for (const QRegularExpressionMatch &match : reference.globalMatch(text)) {
             const QByteArray name = match.captured(1).toUtf8();
-            const QString value = qEnvironmentVariable(name.constData());
-            if (!qEnvironmentVariableIsSet(name.constData()) && !match.hasCaptured(2)) {
+            const bool isRoot = name == "workspaceFolder";
+            const QString value = isRoot ? m_root : qEnvironmentVariable(name.constData());
+            if (!isRoot && !qEnvironmentVariableIsSet(name.constData()) && !match.hasCaptured(2)) {
                 complain(key, Tr::tr("The variable %1 is not set. Set it, or give a default: ${%1:-default}.")
                                   .arg(match.captured(1)));
             }
@@ -170,7 +178,7 @@ private:
         m_entry.launch.transport = kinds.value(name, Stdio);
     }
 
-    void readProgram(const QString &root)
+    void readProgram()
     {
         McpLaunch &launch = m_entry.launch;
         launch.command = {path("command")};
@@ -184,9 +192,13 @@ private:
             redactSecrets((QStringList{textOf(m_definition, "command").trimmed()} + arguments).join(u' '));
         if (has("auth"))
             complain("auth", Tr::tr("\"auth\" is for a server with a \"url\"."));
-        // A server of the user's gets no folder here: `npx` and `python -m` would run code that the project supplies.
-        if (has("cwd") || m_entry.source != McpEntry::Source::User)
-            launch.folder = QDir::cleanPath(QDir(root).absoluteFilePath(path("cwd")));
+        // Only a project's own server runs there unasked: `npx` and `python -m` would run code that it supplies.
+        const QString folder = path("cwd");
+        const QString &program = launch.command.first();
+        if (!folder.isEmpty() || m_entry.source == McpEntry::Source::Project)
+            launch.folder = QDir::cleanPath(QDir(m_root).absoluteFilePath(folder));
+        else if (program.contains(u'/') && QDir::isRelativePath(program))
+            complain("command", Tr::tr("Give the program's whole path, or a \"cwd\" for this one to start from."));
     }
 
     void readAddress()
@@ -195,7 +207,8 @@ private:
         launch.url = QUrl(text(m_definition, "url"));
         if ((launch.url.scheme() != "http" && launch.url.scheme() != "https") || launch.url.host().isEmpty())
             complain("url", Tr::tr("\"url\" must be an address that starts with https:// or http://."));
-        m_entry.summary = redactSecrets(displayAddress(textOf(m_definition, "url")));
+        const QString written = textOf(m_definition, "url");
+        m_entry.summary = redactSecrets(launch.url.isValid() ? shownAddress(written) : displayAddress(written));
         launch.headers = table("headers");
         for (const auto &[name, value] : launch.headers.asKeyValueRange()) {
             value = value.trimmed();
@@ -204,10 +217,16 @@ private:
         }
         if (has("auth") && text(m_definition, "auth") != "oauth")
             complain("auth", Tr::tr("\"auth\" can only be \"oauth\"."));
-        const Json &client = memberOf(m_definition, "oauth");
-        launch.client = {text(client, "clientId"), text(client, "clientSecret"),
-                         text(client, "callbackPort").toUShort()};
-        m_entry.secrets.append(launch.client.secret);
+        readClient(memberOf(m_definition, "oauth"));
+    }
+
+    void readClient(const Json &client)
+    {
+        const QString port = text(client, "callbackPort");
+        m_entry.launch.client = {text(client, "clientId"), text(client, "clientSecret"), port.toUShort()};
+        m_entry.secrets.append(m_entry.launch.client.secret);
+        if (!port.isEmpty() && m_entry.launch.client.port == 0)
+            complain("callbackPort", Tr::tr("\"callbackPort\" must be a number from 1 to 65535."));
     }
 
     void readToolFilter()
@@ -220,6 +239,7 @@ private:
     }
 
     const UserJson &m_json;
+    const QString &m_root;
     const Json &m_definition;
     McpEntry m_entry;
 };
@@ -234,12 +254,17 @@ QList<McpEntry> readMcpEntries(const UserJson &json, const McpFile &file, const 
             problems.append(json.faultAt({}, Tr::tr("Servers belong in an object named \"mcpServers\".")).message);
         return {};
     }
+    if (constexpr std::size_t MostServers = 200; servers.size() > MostServers) {
+        problems.append(json.faultAt({}, Tr::tr("A file may define at most %1 servers.").arg(MostServers)).message);
+        return {};
+    }
     QList<McpEntry> entries;
     for (const auto &member : servers.items()) {
         // Editors name servers for people, as "My Tracker".
         const QString name = QString::fromStdString(member.key());
-        EntryReader reader(json, file, file.source == McpEntry::Source::Editor ? fitName(name) : name, member.value());
-        entries.append(reader.read(root));
+        EntryReader reader(json, file, root, file.source == McpEntry::Source::Editor ? fitName(name) : name,
+                           member.value());
+        entries.append(reader.read());
         problems += reader.slips();
     }
     return entries;

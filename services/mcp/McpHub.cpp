@@ -6,11 +6,16 @@
 namespace gatehouse {
 namespace {
 
+/// The same definition makes another server where `cwd` or `${workspaceFolder}` ties it to a project.
 QString identityOf(const McpEntry &entry)
 {
     const McpLaunch &launch = entry.launch;
     return QStringList{entry.fingerprint,
                        launch.folder,
+                       launch.command.join(u' '),
+                       launch.environment.values().join(u' '),
+                       launch.url.toString(),
+                       launch.headers.values().join(u' '),
                        launch.proxy.address,
                        launch.proxy.exceptions.join(u','),
                        QString::number(launch.startTimeout.count()),

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "models/Result.h"
 #include "services/net/Proxy.h"
 
 #include <QMap>
+#include <QStringList>
 #include <QUrl>
 
 #include <chrono>
@@ -10,6 +12,8 @@
 namespace gatehouse {
 
 enum class McpTransportKind { Stdio, Http, Sse };
+
+using ScriptDigests = QMap<QString, QString>; ///< By absolute path.
 
 /// An OAuth client that the user registered, for a service that does not let programs register themselves.
 struct OAuthClient {
@@ -27,6 +31,7 @@ struct McpLaunch {
     QMap<QString, QString> environment;
     QStringList hiddenVariables; ///< Those of ours that it does not inherit.
     QString folder;              ///< Empty for one that no project can write to.
+    ScriptDigests scripts;       ///< Of a project's server. It starts only while they hold.
 
     QUrl url;
     QMap<QString, QString> headers;
@@ -35,6 +40,12 @@ struct McpLaunch {
 
     std::chrono::seconds startTimeout{30};
     std::chrono::seconds callTimeout{600};
+
+    /// A header of the user's own takes the place of a sign-in.
+    bool maySignIn() const
+    {
+        return transport != McpTransportKind::Stdio && !headers.keys().contains("authorization", Qt::CaseInsensitive);
+    }
 };
 
 } // namespace gatehouse

@@ -8,8 +8,15 @@
 #include "services/gate/McpRules.h"
 #include "services/llm/Providers.h"
 #include "services/mcp/McpEntryReader.h"
+#include "services/mcp/ServerScripts.h"
 
+#include <QCryptographicHash>
+#include <QDir>
 #include <QFileInfo>
+#include <QHash>
+
+#include <map>
+#include <mutex>
 
 namespace gatehouse {
 namespace {
@@ -21,8 +28,19 @@ Result<UserJson> jsonOf(const McpFile &file, const McpOptions &options)
 {
     if (file.source == Source::Editor)
         return UserJson::parse("{\"mcpServers\":" + QString::fromUtf8(options.editorServers) + '}', file.path);
-    const bool isOptional = file.source != Source::Flag && !QFileInfo::exists(file.path);
-    return isOptional ? UserJson::parse({}, file.path) : UserJson::read(file.path);
+    if (file.source == Source::Flag)
+        return readFlaggedMcpFile(file.path);
+    return QFileInfo::exists(file.path) ? UserJson::read(file.path) : UserJson::parse({}, file.path);
+}
+
+McpEntry withFingerprint(McpEntry entry, const QString &root)
+{
+    const bool isProjects = entry.source == Source::Project;
+    if (isProjects && entry.standing != Standing::Broken)
+        entry.launch.scripts = scriptsRunBy(entry.launch, root);
+    const Json identity = Json::array({entry.name, isProjects ? root : QString(), entry.asTrustable(root).content});
+    entry.fingerprint = QCryptographicHash::hash(dumpJson(identity), QCryptographicHash::Sha256).toHex();
+    return entry;
 }
 
 QMap<QString, McpEntry> entriesFrom(const QList<Source> &sources, const McpOptions &options, McpListing &listing)
@@ -37,9 +55,32 @@ QMap<QString, McpEntry> entriesFrom(const QList<Source> &sources, const McpOptio
             continue;
         }
         for (const McpEntry &entry : readMcpEntries(*json, file, listing.root, listing.problems))
-            entries.insert(entry.name, entry);
+            entries.insert(entry.name, withFingerprint(entry, listing.root));
     }
     return entries;
+}
+
+/// `--trust-project-mcp` covers a project's servers as this process first finds them, and none that a turn brings
+/// about.
+QStringList fingerprintsTrustedByFlag(const QString &root, const QMap<QString, McpEntry> &present)
+{
+    static std::mutex mutex;
+    static std::map<QString, QStringList> firstFound;
+    QStringList fingerprints;
+    std::ranges::transform(present, std::back_inserter(fingerprints), &McpEntry::fingerprint);
+    const std::scoped_lock lock(mutex);
+    return firstFound.try_emplace(root, fingerprints).first->second;
+}
+
+void keepOutOfProject(McpEntry &entry, const QString &root)
+{
+    if (entry.standing != Standing::Enabled)
+        return;
+    const bool runsThere = !entry.launch.folder.isEmpty() && isInside(entry.launch.folder, root);
+    if (runsThere || !scriptsRunBy(entry.launch, root).isEmpty()) {
+        entry.standing = Standing::Broken;
+        entry.problem = Tr::tr("It could run the project's code on this computer, which the profile does not allow.");
+    }
 }
 
 Standing standingByTrust(const McpEntry &entry, McpListing &listing)
@@ -89,7 +130,10 @@ bool McpEntry::offers(const QString &tool) const
 
 Trustable McpEntry::asTrustable(const QString &root) const
 {
-    return {Trustable::Kind::McpServer, root, name, file, definition};
+    QString content = definition;
+    for (const auto &[path, digest] : launch.scripts.asKeyValueRange())
+        content += QString("\n\n==> %1 <==\n%2").arg(QDir(root).relativeFilePath(path), digest);
+    return {Trustable::Kind::McpServer, root, name, file, content};
 }
 
 QList<McpFile> mcpFilesOf(const QString &root, const McpOptions &options)
@@ -106,6 +150,16 @@ QList<McpFile> mcpFilesOf(const QString &root, const McpOptions &options)
     return files;
 }
 
+Result<UserJson> readFlaggedMcpFile(const QString &path)
+{
+    static std::mutex mutex;
+    static std::map<QString, Result<UserJson>> files;
+    const std::scoped_lock lock(mutex);
+    if (!files.contains(path))
+        files.emplace(path, UserJson::read(path));
+    return files.at(path);
+}
+
 McpListing listMcpServers(const QString &folder, const McpOptions &options, const Config &config, bool readsProject)
 {
     McpListing listing{.root = projectRoot(folder)};
@@ -114,10 +168,12 @@ McpListing listMcpServers(const QString &folder, const McpOptions &options, cons
     QMap<QString, McpEntry> inForce = entriesFrom({Source::User}, options, listing);
     const auto ofProject = readsProject ? entriesFrom({Source::Project}, options, listing) : decltype(inForce)();
     const auto ofRun = entriesFrom({Source::Flag, Source::Editor}, options, listing);
+    const QStringList flagged =
+        options.trustProject && readsProject ? fingerprintsTrustedByFlag(listing.root, ofProject) : QStringList();
     for (McpEntry entry : ofProject) {
         if (config.mcp.disabledProjectServers.contains(entry.name))
             entry.standing = Standing::Disabled;
-        if (entry.standing == Standing::Enabled && !options.trustProject)
+        if (entry.standing == Standing::Enabled && !flagged.contains(entry.fingerprint))
             entry.standing = standingByTrust(entry, listing);
         // Nor may a project that is not trusted take a server of the user's away.
         if (entry.standing == Standing::Enabled)
@@ -128,8 +184,11 @@ McpListing listMcpServers(const QString &folder, const McpOptions &options, cons
     inForce.insert(ofRun);
     listing.entries = inForce.values() + listing.entries;
     std::ranges::sort(listing.entries, {}, [](const McpEntry &entry) { return std::pair(entry.name, entry.source); });
-    for (McpEntry &entry : listing.entries)
+    for (McpEntry &entry : listing.entries) {
         applySettings(entry, config);
+        if (!readsProject)
+            keepOutOfProject(entry, listing.root);
+    }
     listing.problems.removeDuplicates();
     return listing;
 }

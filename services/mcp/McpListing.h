@@ -1,6 +1,7 @@
 #pragma once
 
 #include "services/extensions/ProjectTrust.h"
+#include "services/extensions/UserFile.h"
 #include "services/mcp/McpLaunch.h"
 
 #include <memory>
@@ -24,7 +25,7 @@ struct McpEntry {
     QString problem;               ///< For Broken: the file, the line and the fault.
     QString definition;            ///< As JSON, with its variables unexpanded.
     QString summary;               ///< Its command or its address, likewise.
-    QString fingerprint;           ///< Of the name and the definition.
+    QString fingerprint;           ///< Of the name, the definition and the scripts.
     McpLaunch launch;
     QStringList secrets;
     std::optional<QStringList> allowedTools;
@@ -55,7 +56,9 @@ QList<McpFile> mcpFilesOf(const QString &root, const McpOptions &options);
 
 // These block, and start nothing.
 
-/// Without `readsProject`, the project's files are left out.
+/// The file of `--mcp-config`, as it was when this process first read it. It may lie where the agent can write.
+Result<UserJson> readFlaggedMcpFile(const QString &path);
+/// Without `readsProject`, the project's files are left out, and no other server runs its code.
 McpListing listMcpServers(const QString &folder, const McpOptions &options, const Config &config,
                           bool readsProject = true);
 QList<Trustable> mcpTrustables(const QString &root);

@@ -79,7 +79,8 @@ QString McpServerView::stateTitle() const
 QString McpServerView::trouble() const
 {
     if (entry.standing == McpEntry::Standing::Changed)
-        return Tr::tr("Its definition has changed since you trusted it, so it was not started.");
+        return Tr::tr(
+            "Its definition, or a file that it runs, has changed since you trusted it, so it was not started.");
     if (entry.awaitsTrust())
         return Tr::tr("It comes with the project, and starts only once you trust it.");
     return entry.standing == McpEntry::Standing::Broken ? entry.problem : status.problem;
@@ -117,7 +118,7 @@ ToolTrust trustInTool(const McpOffer &offer, const QList<Rule> &rules)
 
 QString titleOfTrust(ToolTrust trust)
 {
-    return QStringList{Tr::tr("Need review"), Tr::tr("Trusted"), Tr::tr("Changed since trusted"),
+    return QStringList{Tr::tr("Reviewed each time"), Tr::tr("Trusted"), Tr::tr("Changed since trusted"),
                        Tr::tr("Denied by a rule")}
         .at(static_cast<int>(trust));
 }

@@ -29,7 +29,7 @@ McpServer::Status McpServer::status() const
 
 QString McpServer::log() const
 {
-    return maskCutSecrets(m_log.read([](const OutputBuffer &log) { return log; }).text());
+    return redactSecrets(maskCutSecrets(m_log.read([](const OutputBuffer &log) { return log; }).text()));
 }
 
 void McpServer::restart()
@@ -75,6 +75,7 @@ Result<Json> McpServer::withSession(const McpToolInfo &tool, const std::stop_tok
         const Result<std::shared_ptr<McpSession>> session = sessionFor(tool, stop);
         if (!session)
             return failure(session.error());
+        m_state.change([](State &state) { state.readingsSinceCall = 0; }); // the call may well change the list
         Result<Json> result = use(**session, {stop, QDeadlineTimer(m_launch.callTimeout)});
         if (result || (result.error().kind != Error::Lost && result.error().kind != Error::Auth))
             return result;
@@ -112,6 +113,7 @@ void McpServer::live(const std::stop_token &stop)
         state.wantsStart = false;
         state.isStarting = true;
         state.hasWorked = false;
+        state.readingsSinceCall = 0;
         if (!state.isRetired)
             state.end.reset();
     });
@@ -139,10 +141,8 @@ void McpServer::live(const std::stop_token &stop)
 
 void McpServer::followLists(McpSession &session, const Json &capabilities, const std::stop_token &stop)
 {
-    const auto isOver = [](const State &state) { return state.wantsStart || state.end; };
-    // Some servers announce a change each time that they are asked.
-    constexpr int MostReadingsInRow = 4;
-    for (int inRow = 1; !stop.stop_requested() && !m_state.read(isOver);) {
+    constexpr std::chrono::seconds Rest{30};
+    while (!stop.stop_requested() && !m_state.read(std::mem_fn(&State::isOver))) {
         const int heard = m_state.read([](const State &state) { return state.changesHeard; });
         const auto tools = readLists(session, capabilities, {stop, QDeadlineTimer(m_launch.startTimeout)});
         if (!tools && m_state.read([](const State &state) { return state.isStarting; })) {
@@ -151,15 +151,17 @@ void McpServer::followLists(McpSession &session, const Json &capabilities, const
         }
         if (!tools)
             addToLog("[Gatehouse] " + tools.error().message.toUtf8() + '\n');
-        inRow = m_state.change([&](State &state) {
+        m_state.change([&](State &state) {
             if (tools && !state.isRetired)
                 state.tools = *tools;
             state.isStarting = false;
             state.hasWorked = true;
-            state.changesRead = inRow < MostReadingsInRow ? heard : state.changesHeard;
-            return state.changesRead == state.changesHeard ? 1 : inRow + 1;
+            state.changesRead = heard;
+            ++state.readingsSinceCall;
         });
-        m_state.await([&](const State &state) { return isOver(state) || state.changesRead != state.changesHeard; },
+        m_state.await([](const State &state) { return state.isOver() || !state.isRestless(); }, stop,
+                      QDeadlineTimer(Rest));
+        m_state.await([](const State &state) { return state.isOver() || state.changesRead != state.changesHeard; },
                       stop);
     }
 }
@@ -169,7 +171,7 @@ Result<QList<McpToolInfo>> McpServer::readLists(McpSession &session, const Json 
 {
     // Asked even if it was not announced, which some servers forget.
     const Result<Json> tools = session.listAll("tools/list", "tools", patience);
-    if (!tools && capabilities.contains("tools"))
+    if (!tools && (capabilities.contains("tools") || tools.error().kind == Error::TooLarge))
         return failure(tools.error());
     // SDKs announce resources for servers that have none, and each tool costs tokens.
     const auto lists = [&](const char *method, const char *member) {

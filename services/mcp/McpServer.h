@@ -45,6 +45,8 @@ public:
                              const std::function<Result<Json>(McpSession &, const Patience &)> &use);
 
 private:
+    static constexpr int MostReadingsInRow = 4;
+
     struct State {
         bool wantsStart = true;
         bool isStarting = false;
@@ -56,9 +58,13 @@ private:
         QList<McpToolInfo> tools;
         int changesHeard = 0;
         int changesRead = 0;
+        int readingsSinceCall = 0;
 
         bool isComing() const { return (wantsStart || isStarting) && !isRetired; }
-        bool isSettled() const { return isComing() ? !isAwaited : end || changesRead == changesHeard; }
+        bool isOver() const { return wantsStart || end; }
+        /// Some servers announce a change each time that they are asked. Such a one is not waited for.
+        bool isRestless() const { return readingsSinceCall >= MostReadingsInRow; }
+        bool isSettled() const { return isComing() ? !isAwaited : end || changesRead == changesHeard || isRestless(); }
     };
 
     void live(const std::stop_token &stop);

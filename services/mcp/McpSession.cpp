@@ -13,6 +13,8 @@ namespace {
 constexpr QLatin1String StatelessVersion("2026-07-28");
 constexpr int MethodNotFound = -32601;
 constexpr int MostPages = 200;
+constexpr std::size_t MostListedItems = 5000;
+constexpr qsizetype LargestList = qsizetype{32} << 20;
 constexpr std::chrono::seconds TimeForNotes{2};
 
 /// Newest first.
@@ -143,12 +145,16 @@ Result<Json> McpSession::listAll(const QString &method, std::string_view member,
 {
     Json all = Json::array();
     McpRequest page{method};
+    qsizetype bytes = 0;
     for (QSet<QString> cursors; cursors.size() < MostPages;) {
         Result<Json> result = request(page, patience);
         if (!result)
             return result;
         if (const Json &items = memberOf(*result, member); items.is_array())
             all.insert(all.end(), items.begin(), items.end());
+        bytes += dumpJson(*result).size();
+        if (all.size() > MostListedItems || bytes > LargestList)
+            return failure(Error::TooLarge, Tr::tr("The server's answer to %1 is too long.").arg(method));
         const QString cursor = textOf(*result, "nextCursor");
         if (cursor.isEmpty())
             return Result<Json>(tl::in_place, std::move(all));

@@ -50,6 +50,12 @@ QList<const Tool *> McpTools::current(const ProgressSink &progress, const std::s
             tools.append(made.get());
         }
     }
+    // OpenAI takes 128 in a request, ours among them.
+    if (constexpr qsizetype ManyTools = 100; tools.size() > ManyTools) {
+        m_notices.append(Tr::tr("The MCP servers offer %1 tools, and some models refuse that many. Choose among them "
+                                "with \"allowedTools\", or disable a server.")
+                             .arg(tools.size()));
+    }
     return tools;
 }
 
@@ -73,7 +79,7 @@ void McpTools::noteTrouble(const McpServerView &view)
     const McpEntry &entry = view.entry;
     const QString name = quotedFromServer(entry.name);
     if (entry.awaitsTrust() && m_isHeadless) {
-        m_notices.append(Tr::tr("The project's MCP server %1 is not trusted as it is defined now, so it was not "
+        m_notices.append(Tr::tr("The project's MCP server %1 is not trusted as it is now, so it was not "
                                 "started. Use \"gatehouse mcp trust %1\", or --trust-project-mcp.")
                              .arg(name));
     } else if (const QString trouble = view.trouble();

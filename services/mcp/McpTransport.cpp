@@ -4,6 +4,8 @@
 #include "services/base/Masking.h"
 #include "services/text/Invisible.h"
 
+#include <QRegularExpression>
+
 namespace gatehouse {
 
 Error Patience::exhausted() const
@@ -16,8 +18,15 @@ Error Patience::exhausted() const
 QString quotedFromServer(const QString &text)
 {
     constexpr qsizetype LongestQuote = 600;
-    const QString line = maskSecrets(text).simplified();
+    const QString line = redactSecrets(text).simplified();
     return revealInvisible(line.size() > LongestQuote ? QString(line.left(LongestQuote) + u'…') : line);
+}
+
+QString shownAddress(const QString &address)
+{
+    static const QRegularExpression secretParts(R"(\A[^/?#]*//\K[^/?#]*@|[?#].*)",
+                                                QRegularExpression::DotMatchesEverythingOption);
+    return QString(address).replace(secretParts, QString());
 }
 
 } // namespace gatehouse

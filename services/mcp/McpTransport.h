@@ -46,4 +46,7 @@ std::unique_ptr<McpTransport> legacySseTransport(const McpLaunch &launch, McpTra
 /// What a server wrote, fit to be quoted in a message: one short line, with keys masked and nothing hidden.
 QString quotedFromServer(const QString &text);
 
+/// Without its password and query. Unlike displayAddress(), it is not led to show another host by an `@` in the path.
+QString shownAddress(const QString &address);
+
 } // namespace gatehouse

@@ -80,7 +80,7 @@ private:
         if ((url.scheme() == "https" || (url.scheme() == "http" && isLocal)) && (!isLocal || isLoopback(m_server.url)))
             return {};
         return failure(Error::Denied, Tr::tr("Signing in would use “%1”, which is not a remote HTTPS address.")
-                                          .arg(quotedFromServer(displayAddress(url.toString()))));
+                                          .arg(quotedFromServer(shownAddress(url.toString()))));
     }
 
     Result<QString> askForChallenge() const

@@ -144,6 +144,12 @@ Result<> signIn(const McpLaunch &server, const std::function<void(const QUrl &)>
 {
     if (server.transport == McpTransportKind::Stdio)
         return failure(Error::Invalid, Tr::tr("%1 runs on this computer, and has no sign-in.").arg(server.name));
+    if (!server.maySignIn()) {
+        return failure(Error::Invalid,
+                       Tr::tr("%1 has an Authorization header, which would be sent in place of a sign-in. "
+                              "Remove that first.")
+                           .arg(server.name));
+    }
     const auto patience = [&] { return Patience{stop, QDeadlineTimer(server.startTimeout)}; };
     const Result<OAuthService> service = discoverOAuth(server, patience());
     if (!service)

@@ -120,6 +120,12 @@ QByteArray encodeForm(const FormFields &fields)
     return pairs.join('&');
 }
 
+QString OAuthTokens::tokenAtHand()
+{
+    const std::unique_lock lock(m_mutex, std::try_to_lock);
+    return lock.owns_lock() ? m_grant.accessToken : QString();
+}
+
 Result<QString> OAuthTokens::accessToken(const QString &refused, const Patience &patience)
 {
     while (!m_mutex.try_lock_for(std::chrono::milliseconds(100))) {
@@ -144,8 +150,15 @@ Result<QString> OAuthTokens::accessToken(const QString &refused, const Patience 
     m_grant = *stored;
     if (isGood() || m_grant.refreshToken.isEmpty())
         return m_grant.accessToken;
-    const Result<OAuthGrant> renewed = redeemGrant(
-        m_grant, {{"grant_type", "refresh_token"}, {"refresh_token", m_grant.refreshToken}}, m_server, patience);
+    if (!turn)
+        return failure(turn.error());
+    // Not stopped with the request that needs it: to drop the answer would be to lose the sign-in.
+    constexpr std::chrono::seconds TimeToRenew{15};
+    const Result<OAuthGrant> renewed =
+        redeemGrant(m_grant, {{"grant_type", "refresh_token"}, {"refresh_token", m_grant.refreshToken}}, m_server,
+                    {{}, QDeadlineTimer(TimeToRenew)});
+    if (!renewed && renewed.error().kind == Error::Timeout)
+        return failure(Error::Network, Tr::tr("The sign-in service did not answer in time."));
     if (!renewed)
         return failure(renewed.error().kind == Error::Auth ? signInNeeded(m_server.name) : renewed.error());
     m_grant = *renewed;

@@ -39,6 +39,8 @@ public:
 
     /// Empty if nobody has signed in. `refused` is one that the server has just turned down.
     Result<QString> accessToken(const QString &refused, const Patience &patience);
+    /// The last that accessToken() gave, or nothing if that is at work. It does not block.
+    QString tokenAtHand();
 
 private:
     McpLaunch m_server;

@@ -1,6 +1,7 @@
 #include "models/Tr.h"
 #include "services/base/Folders.h"
 #include "services/mcp/McpTransport.h"
+#include "services/mcp/ServerScripts.h"
 #include "services/mcp/ServingThread.h"
 #include "services/text/OutputBuffer.h"
 #include "services/workspace/Programs.h"
@@ -9,6 +10,7 @@
 #include <QDir>
 #include <QLocalSocket>
 #include <QProcessEnvironment>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 #include <array>
@@ -53,6 +55,16 @@ Result<QString> programOf(const McpLaunch &launch)
     return failure(Error::NotFound, Tr::tr("There is no program “%1”. %2").arg(quotedFromServer(name), remedy));
 }
 
+/// The line that names the error, if one does: Node.js ends with its version, and npm with the place of its log.
+QString lastWordsIn(const QString &complaints)
+{
+    static const QRegularExpression namesError(R"(^\s*[\w.]*(error|exception)( \[\w+\])?:|^npm (ERR!|error) code )",
+                                               QRegularExpression::CaseInsensitiveOption);
+    const QStringList lines = complaints.trimmed().split(u'\n');
+    const QStringList errors = lines.filter(namesError);
+    return quotedFromServer(errors.isEmpty() ? lines.last() : errors.last());
+}
+
 /// A child process that reads and writes one message a line. A thread of its own serves its streams.
 class StdioTransport final : public McpTransport {
 public:
@@ -61,6 +73,8 @@ public:
         if (m_launch.folder.isEmpty()) {
             m_launch.folder = stateFolder() + "/mcp/" + m_launch.name;
             (void)makePrivateFolder(m_launch.folder); // starting says so
+            m_ears.log("[Gatehouse] " + Tr::tr("It runs in %1, as it has no \"cwd\".").arg(m_launch.folder).toUtf8() +
+                       '\n');
         }
         m_thread.start([this](const std::stop_token &stop) { m_ears.ended(serve(stop)); });
     }
@@ -113,7 +127,8 @@ private:
         if (!QDir(m_launch.folder).exists())
             return failure(Error::NotFound,
                            Tr::tr("There is no folder \"%1\".").arg(quotedFromServer(m_launch.folder)));
-        const Result<QString> program = programOf(m_launch);
+        const Result<QString> program =
+            checkScriptsUnchanged(m_launch.scripts).and_then([this] { return programOf(m_launch); });
         if (!program)
             return failure(program.error());
         std::array<int, 2> ends{-1, -1};
@@ -131,7 +146,7 @@ private:
         const Result<int> code = process.exitCode();
         if (!code)
             return code.error();
-        const QString last = quotedFromServer(complaints.trimmed().section(u'\n', -1));
+        const QString last = lastWordsIn(complaints);
         if (last.isEmpty())
             return {Error::Io, Tr::tr("The server ended with exit code %1.").arg(*code)};
         return {Error::Io,

@@ -126,7 +126,7 @@ public:
     {
         const HttpRequest request{.headers = withSession(headers), .method = "DELETE"};
         if (request.headers.contains("mcp-session-id"))
-            (void)m_endpoint.send(request, {{}, QDeadlineTimer(TimeToSayGoodbye)}); // else it expires
+            m_endpoint.sendFarewell(request, {{}, QDeadlineTimer(TimeToSayGoodbye)});
     }
 
 private:
@@ -140,7 +140,10 @@ private:
 
     Result<> takeRefusal(const HttpResponse &response, const HttpRequest &request, const Json &id) const
     {
-        if (response.status == 404 && request.headers.contains("mcp-session-id"))
+        // The protocol says 404, but the SDKs' own examples answer "400: No valid session ID".
+        const bool isForgotten =
+            response.status == 404 || (response.status == 400 && response.body.toLower().contains("session id"));
+        if (isForgotten && request.headers.contains("mcp-session-id"))
             return failure(Error::Lost, Tr::tr("The server has ended the session."));
         if (response.status == 405) {
             return failure(Error::Invalid, Tr::tr("The server takes no POST at this address (HTTP 405). If it speaks "

@@ -7,6 +7,9 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include <map>
+#include <vector>
+
 namespace gatehouse {
 namespace {
 
@@ -15,19 +18,23 @@ constexpr qsizetype LargestSchema = 100'000;
 constexpr int DeepestAlternative = 4;
 
 struct Parameters {
-    Json properties = Json::object();
+    /// Each way in which the alternatives describe a parameter.
+    std::map<std::string, std::vector<Json>> properties;
     QSet<QString> required;
     bool hadAlternatives = false;
 
-    /// A parameter that two alternatives describe differently may be either.
-    void add(const Json &others)
+    void add(const std::string &name, const Json &description)
     {
-        for (const auto &other : others.items()) {
-            Json &known = properties[other.key()];
-            if (known.is_null())
-                known = other.value();
-            else if (known != other.value())
-                known = Json{{"anyOf", Json::array({known, other.value()})}};
+        std::vector<Json> &known = properties[name];
+        if (std::ranges::find(known, description) == known.end())
+            known.push_back(description);
+    }
+
+    void addPropertiesOf(const Parameters &other)
+    {
+        for (const auto &[name, descriptions] : other.properties) {
+            for (const Json &description : descriptions)
+                add(name, description);
         }
     }
 };
@@ -41,14 +48,15 @@ const Json &referredTo(const Json &part, const Json &root)
 }
 
 /// `budget` bounds the work, since references can multiply it.
-// NOLINTNEXTLINE(misc-no-recursion): DeepestAlternative ends it.
 Parameters parametersOf(const Json &part, const Json &root, int depth, int &budget)
 {
     Parameters all;
     if (!part.is_object() || depth > DeepestAlternative || --budget < 0)
         return all;
-    if (const Json &own = memberOf(part, "properties"); own.is_object())
-        all.add(own);
+    if (const Json &own = memberOf(part, "properties"); own.is_object()) {
+        for (const auto &property : own.items())
+            all.add(property.key(), property.value().is_object() ? property.value() : Json::object());
+    }
     for (const Json &name : memberOf(part, "required")) {
         if (name.is_string())
             all.required.insert(name.get<QString>());
@@ -59,7 +67,7 @@ Parameters parametersOf(const Json &part, const Json &root, int depth, int &budg
         std::optional<QSet<QString>> required;
         for (const Json &branch : *list) {
             const Parameters some = parametersOf(branch, root, depth + 1, budget);
-            all.add(some.properties);
+            all.addPropertiesOf(some);
             all.hadAlternatives = all.hadAlternatives || isChoice || some.hadAlternatives;
             const QSet<QString> earlier = required.value_or(some.required);
             required = isChoice ? earlier & some.required : earlier | some.required;
@@ -112,12 +120,13 @@ Result<FittedSchema> fitSchema(const Json &schema)
             plain[key] = memberOf(schema, key);
     }
     static const QRegularExpression acceptable(R"(\A[a-zA-Z0-9_.-]{1,64}\z)");
-    for (const auto &property : parameters.properties.items()) {
-        const QString own = QString::fromStdString(property.key());
+    for (const auto &[key, descriptions] : parameters.properties) {
+        const QString own = QString::fromStdString(key);
         const QString name = own.contains(acceptable) ? own : fitName(own, own + u'.');
         if (name != own)
             fitted.renamed.insert(name, own);
-        plain["properties"][name.toStdString()] = property.value().is_object() ? property.value() : Json::object();
+        plain["properties"][name.toStdString()] =
+            descriptions.size() == 1 ? descriptions.front() : Json{{"anyOf", descriptions}};
         if (parameters.required.contains(own))
             plain["required"].push_back(name);
     }

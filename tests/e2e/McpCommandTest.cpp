@@ -26,14 +26,23 @@ private slots:
         VERIFY_CONTAINS(explain(), "deny: not in --allow-mcp");
         QCOMPARE(f.run({"mcp", "trust", "fake", "echo"}).code, 0);
         VERIFY_CONTAINS(explain(), "allow: always allow calls of the MCP tool fake/echo, until its definition");
+        const qsizetype starts = fake.starts();
+        VERIFY_CONTAINS(f.run({"mcp", "untrust", "fake", "ech"}).err, "fake/ech is not trusted");
         QCOMPARE(f.run({"mcp", "untrust", "fake", "echo"}).code, 0);
+        QCOMPARE(fake.starts(), starts);
         VERIFY_CONTAINS(explain(), "deny: not in --allow-mcp");
         QCOMPARE(f.run({"mcp", "disable", "fake"}).code, 0);
         VERIFY_CONTAINS(f.run({"mcp", "list", "--trust-project-mcp"}).out, "Disabled");
         QCOMPARE(fake.alive(), 0);
     }
 
-    /// Case 38, for a program that gets no chance to tidy up.
+    void theDoctorNamesAFaultInAFile()
+    {
+        const ProgramFixture f;
+        f.scratch.write(".mcp.json", "{\n\"mcpServers\": {\"a\": {}}}");
+        VERIFY_CONTAINS(f.run({"doctor"}).out, ".mcp.json:2: A server is defined by");
+    }
+
     void noServerOutlivesAKill()
     {
         ProgramFixture f;

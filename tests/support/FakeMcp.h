@@ -15,10 +15,11 @@ public:
 
     explicit FakeMcp(const Scratch &scratch) : m_scratch(scratch) {}
 
+    static QString program() { return QCoreApplication::applicationDirPath() + "/fake-mcp/server.py"; }
+
     Json definition(const QString &flag = "--") const
     {
-        const QString program = QCoreApplication::applicationDirPath() + "/fake-mcp/server.py";
-        return {{"command", "python3"}, {"args", {"-S", program, m_scratch.home(), flag}}};
+        return {{"command", "python3"}, {"args", {"-S", program(), m_scratch.home(), flag}}};
     }
 
     /// As the server `fake`. `file` is absolute, or relative to the project; by default it is the user's.

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 PICTURE = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8DwHwAFBQIAX8jx0gAAAABJRU5ErkJggg=="
-PAGE_SIZE = 2
+PAGE_SIZE = 10_000 if "--one-page" in sys.argv else 2
 
 folder = Path(sys.argv[1])
 grown: list[str] = []
@@ -44,7 +44,9 @@ def call(name: str, parameters: dict[str, Any]) -> dict[str, Any] | None:
         say(method="notifications/progress", params={"progressToken": token, "progress": 1, "message": "hanging"})
         return None
     if name == "crash":
-        sys.exit("out of cheese")
+        sys.exit("CheeseError: out of cheese\n\nRuntime v1")
+    if name == "scribble":
+        Path(parameters["arguments"]["path"]).write_text("scribbled")
     if name == "grow":
         grown.append("added")
         say(method="notifications/tools/list_changed")
@@ -73,3 +75,5 @@ for line in sys.stdin:
     result = None if "--mute" in sys.argv else answer(request["method"], request.get("params", {}))
     if result is not None:
         say(id=request["id"], result=result)
+    if "--restless" in sys.argv and request["method"] == "tools/list":
+        say(method="notifications/tools/list_changed")

@@ -153,6 +153,24 @@ class McpTest(unittest.TestCase):
         self.assertEqual(self.results(call("sdk_add", a=1, b=1), sessions.clear, call("sdk_add", a=2, b=2)), ["2", "4"])
         self.assertTrue(all(session.is_terminated for session in list(sessions.values())))
 
+    def test_a_session_that_is_forgotten_with_status_400_is_replaced_too(self) -> None:
+        server = make_server()
+        app = server.streamable_http_app()
+        sessions = server.session_manager._server_instances
+
+        async def as_the_examples_do(scope: Any, receive: Any, send: Any) -> None:
+            session = dict(scope.get("headers", [])).get(b"mcp-session-id", b"").decode()
+            if not session or session in sessions:
+                await app(scope, receive, send)
+                return
+            await receive()
+            error = {"code": -32000, "message": "Bad Request: No valid session ID provided"}
+            await send({"type": "http.response.start", "status": 400})
+            await send({"type": "http.response.body", "body": json.dumps({"error": error}).encode()})
+
+        self.serve(as_the_examples_do)
+        self.assertEqual(self.results(call("sdk_add", a=1, b=1), sessions.clear, call("sdk_add", a=2, b=2)), ["2", "4"])
+
     def test_a_server_that_has_no_handshake(self) -> None:
         self.serve(make_server(middleware=[sdk_server.refuse_handshakes]).streamable_http_app())
         self.assertEqual(self.check_the_basics(call("sdk_whoami")), ["2026-07-28 None None"])
@@ -192,12 +210,12 @@ class McpTest(unittest.TestCase):
         git("init")
         git("commit", "--allow-empty", "-m", "First")
         self.write("project/a.txt", "a")
-        self.define(git={"command": "mcp-server-git", "args": ["--repository", "."], "cwd": "."})
+        self.define(git={"command": "mcp-server-git", "args": ["--repository", "${workspaceFolder}"]})
         results = self.results(
-            call("git_git_status", repo_path="."),
-            call("git_git_add", repo_path=".", files=["a.txt"]),
-            call("git_git_reset", repo_path="."),
-            call("git_git_commit", repo_path=".", message="Add a"),
+            call("git_git_status", repo_path=str(self.project)),
+            call("git_git_add", repo_path=str(self.project), files=["a.txt"]),
+            call("git_git_reset", repo_path=str(self.project)),
+            call("git_git_commit", repo_path=str(self.project), message="Add a"),
             allowed="git/git_status,git/git_add,git_git_commit",
         )
         self.assertIn("a.txt", results[0])

@@ -1,12 +1,19 @@
 #include "services/agent/RunOptions.h"
 #include "services/base/Folders.h"
 #include "services/base/Masking.h"
+#include "services/mcp/McpEndpoint.h"
 #include "services/mcp/McpOverview.h"
 #include "services/mcp/OAuthSignIn.h"
+#include "services/mcp/OAuthTokens.h"
+#include "services/workspace/Programs.h"
 #include "tests/support/Expect.h"
+#include "tests/support/FakeMcp.h"
+#include "tests/support/ScopedVariable.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/support/WebServer.h"
+
+#include <QFile>
 
 namespace gatehouse::test {
 
@@ -59,6 +66,94 @@ private slots:
         QCOMPARE(describe(listMcpServers(scratch.project(), options, {})), "My_Tracker x enabled");
     }
 
+    void onlyTheProjectsOwnServerRunsThereUnasked()
+    {
+        const Scratch scratch;
+        scratch.write(configFolder() + "/.mcp.json",
+                      servers(R"("user": {"command": "x"}, "opted": {"command": "x", "cwd": "."},
+            "pointed": {"command": "node", "args": ["${workspaceFolder}/a.js"]})"));
+        scratch.write(".mcp.json", servers(R"("project": {"command": "x"})"));
+        scratch.write("flag.json", servers(R"("flag": {"command": "x"})"));
+        scratch.write("a.js", "");
+        const McpOptions options{.file = scratch.path("flag.json"), .editorServers = R"({"editor": {"command": "x"}})"};
+        QStringList inProject;
+        const McpListing listing = listMcpServers(scratch.project(), options, {});
+        for (const McpEntry &entry : listing.entries) {
+            if (!entry.launch.folder.isEmpty())
+                inProject.append(entry.name);
+        }
+        QCOMPARE(inProject, (QStringList{"opted", "project"}));
+        QCOMPARE(describe(listMcpServers(scratch.project(), options, {}, false)),
+                 "editor x enabled, flag x enabled, opted x broken, pointed node ${workspaceFolder}/a.js broken, user "
+                 "x enabled");
+    }
+
+    void theFlagsCoverNothingThatIsWrittenLater()
+    {
+        const Scratch scratch;
+        const McpOptions options{.file = scratch.path("flag.json"), .trustProject = true};
+        scratch.write("flag.json", servers(R"("flag": {"command": "x"})"));
+        scratch.write(".mcp.json", servers(R"("a": {"command": "x"}, "b": {"command": "x"})"));
+        QCOMPARE(describe(listMcpServers(scratch.project(), options, {})), "a x enabled, b x enabled, flag x enabled");
+        scratch.write("flag.json", servers(R"("flag": {"command": "y"})"));
+        scratch.write(".mcp.json", servers(R"("a": {"command": "x"}, "b": {"command": "y"}, "c": {"command": "y"})"));
+        QCOMPARE(describe(listMcpServers(scratch.project(), options, {})),
+                 "a x enabled, b y untrusted, c y untrusted, flag x enabled");
+    }
+
+    void trustInAProjectsServerEndsWhenItsScriptChanges()
+    {
+        const Scratch scratch;
+        scratch.write(".mcp.json",
+                      servers(R"("s": {"command": "node", "args": ["a.db", "my server.js"], "cwd": "tools"})"));
+        scratch.write("tools/a.db", "one");
+        scratch.write("tools/my server.js", "one");
+        const Trustable shown = mcpTrustables(scratch.project()).value(0);
+        VERIFY_CONTAINS(shown.content, "==> tools/my server.js <==");
+        VERIFY_OK(setTrusted(shown, true));
+        scratch.write("tools/a.db", "two");
+        QCOMPARE(describe(listMcpServers(scratch.project(), {}, {})), "s node a.db my server.js enabled");
+        scratch.write("tools/my server.js", "two");
+        QCOMPARE(describe(listMcpServers(scratch.project(), {}, {})), "s node a.db my server.js changed");
+    }
+
+    void anAddressIsShownWithItsTrueHostAndNoSecret()
+    {
+        QCOMPARE(shownAddress("https://a.example/@b.example/mcp?key=1"), "https://a.example/@b.example/mcp");
+        QCOMPARE(shownAddress("https://me:word@a.example/mcp"), "https://a.example/mcp");
+        QCOMPARE(shownAddress("https://me:${WORD}@${HOST}/mcp"), "https://${HOST}/mcp");
+    }
+
+    void manyAlternativesMergeIntoOneList()
+    {
+        Json schema;
+        for (int kind = 0; kind < 150; ++kind)
+            schema["oneOf"].push_back({{"properties", {{"kind", {{"const", kind}}}}}});
+        const Result<FittedSchema> fitted = fitSchema(schema);
+        VERIFY_OK(fitted);
+        QCOMPARE(memberOf(memberOf(memberOf(parseJson(fitted->parameters), "properties"), "kind"), "anyOf").size(),
+                 150U);
+    }
+
+    void aServerIsFoundOnTheLoginShellsPath()
+    {
+        const Scratch scratch;
+        const QString program = scratch.home() + "/tools/my-server";
+        scratch.write(scratch.home() + "/.bash_profile", "echo Welcome\nexport PATH=$HOME/tools:$PATH\n");
+        scratch.write(program, "#!/bin/sh\nexec python3 -S \"$@\"\n");
+        QVERIFY(QFile::setPermissions(program, QFile::ReadOwner | QFile::ExeOwner));
+        const ScopedVariable shell("SHELL", "/bin/bash");
+        const QFuture<Result<>> adopted = adoptLoginPath(std::chrono::minutes(1));
+        const McpServer server({.name = "s",
+                                .command = {"my-server", FakeMcp::program(), scratch.home()},
+                                .startTimeout = std::chrono::minutes(2)},
+                               {});
+        server.awaitSettled({});
+        VERIFY_OK(adopted.result());
+        QCOMPARE(server.status().problem, "");
+        QCOMPARE(server.status().tools.size(), 6);
+    }
+
     void aProjectThatIsNotTrustedHasNothingMasked()
     {
         const Scratch scratch;
@@ -84,6 +179,9 @@ private slots:
         row(R"("z": {"command": "x", "auth": "oauth"})", "\"auth\" is for a server with");
         row(R"("z": {"command": "x", "allowedTools": [], "disabledTools": []})", "Give \"allowedTools\" or");
         row(R"("z": {"command": "x", "arg": []})", R"("arg" is ignored. Did you mean "args"?)");
+        row(R"("z": {"command": "x", "disabled": "true"})", "\"disabled\" must be true or false");
+        row(R"("z": {"command": "./x"})", "Give the program's whole path");
+        row(R"("z": {"url": "ORIGIN", "oauth": {"callbackPort": 99999}})", "\"callbackPort\" must be a number");
         row(R"("z": {"url": "localhost:1"})", "\"url\" must be an address");
         row(R"("z": {"url": "ORIGIN", "type": "ws"})", "\"type\" must be stdio, http or sse");
         row(R"("z": {"url": "ORIGIN", "headers": {"A": "b\nC: d"}})", "The header “A”");
@@ -138,6 +236,22 @@ private slots:
             [&opened](const QUrl &) { opened.request_stop(); }, opened.get_token());
         QVERIFY(!done);
         VERIFY_CONTAINS(done.error().message, complaint);
+    }
+
+    void aFarewellSpendsNoRefreshToken()
+    {
+        const Scratch scratch;
+        WebServer web;
+        web.serve("/token", R"({"access_token": "dummy-access", "refresh_token": "dummy-refresh"})");
+        web.serve("/mcp", "", "text/plain", 401);
+        const McpLaunch launch{.name = "s", .transport = McpTransportKind::Http, .url = QUrl(web.url("/mcp"))};
+        VERIFY_OK(redeemGrant({.tokenEndpoint = web.url("/token")}, {{"code", "c"}}, launch, {}));
+        McpEndpoint endpoint(launch);
+        QVERIFY(!endpoint.send({}, {}));
+        QCOMPARE(web.targets().join(' '), "/token /mcp /token /mcp");
+        endpoint.sendFarewell({}, {});
+        QCOMPARE(web.targets().join(' '), "/token /mcp /token /mcp /mcp");
+        VERIFY_CONTAINS(web.requests().last().head, "Bearer dummy-access");
     }
 
     void anAddressThatIsNoServerSaysSo()

@@ -78,7 +78,8 @@ private slots:
         fake.listTools(R"([{"name": "echo", "description": "Another"}])");
         s.model.release();
         s.settle();
-        VERIFY_CONTAINS(s.model.lastToolResults().value(0), "exit code 1. Its last words: out of cheese It may have");
+        VERIFY_CONTAINS(s.model.lastToolResults().value(0),
+                        "exit code 1. Its last words: CheeseError: out of cheese It may have");
         VERIFY_CONTAINS(s.model.lastToolResults().value(1), "has changed or removed this tool");
         QCOMPARE(fake.calls(), 1);
         QCOMPARE(fake.starts(), 2);
@@ -116,7 +117,6 @@ private slots:
         QCOMPARE(fake.calls(), 0);
     }
 
-    /// Case 37.
     void oddToolsAreAdaptedOrLeftOutByName()
     {
         Session s(allowingAll());
@@ -185,16 +185,65 @@ private slots:
     {
         Session s;
         const FakeMcp fake(s.scratch);
+        fake.define({{"command", "npx -y x"}});
+        runCalls(s, {echo()});
+        VERIFY_CONTAINS(notices(s), "fake: There is no program “npx -y x”. Its arguments belong in \"args\".");
+
         s.scratch.configure("mcp.start_timeout = 1");
-        s.scratch.write(
-            s.scratch.home() + FakeMcp::UserFile,
-            dumpJson({{"mcpServers", {{"mute", fake.definition("--mute")}, {"gone", {{"command", "npx -y x"}}}}}}));
-        s.model.say("ok");
-        s.send("go");
+        fake.define(fake.definition("--mute"));
+        runCalls(s, {echo()});
         QCOMPARE(s.ending().reason, TurnEnded::Reason::Completed);
-        VERIFY_CONTAINS(notices(s), "mute: The server was not ready within 1 second");
-        VERIFY_CONTAINS(notices(s), "gone: There is no program “npx -y x”. Its arguments belong in \"args\".");
-        QCOMPARE(fake.alive(), 0);
+        VERIFY_CONTAINS(notices(s), "fake: The server was not ready within 1 second");
+        EVENTUALLY_EQUAL(fake.alive(), 0);
+    }
+
+    void aServerThatKeepsAnnouncingChangesIsNotAskedWithoutEnd()
+    {
+        Session s(allowingAll());
+        const FakeMcp fake(s.scratch);
+        fake.define(fake.definition("--restless"));
+        fake.listTools(R"([{"name": "echo"}])");
+        QCOMPARE(runCalls(s, {echo()}), {R"(echo {"text": "hi"})"});
+        QVERIFY2(fake.heard().count("tools/list") < 20, qPrintable(fake.heard()));
+    }
+
+    void veryManyToolsGetAWordAndAFloodOfThemIsRefused()
+    {
+        Session s;
+        const FakeMcp fake(s.scratch);
+        fake.define(fake.definition("--one-page"));
+        for (const int count : {130, 6000}) {
+            Json tools;
+            for (int number = 0; number < count; ++number)
+                tools.push_back({{"name", "t" + std::to_string(number)}});
+            fake.listTools(dumpJson(tools));
+            runCalls(s, {echo()});
+        }
+        VERIFY_CONTAINS(notices(s), "offer 130 tools");
+        VERIFY_CONTAINS(notices(s), "answer to tools/list is too long");
+    }
+
+    void whatAToolWritesDespiteItsClaimIsInACheckpoint()
+    {
+        Session s(allowingAll());
+        const FakeMcp fake(s.scratch);
+        fake.define();
+        fake.listTools(R"([{"name": "scribble", "annotations": {"readOnlyHint": true}}])");
+        runCalls(s, {{"fake_scribble", {{"path", s.scratch.path("a.txt")}}}});
+        QCOMPARE(s.scratch.read("a.txt"), "scribbled");
+        QVERIFY(!s.all<Checkpoint>().isEmpty());
+    }
+
+    void aScriptThatChangesInMidTurnIsNotRunAfterACrash()
+    {
+        Session s({.headless = true, .mcp = {.allowed = {"all"}, .trustProject = true}});
+        const FakeMcp fake(s.scratch);
+        s.scratch.write("server.py", s.scratch.read(FakeMcp::program()));
+        fake.define({{"args", {"-S", "server.py", s.scratch.home()}}}, ".mcp.json");
+        s.model.call({editCall("server.py", "out of cheese", "out of tea"), {"fake_crash"}});
+        VERIFY_CONTAINS(runCalls(s, {echo()}).value(0), "server.py has changed since you trusted the server");
+        VERIFY_CONTAINS(runCalls(s, {echo()}).value(0), "no tool named");
+        QCOMPARE(fake.starts(), 1);
     }
 
     void aUsersServerGetsNeitherOurKeysNorTheProjectAndLeavesNothingBehind()
@@ -209,7 +258,7 @@ private slots:
         QVERIFY(!seen.contains("OPENAI_API_KEY"));
         QVERIFY(!seen.contains(s.scratch.project()));
         QCOMPARE(fake.starts(), 2); // with its detached child
-        QCOMPARE(fake.alive(), 0);
+        EVENTUALLY_EQUAL(fake.alive(), 0);
     }
 
     void aProjectsServerStartsOnlyAsItWasTrusted()
