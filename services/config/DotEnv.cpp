@@ -63,6 +63,13 @@ DotEnv parseDotEnv(const QString &text, const QString &file)
     return read;
 }
 
+/// Written only before any other thread starts.
+QStringList &adoptedSecrets()
+{
+    static QStringList names;
+    return names;
+}
+
 } // namespace
 
 DotEnv readDotEnv()
@@ -84,22 +91,22 @@ DotEnv readDotEnv()
 
 void adoptDotEnv()
 {
+    static const QRegularExpression Secret("KEY|TOKEN|SECRET|PASSWORD|CREDENTIAL",
+                                           QRegularExpression::CaseInsensitiveOption);
     const DotEnv read = readDotEnv();
+    adoptedSecrets().clear();
     for (const auto &[name, value] : read.values.asKeyValueRange()) {
         if (!value.isEmpty() && !qEnvironmentVariableIsSet(qPrintable(name)))
             qputenv(qPrintable(name), value.toUtf8());
+        // The program that started this one may have set it from the same file.
+        if (name.contains(Secret) && qEnvironmentVariable(qPrintable(name)) == value)
+            adoptedSecrets().append(name);
     }
 }
 
 QStringList dotEnvSecrets()
 {
-    static const QRegularExpression Secret("KEY|TOKEN|SECRET|PASSWORD|CREDENTIAL",
-                                           QRegularExpression::CaseInsensitiveOption);
-    const DotEnv read = readDotEnv();
-    QStringList names = read.values.keys().filter(Secret);
-    names.removeIf(
-        [&read](const QString &name) { return qEnvironmentVariable(qPrintable(name)) != read.values[name]; });
-    return names;
+    return adoptedSecrets();
 }
 
 } // namespace gatehouse

@@ -18,7 +18,7 @@ DotEnv readDotEnv();
 /// Sets the variables that are not set already. Call it before any other thread starts.
 void adoptDotEnv();
 
-/// Those that came from the files and are named like a secret.
+/// Those that came from the files and are named like a secret, whatever has become of the files since.
 QStringList dotEnvSecrets();
 
 } // namespace gatehouse
