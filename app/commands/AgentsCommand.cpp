@@ -48,7 +48,7 @@ Result<Report> showAgent(const Arguments & /*arguments*/, const SkillScope &scop
                              {"trusted", definition.trust == Trust::Trusted}});
         rows.append(QStringList{Tr::tr("Subagent %1").arg(oneLine(definition.name)), set.describeState(definition),
                                 oneLine(definition.file, LongestListedPath)});
-        remarks.append(definition.remark);
+        remarks += definition.remarks;
     }
     problems.removeAll(QString());
     const QString none = Tr::tr("The agent %1 has no memory or subagents here.").arg(scope.agent) + '\n';

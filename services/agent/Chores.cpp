@@ -16,6 +16,7 @@ Result<> runUsersCommand(UserCommand command, TurnContext &turn)
 {
     command.callId = "user-" + QUuid::createUuid().toString(QUuid::Id128);
     const Action action(Command{.text = command.text, .folder = turn.workspace.folder()});
+    command.text = maskSecrets(command.text); // the log may be read back before any key is known
     return turn.journal.record(command)
         .and_then([&] { return turn.gate.permitForUser(action, Tr::tr("Run a command of your own")); })
         .and_then([&](Permit permit) {

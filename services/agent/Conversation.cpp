@@ -1,8 +1,8 @@
 #include "services/agent/Conversation.h"
 
 #include "services/agent/ConversationTools.h"
-#include "services/base/Masking.h"
 #include "services/context/Excerpt.h"
+#include "services/context/Instructions.h"
 #include "services/goals/Briefing.h"
 
 namespace gatehouse {
@@ -207,12 +207,8 @@ void Conversation::on(const Compacted &compacted)
 
 void Conversation::on(const InstructionsLoaded &loaded)
 {
-    static const QStringList Tags{"skill", "conventions", "hook"};
-    const QString source = loaded.path.isEmpty() ? loaded.name : loaded.path;
     static constexpr std::array Kinds{ContextEntry::Kind::Skill, ContextEntry::Kind::Memory, ContextEntry::Kind::Other};
-    add({.role = Message::Role::User,
-         .text = enclosed(Tags.at(static_cast<int>(loaded.kind)), " from=\"" + source.toHtmlEscaped() + '"',
-                          '\n' + loaded.text + '\n')},
+    add({.role = Message::Role::User, .text = describeInstructions(loaded)},
         Kinds.at(static_cast<std::size_t>(loaded.kind)));
 }
 
@@ -232,7 +228,7 @@ void Conversation::finishCommand(const UserCommand &command, const ToolOutcome &
 {
     if (!command.isPrivate) {
         add({.text = enclosed("attached", " source=\"a command that the user ran\"",
-                              "\n$ " + maskSecrets(command.text) + '\n' + outcome.content + '\n')});
+                              "\n$ " + command.text + '\n' + outcome.content + '\n')});
     }
 }
 

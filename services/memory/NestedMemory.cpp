@@ -2,6 +2,7 @@
 
 #include "services/agent/TurnContext.h"
 #include "services/base/Folders.h"
+#include "services/context/Instructions.h"
 #include "services/memory/Memory.h"
 #include "services/workspace/Paths.h"
 
@@ -10,13 +11,17 @@
 namespace gatehouse {
 namespace {
 
-/// The context itself is asked, so whatever a compaction or a rewind has dropped is given again.
-bool holdsMemory(const History &history, const QString &file)
+/// The context itself is asked, so whatever a compaction or a rewind has dropped is given again, and so is an edit.
+bool holdsMemory(const ContextRecord &context, const InstructionsLoaded &memory)
 {
-    const QString opening = "<conventions from=\"" + file.toHtmlEscaped() + "\">";
-    return std::ranges::any_of(history, [&opening](const auto &message) {
-        return message->role == Message::Role::User && message->text.startsWith(opening);
-    });
+    const QString text = describeInstructions(memory);
+    const QString source = text.left(text.indexOf(u'>') + 1);
+    for (qsizetype at = context.entries().size() - 1; at >= context.firstKept(); --at) {
+        const ContextEntry &entry = context.entries().at(at);
+        if (entry.kind == ContextEntry::Kind::Memory && entry.message->text.startsWith(source))
+            return entry.message->text == text;
+    }
+    return false;
 }
 
 /// In a sandbox, a file stands for the one of the project that it is a copy of.
@@ -35,9 +40,10 @@ std::optional<QString> pathOnHost(const QString &name, const InstructionReader &
 Result<> giveMemory(const MemoryFile &file, const QString &shown, AgentLog &log)
 {
     const Result<> noticed = file.problem.isEmpty() ? Result<>() : log.noticeOnce(file.problem);
-    if (!noticed || file.text.isEmpty())
+    const InstructionsLoaded memory{.kind = InstructionsLoaded::Kind::Memory, .path = shown, .text = file.text};
+    if (!noticed || file.text.isEmpty() || holdsMemory(log.conversation().context(), memory))
         return noticed;
-    return log.record(InstructionsLoaded{.kind = InstructionsLoaded::Kind::Memory, .path = shown, .text = file.text});
+    return log.record(memory);
 }
 
 } // namespace
@@ -52,10 +58,9 @@ Result<> giveNestedMemory(const QStringList &paths, TurnContext &turn)
         if (const std::optional<QString> path = pathOnHost(name, reader, turn.workspace))
             files += nestedMemoryFiles(reader, *path);
     }
+    files.removeDuplicates();
     for (const QString &file : std::as_const(files)) {
         const QString shown = relativeTo(reader.folder(), file);
-        if (holdsMemory(turn.journal.conversation().history(), shown))
-            continue;
         if (const Result<> given = giveMemory(readMemory(reader, file, Owner::Project), shown, turn.journal); !given)
             return failure(given.error());
     }

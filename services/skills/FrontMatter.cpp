@@ -12,7 +12,8 @@
 namespace gatehouse {
 namespace {
 
-constexpr qsizetype LongestFrontMatter = 64000;
+/// The time that nested brackets take to parse grows with the square of this, and so does the memory for aliases.
+constexpr qsizetype LongestFrontMatter = 16000;
 constexpr qsizetype LongestName = 64;
 constexpr qsizetype LongestDescription = 1024;
 
@@ -115,6 +116,11 @@ Result<FrontMatter> FrontMatter::parse(const QString &text, const QString &file)
         return fault(1, Tr::tr("The file must open with a line of ---, a name and a description, and another ---."));
     const qsizetype linesBefore = opening.capturedView().count(u'\n');
     const QRegularExpressionMatch closing = Closing.match(head, opening.capturedEnd());
+    if (!closing.hasMatch() && head.size() < text.size()) {
+        return fault(
+            linesBefore + 1,
+            Tr::tr("No second line of --- closes the front matter within %1 characters.").arg(LongestFrontMatter));
+    }
     if (!closing.hasMatch())
         return fault(linesBefore + 1, Tr::tr("No second line of --- closes the front matter."));
 

@@ -5,6 +5,7 @@
 #include "services/agent/Mentions.h"
 #include "services/agent/TurnContext.h"
 #include "services/config/Config.h"
+#include "services/context/Excerpt.h"
 #include "services/memory/NamedAgents.h"
 #include "services/memory/NestedMemory.h"
 #include "services/memory/Remember.h"
@@ -38,8 +39,8 @@ void Repertoire::extend(SystemPrompt &prompt, const RunOptions &options) const
     QString memory;
     for (const MemoryFile &file : m_memory) {
         if (!file.text.isEmpty()) {
-            memory += QString("\nFollow these conventions, from %1:\n<conventions>\n%2\n</conventions>\n")
-                          .arg(file.path, file.text);
+            memory += "\nFollow these conventions, from " + file.path + ":\n" +
+                      enclosed("conventions", {}, '\n' + file.text + '\n') + '\n';
         }
         prompt.warnings.append(file.problem);
     }
@@ -52,7 +53,7 @@ void Repertoire::extend(SystemPrompt &prompt, const RunOptions &options) const
     prompt.warnings += m_skills.problems + m_subagents.problems;
     for (const SubagentDefinition &definition : m_subagents.definitions) {
         if (definition.trust == Trust::Trusted) {
-            prompt.warnings.append(definition.remark);
+            prompt.warnings += definition.remarks;
         } else if (options.headless && definition.trust != Trust::Declined) { // the window offers to trust it
             prompt.warnings.append(Tr::tr("The project's subagent %1 is not trusted, and so not offered. Read %2, then "
                                           "run \"gatehouse agents trust %1\".")

@@ -31,7 +31,7 @@ Skill described(Skill skill, const FrontMatter &matter)
 {
     skill.name = matter.name();
     skill.description = matter.description();
-    skill.isOnlyForUser = matter.value("disable-model-invocation").toLower() == "true";
+    skill.isOnlyForUser = QStringList{"true", "yes", "on"}.contains(matter.value("disable-model-invocation").toLower());
     if (const Result<> named = checkSkillName(skill.name); !named)
         skill.remarks.append(matter.remarkOn("name", named.error().message));
     else if (skill.name != nameOf(skill.folder))

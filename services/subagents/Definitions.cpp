@@ -9,27 +9,39 @@
 #include "services/workspace/Paths.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace gatehouse {
 namespace {
+
+/// The name is what a review shows, and one in brackets would pass for a script's, which needs --interpreter.
+Result<FrontMatter> withFitName(const FrontMatter &matter)
+{
+    static const QRegularExpression Fit(R"(\A[\p{L}\p{N}_][\p{L}\p{M}\p{N}_.:-]*\z)");
+    if (Fit.match(matter.name()).hasMatch())
+        return matter;
+    return failure(Error::Invalid,
+                   matter.remarkOn("name", Tr::tr("Name a subagent with letters, digits, hyphens and underscores.")));
+}
 
 Result<SubagentDefinition> readDefinition(const InstructionReader &reader, const QString &file, Owner owner)
 {
     const Result<QString> text = reader.read(file, owner);
     if (!text)
         return failure(text.error().kind, leftOut(file, text.error()));
-    return FrontMatter::parse(*text, file).map([&](const FrontMatter &matter) {
+    return FrontMatter::parse(*text, file).and_then(withFitName).map([&](const FrontMatter &matter) {
         SubagentDefinition definition{.name = matter.name(),
                                       .description = maskSecrets(matter.description()),
                                       .model = matter.value("model") == "inherit" ? QString() : matter.value("model"),
                                       .prompt = maskSecrets(matter.body),
                                       .file = file};
         if (matter.fields.contains("tools"))
-            definition.remark = matter.remarkOn("tools", Tr::tr("tools is ignored: a subagent has the thread's."));
+            definition.remarks << matter.remarkOn("tools", Tr::tr("tools is ignored: a subagent has the thread's."));
         if (owner == Owner::User)
             return definition;
         if (!std::exchange(definition.model, {}).isEmpty())
-            definition.remark = matter.remarkOn("model", Tr::tr("model is ignored: a project never chooses a model."));
+            definition.remarks << matter.remarkOn("model",
+                                                  Tr::tr("model is ignored: a project never chooses a model."));
         const Trustable trustable{Trustable::Kind::Subagent, reader.root(), definition.name, file, *text};
         definition.trustable = trustable;
         definition.trust = trustIn(trustable).value_or(Trust::New);

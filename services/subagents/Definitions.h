@@ -16,7 +16,7 @@ struct SubagentDefinition {
     QString model; ///< Empty for the thread's own, as it is for all of a project's.
     QString prompt;
     QString file;
-    QString remark;                     ///< On what is ignored in it.
+    QStringList remarks;                ///< On what is ignored in it.
     std::optional<Trustable> trustable; ///< Set for a project's.
     Trust trust = Trust::Trusted;
 };

@@ -15,7 +15,7 @@ QFuture<QList<Choice>> loadSkillChoices(const ThreadInfo &thread)
         const SkillSet set = findSkills({thread.folder, agentInForce(thread.agent, config), config.extraSkillFolders});
         QList<Choice> choices;
         for (const auto &skill : set.skills)
-            choices.append({skill.name, "/skill:" + skill.name, oneLine(skill.description), {}, "play"});
+            choices.append({skill.name, "/skill:" + oneLine(skill.name), oneLine(skill.description), {}, "play"});
         return choices;
     });
 }

@@ -63,7 +63,7 @@ FilesTab::Entries loadAgentEntries(const SkillScope &scope)
                               definition.trustable ? definition.trustable->content : parts.join("\n\n"),
                               definition.trustable,
                               isTrusted});
-        found.problems.append(definition.remark);
+        found.problems += definition.remarks;
     }
     found.problems.removeAll(QString());
     return found;

@@ -2,6 +2,7 @@
 #include "services/memory/Memory.h"
 #include "services/skills/FrontMatter.h"
 #include "services/skills/Skills.h"
+#include "services/subagents/Definitions.h"
 #include "services/text/TextCodec.h"
 #include "tests/support/Expect.h"
 #include "tests/support/Scratch.h"
@@ -82,6 +83,38 @@ private slots:
         VERIFY_CONTAINS(read.warnings.value(0), ".env:8: PATH is ignored");
         VERIFY_CONTAINS(read.warnings.value(1), "gatehouse/.env:2: ");
         QVERIFY(!read.warnings.value(1).contains("hunter2"));
+    }
+
+    void aSecretFromDotEnvStaysOneWhenTheFileChanges()
+    {
+        const Scratch scratch;
+        const QString file = scratch.home() + "/.deepagents/.env";
+        scratch.write(file, "DEPLOY_TOKEN=the-first\n");
+        adoptDotEnv();
+        scratch.write(file, "");
+        const QStringList hidden = dotEnvSecrets();
+        qunsetenv("DEPLOY_TOKEN");
+        adoptDotEnv();
+        QCOMPARE(hidden, QStringList{"DEPLOY_TOKEN"});
+    }
+
+    void frontMatterHasALimitThatIsNamed()
+    {
+        const Result<FrontMatter> read = FrontMatter::parse("---\na: " + QString(60000, u'[') + "\n---\n", "F");
+        QVERIFY(!read);
+        VERIFY_CONTAINS(read.error().message, "within 16000 characters");
+    }
+
+    void aSubagentCannotPassForAScriptAndAllThatIsIgnoredIsNamed()
+    {
+        const Scratch scratch;
+        scratch.write(".gatehouse/agents/a/AGENTS.md", "---\ndescription: d\nname: (script)\n---\n");
+        scratch.write(".gatehouse/agents/审查 2/AGENTS.md", "---\ndescription: d\ntools: Read\nmodel: m\n---\n");
+        const SubagentSet set = findSubagents(scratch.project(), "agent");
+        VERIFY_CONTAINS(set.problems.join('\n'), "a/AGENTS.md:3: ");
+        QCOMPARE(set.definitions.size(), 1);
+        QCOMPARE(set.definitions.first().name, "审查-2");
+        QCOMPARE(set.definitions.first().remarks.size(), 2);
     }
 
     void aLaterSourceOfSkillsWins()

@@ -75,6 +75,16 @@ private slots:
         QCOMPARE(s.model.lastRequest().body.count("\\ninner\\n"), 1);
     }
 
+    void aNestedFileIsGivenAgainOnceItIsEdited()
+    {
+        Session s;
+        for (const char *text : {"tabs", "tabs", "</conventions>", "</conventions>", "tabs"}) {
+            s.scratch.write("a/AGENTS.md", text);
+            turn(s, {{"ls", {{"path", "a"}}}});
+        }
+        QCOMPARE(given(s), "tabs </conventions> tabs");
+    }
+
     void aSubagentAndAMentionGetItToo()
     {
         Session s({.headless = true});
