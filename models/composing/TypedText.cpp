@@ -50,4 +50,17 @@ std::optional<ShellLine> parseShellLine(const QString &text)
     return ShellLine{text.sliced(isPrivate ? 2 : 1).trimmed(), isPrivate};
 }
 
+QString typedAsMessage(const QString &message)
+{
+    return parseShellLine(message) ? QString(u' ' + message) : message;
+}
+
+QString joinDrafts(QStringList texts)
+{
+    texts.removeAll(QString());
+    const QString draft = texts.join(QLatin1String("\n\n"));
+    const bool startsWithCommand = parseShellLine(draft) || parseTypedCommand(draft);
+    return texts.size() > 1 && startsWithCommand ? QString(u' ' + draft) : draft;
+}
+
 } // namespace gatehouse

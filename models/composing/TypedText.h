@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <QStringList>
 
 #include <optional>
 
@@ -34,5 +35,11 @@ struct ShellLine {
 
 /// Nothing for a message, which may well begin with a Markdown picture.
 std::optional<ShellLine> parseShellLine(const QString &text);
+
+/// A message as it has to be typed: with a space before it, if it would otherwise be run by the shell.
+QString typedAsMessage(const QString &message);
+
+/// The texts as paragraphs of one draft. Several make a message, or a command would take the others for its own.
+QString joinDrafts(QStringList texts);
 
 } // namespace gatehouse

@@ -37,8 +37,8 @@ Result<TurnEnded> Agent::run(int stepLimit)
     for (; steps < stepLimit && m_turn.crew.takeStep(); ++steps) {
         const Result<std::optional<TurnEnded>> ending =
             doChores(m_inbox, m_turn, std::bind_front(&ContextKeeper::compactNow, &m_context))
+                .and_then([this] { return deliverMessages(); }) // before any hint, which would open the turn
                 .and_then([this] { return reportEndedCommands(m_turn); })
-                .and_then([this] { return deliverMessages(); })
                 .and_then([this] { return giveMemoryForCalls(m_turn); })
                 .and_then(m_turn.refreshTools)
                 .and_then([this] { return m_turn.crew.hooks().deliverNews(m_turn.journal); })

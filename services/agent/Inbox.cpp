@@ -1,5 +1,6 @@
 #include "services/agent/Inbox.h"
 
+#include "models/composing/TypedText.h"
 #include "services/base/Wait.h"
 
 namespace gatehouse {
@@ -9,7 +10,7 @@ QStringList textsOf(const QList<UserMessage> &messages)
 {
     QStringList texts;
     for (const UserMessage &message : messages)
-        texts.append(message.text);
+        texts.append(typedAsMessage(message.text));
     return texts;
 }
 
@@ -44,7 +45,7 @@ std::optional<QString> Inbox::withdraw(qsizetype index)
     const std::scoped_lock lock(m_mutex);
     if (index < 0 || index >= m_messages.size())
         return std::nullopt;
-    return m_messages.takeAt(index).text;
+    return typedAsMessage(m_messages.takeAt(index).text);
 }
 
 QStringList Inbox::takeMessages()

@@ -166,6 +166,8 @@ Result<> Turn::refreshMcpTools()
 
 Result<> Turn::doChores()
 {
+    if (!m_inbox.chores().isEmpty())
+        measureContext(); // or /context would have to wait for a long command
     return gatehouse::doChores(m_inbox, m_context,
                                [this](const QString &instructions) { return idleContext().compactNow(instructions); });
 }
@@ -177,6 +179,11 @@ void Turn::measureContext()
 
 ContextKeeper Turn::idleContext()
 {
+    // The tools of the servers that are ready count too. Those that are still starting are not waited for.
+    std::stop_source atOnce;
+    atOnce.request_stop();
+    m_tools.setMcpTools(m_mcp.current([](const Progress &) {}, atOnce.get_token()));
+
     const Config &config = m_settings.config;
     const Result<ModelSpec> spec =
         parseModelSpec(configuredModel(mainModel(m_options, m_journal.info()), config), config);

@@ -112,7 +112,7 @@ void Composer::followController()
     ThreadController *controller = &m_controller;
     connect(m_stop, &Button::clicked, controller, &ThreadController::stop);
     connect(m_waiting, &WaitingList::withdrawn, controller, &ThreadController::withdraw);
-    connect(controller, &ThreadController::messagesReturned, this, &Composer::restore);
+    connect(controller, &ThreadController::messagesReturned, this, &Composer::restoreTyped);
     connect(controller, &ThreadController::stateChanged, this, &Composer::refresh);
     connect(controller, &ThreadController::infoChanged, this, &Composer::refresh);
     connect(controller, &ThreadController::waitingMessagesChanged, this,
@@ -160,19 +160,25 @@ QString Composer::draft() const
     return m_attachments->appendTo(m_editor->text());
 }
 
-void Composer::restore(const QStringList &texts)
+void Composer::restore(QStringList texts)
+{
+    std::ranges::transform(texts, texts.begin(), typedAsMessage);
+    restoreTyped(texts);
+}
+
+void Composer::restoreTyped(const QStringList &texts)
 {
     QStringList words;
     for (const QString &text : texts)
         words.append(m_attachments->takeFrom(text));
-    words.removeAll(QString());
-    const QString returned = words.join(QLatin1String("\n\n"));
+    const QString present = m_editor->text();
+    const QString returned = joinDrafts(words << present).chopped(present.size());
     if (returned.isEmpty())
         return;
-    if (m_editor->document()->isEmpty())
+    if (present.isEmpty())
         m_editor->replaceText(returned);
     else
-        QTextCursor(m_editor->document()).insertText(returned + QLatin1String("\n\n"));
+        QTextCursor(m_editor->document()).insertText(returned);
 }
 
 void Composer::addAbove(QWidget *card)
@@ -213,9 +219,11 @@ void Composer::loadHistory()
         return withStore([&folder](const ThreadStore &store) { return store.recentPrompts(folder); });
     };
     // The list of threads reports a store that cannot be read.
-    whenReady(inBackground(load), this, [this](const Result<QStringList> &prompts) {
-        if (prompts)
-            m_editor->history().setPrompts(*prompts);
+    whenReady(inBackground(load), this, [this](Result<QStringList> prompts) {
+        if (!prompts)
+            return;
+        std::ranges::transform(*prompts, prompts->begin(), typedAsMessage);
+        m_editor->history().setPrompts(*prompts);
     });
 }
 

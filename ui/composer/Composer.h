@@ -25,8 +25,10 @@ public:
 
     /// With its attachments as mentions.
     [[nodiscard]] QString draft() const;
-    /// Puts texts before whatever is being typed, which keeps its cursor.
-    void restore(const QStringList &texts);
+    /// Puts texts before whatever is being typed, which keeps its cursor. None of them becomes a shell command.
+    void restore(QStringList texts);
+    /// Likewise for texts as they were typed, of which one that stands alone may be a shell command.
+    void restoreTyped(const QStringList &texts);
     /// Whether it holds text or attachments, or text is being composed in it.
     [[nodiscard]] bool isInUse() const;
     /// `provider:model`, or empty if there is none.

@@ -11,7 +11,6 @@
 #include <QVBoxLayout>
 
 namespace gatehouse {
-namespace {
 
 QString describeForUser(const BackgroundState &state)
 {
@@ -25,8 +24,6 @@ QString describeForUser(const BackgroundState &state)
         return Tr::tr("It exited with code %1.").arg(end->exitCode);
     return end->end == CommandResult::End::TimedOut ? Tr::tr("It timed out.") : Tr::tr("It was stopped.");
 }
-
-} // namespace
 
 BackgroundDialog::BackgroundDialog(std::shared_ptr<BackgroundCommands> commands, int id, QWidget &parent)
     : FormDialog("backgroundDialog", tr("Background commands"), tr("Show all output"), parent),

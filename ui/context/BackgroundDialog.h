@@ -10,6 +10,10 @@
 namespace gatehouse {
 
 class BackgroundCommands;
+struct BackgroundState;
+
+/// Since when it has been running, or how it ended.
+QString describeForUser(const BackgroundState &state);
 
 /// The thread's background commands, running or ended, and the latest output of the chosen one.
 class BackgroundDialog : public FormDialog {

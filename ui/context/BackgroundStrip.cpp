@@ -11,6 +11,18 @@
 #include <QBoxLayout>
 
 namespace gatehouse {
+namespace {
+
+bool hasFailed(const BackgroundState &state)
+{
+    if (!state.end)
+        return false;
+    const Result<CommandResult> &end = *state.end;
+    return !end || end->end == CommandResult::End::TimedOut ||
+           (end->end == CommandResult::End::Exited && end->exitCode != 0);
+}
+
+} // namespace
 
 BackgroundStrip::BackgroundStrip(ThreadController &controller) : m_controller(controller)
 {
@@ -23,30 +35,43 @@ BackgroundStrip::BackgroundStrip(ThreadController &controller) : m_controller(co
     connect(&controller, &ThreadController::eventAppended, this, [this](const Event &event) {
         if (event.as<ToolFinished>() != nullptr)
             refresh();
+        for (const int id : event.as<UserMessage>() != nullptr ? m_shown.keys(false) : QList<int>())
+            dismiss(id);
     });
     hide();
 }
 
 void BackgroundStrip::refresh()
 {
-    QList<BackgroundState> running = m_controller.background()->list();
-    running.removeIf([](const BackgroundState &state) { return !state.isRunning(); });
-    if (std::ranges::equal(running, m_shown, {}, &BackgroundState::id))
+    QList<BackgroundState> states = m_controller.background()->list();
+    // One that fails at once says so in the transcript.
+    states.removeIf([this](const BackgroundState &state) {
+        const bool isNews = hasFailed(state) && m_shown.contains(state.id) && !m_dismissed.contains(state.id);
+        return !state.isRunning() && !isNews;
+    });
+    QMap<int, bool> shown;
+    for (const BackgroundState &state : std::as_const(states))
+        shown.insert(state.id, state.isRunning());
+    if (std::exchange(m_shown, shown) == shown)
         return;
+
     while (const std::unique_ptr<QLayoutItem> item{layout()->takeAt(0)}) {
         item->widget()->hide();
         item->widget()->deleteLater();
     }
-    m_shown.clear();
-    for (const BackgroundState &state : std::as_const(running)) {
-        m_shown.append(state.id);
+    for (const BackgroundState &state : std::as_const(states))
         layout()->addWidget(createRow(state));
-    }
-    setHidden(running.isEmpty());
-    if (running.isEmpty())
-        m_watch.stop();
-    else
+    setHidden(states.isEmpty());
+    if (std::ranges::any_of(states, &BackgroundState::isRunning))
         m_watch.start();
+    else
+        m_watch.stop();
+}
+
+void BackgroundStrip::dismiss(int id)
+{
+    m_dismissed.insert(id);
+    refresh();
 }
 
 QWidget *BackgroundStrip::createRow(const BackgroundState &state)
@@ -58,19 +83,27 @@ QWidget *BackgroundStrip::createRow(const BackgroundState &state)
     output->setAccessibleName(tr("Show the output of %1").arg(command));
     connect(output, &Button::clicked, this,
             [this, id = state.id] { (new BackgroundDialog(m_controller.background(), id, *this))->open(); });
-    Button *stop = controls::button("backgroundStop", tr("Stop"), Button::Kind::Flat);
-    stop->setAccessibleName(tr("Stop %1").arg(command));
-    connect(stop, &Button::clicked, this, [this, id = state.id] { m_controller.background()->stop(id); });
+    const bool runs = state.isRunning();
+    Button *end = controls::button(runs ? "backgroundStop" : "backgroundDismiss", runs ? tr("Stop") : tr("Dismiss"),
+                                   Button::Kind::Flat);
+    end->setAccessibleName((runs ? tr("Stop %1") : tr("Dismiss %1")).arg(command));
+    connect(end, &Button::clicked, this,
+            [this, runs, id = state.id] { runs ? m_controller.background()->stop(id) : dismiss(id); });
+    // The reason why it could not run may be long, and the dialog has it.
+    const bool couldRun = !state.end || state.end->has_value();
+    const QString failure = couldRun ? describeForUser(state) : tr("It could not be run.");
+    auto *status = new Label(runs ? tr("Running") : failure, FontRole::Note, runs ? &Theme::muted : &Theme::bad);
+    status->setObjectName(QStringLiteral("backgroundStatus"));
 
     auto *card = new Panel(&Theme::base);
     card->setOutline(&Theme::line);
     auto *row = new QHBoxLayout(card);
     row->setContentsMargins(Space::Inset, 2, 2, 2);
-    row->addWidget(new IconLabel(QStringLiteral("terminal"), &Theme::accent));
+    row->addWidget(new IconLabel(QStringLiteral("terminal"), runs ? &Theme::accent : &Theme::bad));
     row->addWidget(text, 1);
-    row->addWidget(new Label(tr("Running"), FontRole::Note, &Theme::muted));
+    row->addWidget(status);
     row->addWidget(output);
-    row->addWidget(stop);
+    row->addWidget(end);
     return card;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QList>
+#include <QMap>
+#include <QSet>
 #include <QTimer>
 #include <QWidget>
 
@@ -9,7 +10,8 @@ namespace gatehouse {
 class ThreadController;
 struct BackgroundState;
 
-/// A row above the composer for each background command that is running.
+/// A row above the composer for each background command that is running. The row of one that fails stays until it is
+/// dismissed or the next message is sent.
 class BackgroundStrip : public QWidget {
     Q_OBJECT
 
@@ -18,10 +20,12 @@ public:
 
 private:
     void refresh();
+    void dismiss(int id);
     QWidget *createRow(const BackgroundState &state);
 
     ThreadController &m_controller;
-    QList<int> m_shown;
+    QMap<int, bool> m_shown; ///< Whether it was running, by its id.
+    QSet<int> m_dismissed;
     QTimer m_watch; ///< Runs only while a command does.
 };
 

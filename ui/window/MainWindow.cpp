@@ -520,6 +520,8 @@ bool MainWindow::askBeforeQuitting()
     else if (working > 1)
         losses << tr("%n thread(s) are still working. Quitting ends their commands; the conversations are kept.",
                      nullptr, working);
+    if (m_threads->hasBackgroundCommands())
+        losses << tr("Quitting ends the commands that are running in the background.");
     if (const QStringList unsaved = m_sandboxes.unsavedFiles(); !unsaved.isEmpty())
         losses << tr("Your unsaved edits of %1 will be lost.").arg(unsaved.join(", "));
 

@@ -1,5 +1,6 @@
 #include "ui/window/ThreadPage.h"
 
+#include "models/composing/TypedText.h"
 #include "models/modes/ModeWording.h"
 #include "services/base/Background.h"
 #include "ui/browser/FileBrowser.h"
@@ -234,10 +235,7 @@ QWidget *ThreadPage::createGreeting()
 
 QString ThreadPage::unsentText() const
 {
-    QStringList texts = m_controller->waitingMessages();
-    texts.append(m_composer->draft());
-    texts.removeAll(QString());
-    return texts.join(QLatin1String("\n\n"));
+    return joinDrafts(m_controller->waitingMessages() << m_composer->draft());
 }
 
 void ThreadPage::openReview()

@@ -1,5 +1,6 @@
 #include "ui/window/ThreadStack.h"
 
+#include "models/composing/TypedText.h"
 #include "services/shell/BackgroundCommands.h"
 #include "ui/composer/Composer.h"
 #include "ui/extensions/ProjectServers.h"
@@ -23,6 +24,12 @@ QString draftOwner(const ThreadInfo &thread)
     return thread.stored ? thread.id : thread.folder;
 }
 
+void keepDraft(Drafts &drafts, const ThreadPage &page)
+{
+    QString &draft = drafts[draftOwner(page.info())];
+    draft = joinDrafts({draft, page.unsentText()});
+}
+
 } // namespace
 
 ThreadStack::ThreadStack(Project &project, SandboxHub &sandboxes, RunOptions options)
@@ -34,6 +41,11 @@ ThreadStack::ThreadStack(Project &project, SandboxHub &sandboxes, RunOptions opt
 int ThreadStack::countIn(ThreadState state) const
 {
     return static_cast<int>(std::ranges::count(m_pages, state, &ThreadPage::state));
+}
+
+bool ThreadStack::hasBackgroundCommands() const
+{
+    return std::ranges::any_of(m_pages, [](ThreadPage *page) { return page->controller().background()->hasRunning(); });
 }
 
 ThreadPage *ThreadStack::pageOf(const QString &id) const
@@ -84,7 +96,7 @@ ThreadPage *ThreadStack::createPage(const ThreadInfo &thread)
 void ThreadStack::restoreDraft(ThreadPage &page)
 {
     const QString owner = draftOwner(page.info());
-    page.composer().restore({m_earlierDrafts.take(owner) + m_closedDrafts.value(owner)});
+    page.composer().restoreTyped({m_earlierDrafts.take(owner), m_closedDrafts.value(owner)});
     m_closedDrafts.insert(owner, {});
 }
 
@@ -118,7 +130,7 @@ void ThreadStack::evictIdlePages()
 
 void ThreadStack::closePage(ThreadPage *page)
 {
-    m_closedDrafts[draftOwner(page->info())] += page->unsentText();
+    keepDraft(m_closedDrafts, *page);
     m_project.threads().release(page->info().id);
     page->controller().disconnect(this);
     m_pages.removeOne(page);
@@ -185,7 +197,7 @@ Drafts ThreadStack::drafts() const
 {
     Drafts all = m_closedDrafts;
     for (const ThreadPage *page : m_pages)
-        all[draftOwner(page->info())] += page->unsentText();
+        keepDraft(all, *page);
     return all;
 }
 

@@ -26,6 +26,7 @@ public:
     /// Null until a thread is opened.
     [[nodiscard]] ThreadPage *front() const { return m_pages.value(0); }
     [[nodiscard]] int countIn(ThreadState state) const;
+    [[nodiscard]] bool hasBackgroundCommands() const;
 
     void open(const ThreadInfo &thread);
     /// Goes back to the folder's blank thread if there is one, since that may hold a draft.

@@ -42,6 +42,69 @@ private slots:
         EVENTUALLY_EQUAL(app.textOf("exhibitTitle"), "seq 100");
     }
 
+    void aMessageThatComesBackWithACommandIsNotRunByTheShell_data()
+    {
+        QTest::addColumn<bool>("quits");
+        QTest::newRow("after a stop") << false;
+        QTest::newRow("after quitting") << true;
+    }
+
+    void aMessageThatComesBackWithACommandIsNotRunByTheShell()
+    {
+        QFETCH(const bool, quits);
+        WindowDriver app;
+        app.model.hold("Thinking");
+        QVERIFY(app.start());
+        app.send("Go");
+        EVENTUALLY_CONTAINS(app.transcript(), "Thinking");
+        app.send("!ls");
+        app.send("touch nothing else");
+        if (quits)
+            QVERIFY(app.start() && app.clickRow("threadList", "Go"));
+        else
+            QVERIFY(app.click("stop"));
+        EVENTUALLY_EQUAL(app.draft(), " !ls\n\ntouch nothing else");
+        EVENTUALLY_EQUAL(app.textOf("send"), "Send");
+    }
+
+    void aMessageFromElsewhereIsNoCommandInTheComposer()
+    {
+        WindowDriver app;
+        app.model.say("A typo.");
+        QVERIFY(app.start());
+        app.window().send({"! Undefined control sequence"});
+        QVERIFY(app.finishesWith("A typo."));
+
+        QVERIFY(app.start());
+        const auto afterUp = [&app] {
+            app.press(Qt::Key_Up);
+            return app.draft();
+        };
+        EVENTUALLY_EQUAL(afterUp(), " ! Undefined control sequence");
+        app.press(Qt::Key_Down);
+        app.window().keepAsDraft("!important");
+        QCOMPARE(app.draft(), " !important");
+    }
+
+    void aBackgroundCommandHoldsUpQuittingAndItsFailureIsShown()
+    {
+        WindowDriver app;
+        app.scratch.configure("[models]\ndefault = 'openai:scripted'\n[shell]\nallow_list = ['all']\n");
+        app.model.call(
+            {{"execute", {{"command", "until [ -f go ]; do sleep 0.02; done; exit 3"}, {"background", true}}}});
+        app.model.say("It runs.");
+        QVERIFY(app.start());
+        app.send("Serve");
+        QVERIFY(app.finishesWith("It runs."));
+        QVERIFY(!app.window().close());
+        QVERIFY(app.click("promptCancel"));
+
+        app.scratch.write("go", "");
+        EVENTUALLY_EQUAL(app.textOf("backgroundStatus"), "It exited with code 3.");
+        QVERIFY(app.click("backgroundDismiss"));
+        EVENTUALLY(!app.sees("backgroundStrip"));
+    }
+
     void theUserWatchesAndStopsABackgroundCommand()
     {
         WindowDriver app;

@@ -49,6 +49,16 @@ private slots:
             QVERIFY2(!parseTypedCommand(message), message);
     }
 
+    void aDraftIsACommandOnlyIfItIsNothingElse()
+    {
+        QCOMPARE(joinDrafts({{}, "!ls", {}}), "!ls");
+        QCOMPARE(joinDrafts({"!ls", "rm the old files"}), " !ls\n\nrm the old files");
+        QCOMPARE(joinDrafts({"/compact", "Go on"}), " /compact\n\nGo on");
+        QCOMPARE(joinDrafts({"Go on", "!ls"}), "Go on\n\n!ls");
+        QCOMPARE(typedAsMessage("! Undefined control sequence"), " ! Undefined control sequence");
+        QCOMPARE(typedAsMessage("/remember Use tabs"), "/remember Use tabs");
+    }
+
     void aNameBeatsAFolderWhichBeatsScatteredLetters()
     {
         const QStringList paths{"i/m/p.txt", "README.md", "imp/a.txt", "tests/test_import.py", "src/Import.py"};

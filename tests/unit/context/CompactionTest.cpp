@@ -1,6 +1,9 @@
 #include "services/history/ThreadHistory.h"
+#include "services/mcp/McpHub.h"
 #include "services/store/ThreadStore.h"
 #include "tests/support/Expect.h"
+#include "tests/support/FakeMcp.h"
+#include "tests/support/Patience.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/unit/agent/Session.h"
 
@@ -85,7 +88,11 @@ private slots:
         });
         t.controller->command(
             AcceptCriteria{.objective = "Make the file", .criteria = {{"It exists", "test -f done"}}});
-        QVERIFY(QTest::qWaitFor([&t] { return t.controller->state() == ThreadState::Idle; }, 600'000));
+        // However long it all takes, it is only a single step that must not hang.
+        while (t.controller->state() != ThreadState::Idle) {
+            const qsizetype seen = t.events.size();
+            EVENTUALLY(t.events.size() > seen || t.controller->state() == ThreadState::Idle);
+        }
 
         QCOMPARE(t.ending().reason, Completed);
         QCOMPARE(t.controller->goal().status, GoalStatus::Complete);
@@ -221,7 +228,7 @@ private slots:
         VERIFY_CONTAINS(t.all<Notice>().value(0).text, "could not be compacted");
         t.model.hold();
         t.controller->compact();
-        QTRY_COMPARE_WITH_TIMEOUT(t.model.requestCount(), 4, 30000);
+        EVENTUALLY_EQUAL(t.model.requestCount(), 4);
         t.controller->stop();
         t.settle();
         t.send("two");
@@ -315,6 +322,44 @@ private slots:
         VERIFY_CONTAINS(t.model.lastRequest().userTexts().join(' '), "None are in force now");
         QCOMPARE(t.model.requestCount(), 5);
         QCOMPARE(countBreaks(t.model.requests()), 0);
+    }
+
+    void theModeThatTheModelIsToldIsTheOneEnforcedAfterACompactionAndARestart()
+    {
+        Thread t;
+        t.options.shellAllowList.reset();
+        t.chat({"one"});
+        t.reopen();
+        t.controller->setMode(Mode::Yolo);
+        t.send("two");
+        t.compact();
+        const auto toldMode = [&t] {
+            return QString::fromUtf8(t.model.lastRequest().body).section("Approval mode: ", -1).section('.', 0, 0);
+        };
+        t.model.call({runCall("touch a")});
+        t.send("three");
+        QCOMPARE(toldMode(), "YOLO");
+        QVERIFY(t.controller->mode() == Mode::Yolo && t.scratch.exists("a"));
+
+        t.reopen();
+        t.model.call({runCall("touch b")});
+        t.send("four");
+        QCOMPARE(toldMode(), "Manual");
+        QVERIFY(t.controller->mode() == Mode::Manual && t.review().size() == 1 && !t.scratch.exists("b"));
+    }
+
+    void anIdleThreadMeasuresTheToolsOfItsServersToo()
+    {
+        Session s({.mcp = {.hub = std::make_shared<McpHub>()}});
+        FakeMcp(s.scratch).define();
+        s.model.reply({.text = "Hello.", .usage = {}});
+        s.send("Hi");
+        VERIFY_CONTAINS(s.model.lastRequest().body, "fake_echo");
+        const qint64 inTurn = s.controller->contextUse().value_or(ContextUse()).tools;
+        s.reopen();
+        s.controller->measureContext();
+        EVENTUALLY(s.controller->contextUse());
+        QCOMPARE(s.controller->contextUse().value_or(ContextUse()).tools, inTurn);
     }
 
     void aLargeResultOrMessageIsKeptWholeAndCanBePagedAndSearched()

@@ -3,6 +3,7 @@
 #include "services/shell/BackgroundCommands.h"
 #include "services/store/ThreadStore.h"
 #include "tests/support/Expect.h"
+#include "tests/support/Patience.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/unit/agent/Session.h"
 
@@ -29,7 +30,7 @@ class ShellCommandsTest : public QObject {
 
     static bool prints(const Session &s, int id, const QString &text)
     {
-        return QTest::qWaitFor([&] { return s.controller->background()->output(id).contains(text); }, 30000);
+        return QTest::qWaitFor([&] { return s.controller->background()->output(id).contains(text); }, PatienceMs);
     }
 
 private slots:
@@ -74,13 +75,24 @@ private slots:
         s.settle();
         QCOMPARE(s.scratch.exists("go"), !sandboxed);
         QVERIFY(prints(s, 1, "key [masked key]"));
-        QTRY_VERIFY_WITH_TIMEOUT(!s.controller->background()->list().last().isRunning(), 30000);
+        EVENTUALLY(!s.controller->background()->list().last().isRunning());
 
         QCOMPARE(resultsOf(s, {{"background", {{"id", 1}}}, {"background", {{"id", 1}, {"stop", true}}}}),
                  (QStringList{"key [masked key]\n[Background command 1 is running.]",
                               "[Background command 1 was stopped.]"}));
         QCOMPARE(s.all<Hint>(), QList<Hint>{{"Background command 2 has exited with code 3."}});
         VERIFY_OK(releaseSandboxesOf(s.controller->info().id, {}));
+    }
+
+    void theNewsOfAnEndDoesNotOpenATurnAheadOfItsMessage()
+    {
+        Session s({.shellAllowList = QStringList{"all"}});
+        resultsOf(s, {startCall("until [ -f go ]; do sleep 0.02; done")});
+        s.scratch.write("go", "");
+        EVENTUALLY(!s.controller->background()->hasRunning());
+        s.send("/skill:none");
+        QCOMPARE(s.returned, QStringList{"/skill:none"});
+        QCOMPARE(s.model.requestCount(), 2);
     }
 
     void aBackgroundCommandIsContainedLikeAnyOther()
@@ -108,17 +120,29 @@ private slots:
         QVERIFY(!s.model.lastRequest().body.contains("hidden"));
     }
 
+    void aKeyInTheUsersCommandIsMaskedInTheLog()
+    {
+        Session s;
+        s.controller->runCommand(QString("printf %1 > key").arg(ScriptedModel::Key));
+        s.settle();
+        QCOMPARE(s.scratch.read("key"), QByteArray(ScriptedModel::Key));
+        QCOMPARE(s.all<UserCommand>().value(0).text, "printf [masked key] > key");
+    }
+
     void aStopEndsItAndGivesBackWhatWaits()
     {
         Session s;
         s.controller->runCommand("echo live; sleep 600");
-        QTRY_VERIFY_WITH_TIMEOUT(s.streamed.contains("live"), 30000);
+        EVENTUALLY(s.streamed.contains("live"));
+        QVERIFY(s.controller->contextUse());
         s.controller->runCommand("touch never", true);
-        QCOMPARE(s.controller->waitingMessages(), QStringList{"!!touch never"});
+        s.controller->send("! A message");
+        const QStringList typed{"!!touch never", " ! A message"};
+        QCOMPARE(s.controller->waitingMessages(), typed);
         s.controller->stop();
         s.settle();
         QCOMPARE(s.statuses(), {ToolStatus::Interrupted});
-        QCOMPARE(s.returned, QStringList{"!!touch never"});
+        QCOMPARE(s.returned, typed);
         QVERIFY(s.failures.isEmpty() && s.model.requestCount() == 0);
 
         // As a kill leaves it.
