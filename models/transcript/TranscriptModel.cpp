@@ -220,10 +220,11 @@ void TranscriptModel::on(const SandboxAttached &attached)
 
 void TranscriptModel::on(const InstructionsLoaded &loaded)
 {
-    const QStringList sentences{tr("Follow the skill %1."), tr("Follow the conventions in %1."),
-                                tr("A %1 hook gave the agent more context.")};
-    const bool isMemory = loaded.kind == InstructionsLoaded::Kind::Memory;
-    add(NoteEntry{.text = sentences.at(static_cast<int>(loaded.kind)).arg(isMemory ? loaded.path : loaded.name)});
+    // A project's skill can take the place of the user's own, so the name alone does not say whose it is.
+    const QStringList sentences{tr("Follow the skill %1, from %2.").arg(loaded.name, loaded.path),
+                                tr("Follow the conventions in %1.").arg(loaded.path),
+                                tr("A %1 hook gave the agent more context.").arg(loaded.name)};
+    add(NoteEntry{.text = sentences.at(static_cast<int>(loaded.kind))});
 }
 
 void TranscriptModel::on(const HostRefused &refused)

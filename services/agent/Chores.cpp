@@ -3,6 +3,7 @@
 #include "models/Tr.h"
 #include "services/base/Json.h"
 #include "services/shell/BackgroundCommands.h"
+#include "services/shell/BackgroundTool.h"
 #include "services/tools/ToolSupport.h"
 #include "services/tools/WorkspaceTools.h"
 
@@ -59,7 +60,7 @@ Result<> reportEndedCommands(TurnContext &turn)
         return {};
     QList<Payload> hints;
     for (const BackgroundState &state : turn.options.background->takeEnded())
-        hints.append(Hint{state.describe()});
+        hints.append(Hint{describeWithCommand(state)});
     return hints.isEmpty() ? Result<>() : turn.journal.recordAll(hints, {});
 }
 

@@ -180,7 +180,7 @@ void Turn::measureContext()
 ContextKeeper Turn::idleContext()
 {
     // The tools of the servers that are ready count too. Those that are still starting are not waited for.
-    std::stop_source atOnce;
+    const std::stop_source atOnce;
     atOnce.request_stop();
     m_tools.setMcpTools(m_mcp.current([](const Progress &) {}, atOnce.get_token()));
 

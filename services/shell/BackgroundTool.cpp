@@ -1,18 +1,18 @@
 #include "services/shell/BackgroundTool.h"
 
 #include "services/base/Json.h"
+#include "services/base/Masking.h"
 #include "services/shell/BackgroundCommands.h"
+#include "services/text/Lines.h"
 
 namespace gatehouse {
 namespace {
-
-constexpr qsizetype LongestListedCommand = 200;
 
 QString listBackground(const BackgroundCommands &commands)
 {
     QStringList lines;
     for (const BackgroundState &state : commands.list())
-        lines.append(state.describe() + " `" + state.command.left(LongestListedCommand).simplified() + '`');
+        lines.append(describeWithCommand(state));
     return lines.isEmpty() ? QString("There are no background commands. They end when Gatehouse closes the thread.")
                            : lines.join('\n');
 }
@@ -43,6 +43,11 @@ ConversationTool backgroundTool()
              R"({"type":"object","properties":{"id":{"type":"integer"},"stop":{"type":"boolean"}}})"},
             ConversationTool::Needs::Commands,
             manageBackground};
+}
+
+QString describeWithCommand(const BackgroundState &state)
+{
+    return state.describe() + " `" + oneLine(maskSecrets(state.command)) + '`';
 }
 
 ToolOutcome backgroundOutcome(const BackgroundState &state, BackgroundCommands &commands)

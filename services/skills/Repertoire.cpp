@@ -11,6 +11,7 @@
 #include "services/memory/Remember.h"
 #include "services/skills/Invocation.h"
 #include "services/subagents/TaskTool.h"
+#include "services/workspace/Paths.h"
 
 namespace gatehouse {
 
@@ -96,8 +97,9 @@ Result<> Repertoire::followMessage(const QString &typed, TurnContext &turn) cons
 Result<> Repertoire::invoke(const QString &name, TurnContext &turn) const
 {
     const Result<InstructionsLoaded> loaded = m_skills.find(name).and_then([this](const Skill &skill) {
-        return m_skillTool.load(skill).map([&skill](const QString &text) {
-            return InstructionsLoaded{InstructionsLoaded::Kind::Skill, skill.name, skill.file(), text};
+        return m_skillTool.load(skill).map([&](const QString &text) {
+            return InstructionsLoaded{InstructionsLoaded::Kind::Skill, skill.name,
+                                      relativeTo(m_scope.folder, skill.file()), text};
         });
     });
     if (loaded)

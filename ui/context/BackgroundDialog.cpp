@@ -5,6 +5,7 @@
 #include "services/shell/BackgroundCommands.h"
 #include "ui/context/OutputViewer.h"
 #include "ui/transcript/Excerpts.h"
+#include "ui/widgets/Layouts.h"
 
 #include <QComboBox>
 #include <QLocale>
@@ -41,7 +42,12 @@ BackgroundDialog::BackgroundDialog(std::shared_ptr<BackgroundCommands> commands,
     m_choice->setCurrentIndex(std::max(0, m_choice->findData(id)));
     body().addWidget(m_choice);
     body().addWidget(m_state);
-    body().addWidget(m_log, 1);
+    auto *frame = new Panel(&Theme::base);
+    frame->setOutline(&Theme::line);
+    QVBoxLayout *inside = flushColumn(frame);
+    inside->setContentsMargins(Space::Tight, Space::Tight, Space::Tight, Space::Tight);
+    inside->addWidget(m_log);
+    body().addWidget(frame, 1);
     cancelButton().setText(tr("Close"));
     addButton(m_stop);
     resize(Roomy);

@@ -91,8 +91,8 @@ QWidget *BackgroundStrip::createRow(const BackgroundState &state)
             [this, runs, id = state.id] { runs ? m_controller.background()->stop(id) : dismiss(id); });
     // The reason why it could not run may be long, and the dialog has it.
     const bool couldRun = !state.end || state.end->has_value();
-    const QString failure = couldRun ? describeForUser(state) : tr("It could not be run.");
-    auto *status = new Label(runs ? tr("Running") : failure, FontRole::Note, runs ? &Theme::muted : &Theme::bad);
+    const QString ending = couldRun ? describeForUser(state) : tr("It could not be run.");
+    auto *status = new Label(runs ? tr("Running") : ending, FontRole::Note, runs ? &Theme::muted : &Theme::bad);
     status->setObjectName(QStringLiteral("backgroundStatus"));
 
     auto *card = new Panel(&Theme::base);

@@ -43,7 +43,8 @@ QLayout *createKeySheet()
              {keyName(Qt::Key_Escape), HelpDialog::tr("Stop the agent")},
              {keyName(Qt::Key_Up), HelpDialog::tr("Earlier messages")},
              {QStringLiteral("@"), HelpDialog::tr("Attach a file")},
-             {QStringLiteral("/"), HelpDialog::tr("Run a command")}});
+             {QStringLiteral("/"), HelpDialog::tr("Run a command")},
+             {QStringLiteral("!"), HelpDialog::tr("Run a shell command")}});
     addKeys(*grid, HelpDialog::tr("Reviewing"),
             {{keyName(Qt::CTRL | Qt::Key_Enter), HelpDialog::tr("Approve")},
              {keyName(Qt::CTRL | Qt::SHIFT | Qt::Key_Backspace), HelpDialog::tr("Reject")},

@@ -27,7 +27,8 @@ private slots:
         QCOMPARE(app.draft(), "/skill:ship ");
         app.send("now");
         QVERIFY(app.finishesWith("Shipped."));
-        VERIFY_CONTAINS(app.transcript(), "Follow the skill ship");
+        VERIFY_CONTAINS(app.transcript(),
+                        "Follow the skill ship, from " + app.scratch.home() + "/.deepagents/ops/skills/ship/SKILL.md.");
         VERIFY_CONTAINS(app.model.lastRequest().body, "STEPS");
 
         app.send("/remember --user Be brief");

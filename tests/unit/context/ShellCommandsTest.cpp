@@ -80,7 +80,7 @@ private slots:
         QCOMPARE(resultsOf(s, {{"background", {{"id", 1}}}, {"background", {{"id", 1}, {"stop", true}}}}),
                  (QStringList{"key [masked key]\n[Background command 1 is running.]",
                               "[Background command 1 was stopped.]"}));
-        QCOMPARE(s.all<Hint>(), QList<Hint>{{"Background command 2 has exited with code 3."}});
+        QCOMPARE(s.all<Hint>(), QList<Hint>{{"Background command 2 has exited with code 3. `" + wait + "exit 3`"}});
         VERIFY_OK(releaseSandboxesOf(s.controller->info().id, {}));
     }
 
