@@ -14,6 +14,37 @@
 namespace gatehouse {
 namespace {
 
+/// For a reader: what it runs or reaches comes first.
+QString definitionText(const Json &definition)
+{
+    if (!definition.is_object())
+        return QString::fromUtf8(dumpJson(definition, 2));
+    QStringList keys{"command", "url"};
+    for (const auto &member : definition.items())
+        keys.append(QString::fromStdString(member.key()));
+    keys.removeDuplicates();
+    keys.removeIf([&definition](const QString &key) { return !definition.contains(key.toStdString()); });
+    QByteArrayList lines;
+    for (const QString &key : std::as_const(keys))
+        lines.append("  " + dumpJson(key) + ": " +
+                     dumpJson(memberOf(definition, key.toStdString()), 2).replace("\n", "\n  "));
+    return QString::fromUtf8("{\n" + lines.join(",\n") + "\n}");
+}
+
+/// As happens when a second example is pasted into a file. JSON keeps only the last.
+QStringList repetitionsIn(const UserJson &json, const QStringList &keys)
+{
+    const QByteArray kept = dumpJson(json.value());
+    QStringList found;
+    for (const QString &key : keys) {
+        if (json.countOfKey(key) > kept.count(dumpJson(key) + ':')) {
+            const QString complaint = Tr::tr("\"%1\" comes again further down, and only the last is used.");
+            found.append(json.faultAt({key}, complaint.arg(quotedFromServer(key))).message);
+        }
+    }
+    return found;
+}
+
 /// Reads on after a fault, and keeps the first.
 class EntryReader {
 public:
@@ -28,7 +59,7 @@ public:
 
     McpEntry read()
     {
-        m_entry.definition = QString::fromUtf8(dumpJson(m_definition, 2));
+        m_entry.definition = definitionText(m_definition);
         m_entry.launch.name = m_entry.name;
 
         static const QRegularExpression plainName("\\A[A-Za-z0-9_-]+\\z");
@@ -259,6 +290,7 @@ QList<McpEntry> readMcpEntries(const UserJson &json, const McpFile &file, const 
         return {};
     }
     QList<McpEntry> entries;
+    QStringList keys{"mcpServers"};
     for (const auto &member : servers.items()) {
         // Editors name servers for people, as "My Tracker".
         const QString name = QString::fromStdString(member.key());
@@ -266,7 +298,9 @@ QList<McpEntry> readMcpEntries(const UserJson &json, const McpFile &file, const 
                            member.value());
         entries.append(reader.read());
         problems += reader.slips();
+        keys.append(name);
     }
+    problems += repetitionsIn(json, keys);
     return entries;
 }
 

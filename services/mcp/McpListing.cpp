@@ -49,13 +49,15 @@ QMap<QString, McpEntry> entriesFrom(const QList<Source> &sources, const McpOptio
     for (const McpFile &file : mcpFilesOf(listing.root, options)) {
         if (!sources.contains(file.source))
             continue;
-        const Result<UserJson> json = jsonOf(file, options);
-        if (!json) {
+        const qsizetype earlierProblems = listing.problems.size();
+        if (const Result<UserJson> json = jsonOf(file, options)) {
+            for (const McpEntry &entry : readMcpEntries(*json, file, listing.root, listing.problems))
+                entries.insert(entry.name, withFingerprint(entry, listing.root));
+        } else {
             listing.problems.append(json.error().message);
-            continue;
         }
-        for (const McpEntry &entry : readMcpEntries(*json, file, listing.root, listing.problems))
-            entries.insert(entry.name, withFingerprint(entry, listing.root));
+        if (listing.problems.size() > earlierProblems)
+            listing.faultyFiles.append(file.path);
     }
     return entries;
 }

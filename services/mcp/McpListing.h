@@ -43,7 +43,8 @@ struct McpListing {
     QString root;
     /// By name. A name comes twice where the project's entry is not trusted to replace the user's.
     QList<McpEntry> entries;
-    QStringList problems; ///< With whole files, and slips that disable nothing.
+    QStringList problems;    ///< With whole files, and slips that disable nothing.
+    QStringList faultyFiles; ///< Where those are.
 };
 
 struct McpFile {

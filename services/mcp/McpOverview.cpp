@@ -86,6 +86,13 @@ QString McpServerView::trouble() const
     return entry.standing == McpEntry::Standing::Broken ? entry.problem : status.problem;
 }
 
+bool McpServerView::isStale() const
+{
+    const McpServer::Status now = entry.server ? entry.server->status() : status;
+    return now.phase != status.phase || now.problem != status.problem ||
+           !std::ranges::equal(now.tools, status.tools, {}, &McpToolInfo::fingerprint, &McpToolInfo::fingerprint);
+}
+
 QList<McpServerView> overviewOf(const McpListing &listing)
 {
     QList<McpServerView> views;

@@ -29,6 +29,8 @@ struct McpServerView {
     QString stateTitle() const;
     /// Why it is not at work, and what would help; or nothing.
     QString trouble() const;
+    /// Whether the server is no longer as `status` has it.
+    bool isStale() const;
 };
 
 /// It does not block. Every offered name is one that providers take, and is that of no other tool.

@@ -93,6 +93,7 @@ Result<std::shared_ptr<McpSession>> McpServer::sessionFor(const McpToolInfo &too
     m_state.change([](State &state) {
         state.wantsStart = state.wantsStart || (state.end && !state.isStarting);
         state.isAwaited = true;
+        state.readingsSinceCall = 0; // so that the tool is compared with a fresh list
     });
     const Patience patience{stop};
     awaitSettled(patience); // the server's own thread keeps the time

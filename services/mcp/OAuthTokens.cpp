@@ -107,7 +107,8 @@ Result<> signOut(const McpLaunch &server)
 
 Error signInNeeded(const QString &server)
 {
-    return {Error::Auth, Tr::tr("The server wants a sign-in: gatehouse mcp login %1").arg(server)};
+    return {Error::Auth,
+            Tr::tr("The server wants a sign-in. Use /mcp in the window, or run: gatehouse mcp login %1").arg(server)};
 }
 
 QByteArray encodeForm(const FormFields &fields)

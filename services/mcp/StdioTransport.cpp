@@ -3,6 +3,7 @@
 #include "services/mcp/McpTransport.h"
 #include "services/mcp/ServerScripts.h"
 #include "services/mcp/ServingThread.h"
+#include "services/text/Lines.h"
 #include "services/text/OutputBuffer.h"
 #include "services/workspace/Programs.h"
 #include "services/workspace/SupervisedProcess.h"
@@ -70,11 +71,9 @@ class StdioTransport final : public McpTransport {
 public:
     StdioTransport(McpLaunch launch, Ears ears) : m_launch(std::move(launch)), m_ears(std::move(ears))
     {
-        if (m_launch.folder.isEmpty()) {
+        if (!m_hasOwnFolder) {
             m_launch.folder = stateFolder() + "/mcp/" + m_launch.name;
             (void)makePrivateFolder(m_launch.folder); // starting says so
-            m_ears.log("[Gatehouse] " + Tr::tr("It runs in %1, as it has no \"cwd\".").arg(m_launch.folder).toUtf8() +
-                       '\n');
         }
         m_thread.start([this](const std::stop_token &stop) { m_ears.ended(serve(stop)); });
     }
@@ -141,16 +140,17 @@ private:
                              m_launch.folder);
     }
 
-    static Error endOf(const SupervisedProcess &process, const QString &complaints)
+    Error endOf(const SupervisedProcess &process, const QString &complaints) const
     {
         const Result<int> code = process.exitCode();
         if (!code)
             return code.error();
-        const QString last = lastWordsIn(complaints);
-        if (last.isEmpty())
-            return {Error::Io, Tr::tr("The server ended with exit code %1.").arg(*code)};
-        return {Error::Io,
-                Tr::tr("The server ended with exit code %1. Its last words: %2").arg(QString::number(*code), last)};
+        QStringList sentences{Tr::tr("The server ended with exit code %1.").arg(*code)};
+        if (!m_hasOwnFolder && complaints.contains(m_launch.folder))
+            sentences.append(Tr::tr("It does not run in the project: give whole paths, or a \"cwd\"."));
+        if (const QString last = lastWordsIn(complaints); !last.isEmpty())
+            sentences.append(Tr::tr("Its last words: %1").arg(last));
+        return {Error::Io, joinSentences(sentences)};
     }
 
     void setSocket(QLocalSocket *socket)
@@ -196,6 +196,7 @@ private:
     }
 
     McpLaunch m_launch;
+    bool m_hasOwnFolder = !m_launch.folder.isEmpty();
     Ears m_ears;
     std::mutex m_mutex;
     QByteArray m_outbox;

@@ -98,14 +98,22 @@ McpTab::McpTab(Project &project)
 {
     setObjectName("mcpTab");
     QVBoxLayout *column = flushColumn(this);
-    column->addWidget(m_problems);
-    column->addWidget(m_banner);
+    auto *banners = new QVBoxLayout;
+    banners->setContentsMargins(Space::Group, Space::Item, Space::Group, 0);
+    banners->setSpacing(Space::Item);
+    banners->addWidget(m_problems);
+    banners->addWidget(m_banner);
+    column->addLayout(banners);
     column->addWidget(m_table);
     column->addWidget(m_details, 1);
     column->addWidget(m_empty, 1);
 
     m_pulse.setInterval(ServerPulse);
-    connect(&m_pulse, &QTimer::timeout, this, &McpTab::present);
+    connect(&m_pulse, &QTimer::timeout, this, [this] {
+        if (std::ranges::any_of(m_views, &McpServerView::isStale))
+            present();
+        showTexts();
+    });
     connect(&project.servers(), &ProjectServers::listed, this, &McpTab::takeListing);
     connect(m_table, &RowTable::currentIdChanged, this, &McpTab::showCurrent);
     connect(m_trust, &Button::clicked, this, &McpTab::changeTrust);
@@ -139,6 +147,7 @@ QWidget *McpTab::createDetails()
     for (QWidget *pane : QList<QWidget *>{m_tools, m_log, m_definition})
         panes->addWidget(pane);
     connect(titles, &QTabBar::currentChanged, panes, &QStackedWidget::setCurrentIndex);
+    connect(panes, &QStackedWidget::currentChanged, this, &McpTab::showTexts);
     m_log->setPlaceholderText(tr("The server has logged nothing."));
     m_trouble->setContentsMargins(Space::Group, Space::Inset, Space::Group, Space::Inset);
 
@@ -177,6 +186,8 @@ void McpTab::takeListing()
         m_problems->hide();
     else
         m_problems->showWarning(revealInvisible(listing.problems.join(u'\n')));
+    if (!listing.faultyFiles.isEmpty())
+        m_problems->offer(tr("Open file"), [this, path = listing.faultyFiles.first()] { openFile(path); });
     present();
     const auto read = [entries = listing.entries, folder = m_project.folder()](const std::stop_token &) {
         Saved saved{rulesOfFolder(folder).value_or(QList<Rule>())};
@@ -239,6 +250,12 @@ void McpTab::showCurrent()
     m_switch->setText(entry.isDisabledByUser ? tr("Enable") : tr("Disable"));
     m_switch->setVisible(entry.isDisabledByUser || entry.standing != McpEntry::Standing::Disabled);
     m_tools->present(view.offers, m_saved.rules);
+    showTexts();
+}
+
+void McpTab::showTexts()
+{
+    const McpEntry entry = current().entry;
     if (m_log->isVisible())
         m_log->showText(entry.server ? entry.server->log() : QString());
     if (m_definition->isVisible())

@@ -37,6 +37,7 @@ private:
     void present();
     void showNoServers();
     void showCurrent();
+    void showTexts();
     [[nodiscard]] McpServerView current() const;
 
     /// Runs it in the background, and reads everything again.

@@ -110,6 +110,7 @@ private slots:
         scratch.write("tools/my server.js", "one");
         const Trustable shown = mcpTrustables(scratch.project()).value(0);
         VERIFY_CONTAINS(shown.content, "==> tools/my server.js <==");
+        QVERIFY(shown.content.startsWith("{\n  \"command\": \"node\",\n  \"args\": [\n    \"a.db\","));
         VERIFY_OK(setTrusted(shown, true));
         scratch.write("tools/a.db", "two");
         QCOMPARE(describe(listMcpServers(scratch.project(), {}, {})), "s node a.db my server.js enabled");
@@ -180,6 +181,7 @@ private slots:
         row(R"("z": {"command": "x", "allowedTools": [], "disabledTools": []})", "Give \"allowedTools\" or");
         row(R"("z": {"command": "x", "arg": []})", R"("arg" is ignored. Did you mean "args"?)");
         row(R"("z": {"command": "x", "disabled": "true"})", "\"disabled\" must be true or false");
+        row(R"("z": {"command": "x"}, "z": {"command": "y"})", "\"z\" comes again further down");
         row(R"("z": {"command": "./x"})", "Give the program's whole path");
         row(R"("z": {"url": "ORIGIN", "oauth": {"callbackPort": 99999}})", "\"callbackPort\" must be a number");
         row(R"("z": {"url": "localhost:1"})", "\"url\" must be an address");
@@ -200,6 +202,7 @@ private slots:
         VERIFY_CONTAINS(describe(listing), "a x enabled");
         VERIFY_CONTAINS(listing.entries.last().problem + listing.problems.first(), "/.mcp.json:3: " + complaint);
         VERIFY_CONTAINS(listing.problems.last(), scratch.path(".mcp.json:3: "));
+        QCOMPARE(listing.faultyFiles.last(), scratch.path(".mcp.json"));
     }
 
     void aSignInThatCouldLeakATokenNeverOpensABrowser_data()
@@ -236,6 +239,28 @@ private slots:
             [&opened](const QUrl &) { opened.request_stop(); }, opened.get_token());
         QVERIFY(!done);
         VERIFY_CONTAINS(done.error().message, complaint);
+    }
+
+    void aServerThatDiesIsQuotedWithoutItsPasswordAndToldWhereItRan()
+    {
+        const Scratch scratch;
+        const QString script = "echo \"Error: no $PWD/a.js for db://me:dummy-word@db\" >&2; exit 3";
+        const McpServer server({.name = "s", .command = {"sh", "-c", script}}, {});
+        server.awaitSettled({});
+        VERIFY_CONTAINS(server.status().problem, "exit code 3. It does not run in the project");
+        VERIFY_CONTAINS(server.status().problem, "db://me:[masked key]@db");
+        VERIFY_CONTAINS(server.log(), "db://me:[masked key]@db");
+    }
+
+    void aSignInThatWouldNeverBeUsedIsRefused()
+    {
+        const Scratch scratch;
+        const WebServer web;
+        const Result<> done = signIn(
+            {.transport = McpTransportKind::Http, .url = QUrl(web.url("/mcp")), .headers = {{"AUTHORIZATION", "x"}}},
+            [](const QUrl &) {}, {});
+        QVERIFY(!done);
+        VERIFY_CONTAINS(done.error().message, "has an Authorization header");
     }
 
     void aFarewellSpendsNoRefreshToken()
