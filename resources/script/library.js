@@ -1,4 +1,4 @@
-// What models reach for in the standard library and Qt's engine lacks.
+// What models reach for in the standard library, and Qt's engine lacks or gets wrong.
 (function () {
     function define(target, name, value) {
         Object.defineProperty(target, name, {value, writable: true, configurable: true});
@@ -14,6 +14,8 @@
     }
 
     function everywhere(pattern, source) {
+        if (pattern instanceof RegExp && !pattern.global)
+            throw new TypeError("The regular expression needs the g flag");
         return pattern instanceof RegExp ? new RegExp(pattern.source, pattern.flags) : new RegExp(source, "g");
     }
 
@@ -37,22 +39,67 @@
     supply(String.prototype, {
         at,
         trimStart() { return this.replace(/^\s+/, ""); },
-        trimEnd() { return this.slice(0, this.length - this.trimStart().length + this.trim().length); },
+        trimEnd() { return ("." + this).trim().slice(1); },
         replaceAll(pattern, replacement) {
             const literal = String(pattern).replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
             return this.replace(everywhere(pattern, literal), replacement);
         },
         matchAll(pattern) {
             const search = everywhere(pattern, pattern);
-            if (!search.global)
-                throw new TypeError("matchAll needs the g flag");
             const matches = [];
             for (let match = search.exec(this); match; match = search.exec(this)) {
                 matches.push(match);
-                search.lastIndex += match[0] === "" ? 1 : 0;
+                if (match[0] === "")
+                    search.lastIndex += search.unicode && this.codePointAt(match.index) > 0xffff ? 2 : 1;
             }
             return matches[Symbol.iterator]();
         },
+    });
+
+    // The engine's own loses text where the pattern matches nothing, as a lookahead does.
+    const split = String.prototype.split;
+    define(String.prototype, "split", function (separator, limit) {
+        if (!(separator instanceof RegExp))
+            return split.call(this, separator, limit);
+        const text = String(this);
+        const search = new RegExp(separator.source, separator.flags.replace(/[gy]/g, "") + "g");
+        if (text === "" && search.test(text))
+            return [];
+        const parts = [];
+        let start = 0;
+        for (const match of text.matchAll(search)) {
+            const end = match.index + match[0].length;
+            if (end > start && match.index < text.length) {
+                parts.push(text.slice(start, match.index), ...match.slice(1));
+                start = end;
+            }
+        }
+        parts.push(text.slice(start));
+        return limit >= 0 ? parts.slice(0, limit) : parts;
+    });
+
+    // The engine's own compares code units, and so puts "B" before "a".
+    define(String.prototype, "localeCompare", function (other, locales, options) {
+        const widen = digits => options && options.numeric ? digits.padStart(30, "0") : digits;
+        const withoutAccents = text => String(text).normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+        const key = text => withoutAccents(text).toLowerCase().replace(/\d+/g, widen);
+        const order = (a, b) => (a > b) - (a < b);
+        return order(key(this), key(other)) || order(String(other), String(this));
+    });
+
+    // The engine's own ignores a reviver.
+    const parse = JSON.parse;
+    define(JSON, "parse", function (text, reviver) {
+        function revive(holder, key) {
+            const value = holder[key];
+            for (const name of typeof value === "object" && value !== null ? Object.keys(value) : []) {
+                value[name] = revive(value, name);
+                if (value[name] === undefined)
+                    delete value[name];
+            }
+            return reviver.call(holder, key, value);
+        }
+        return typeof reviver === "function" ? revive({"": parse(text)}, "") : parse(text);
     });
 
     // The engine's own sort is not stable.

@@ -9,8 +9,8 @@ namespace gatehouse {
 
 inline constexpr QLatin1StringView
     EngineGaps("The engine is ES2016 plus ?. and ??: no async/await, object spread or rest, catch without a binding, "
-               "class fields, "
-               "BigInt, imports, timers, or regular expressions with lookbehind, named groups or the s flag.");
+               "class fields, BigInt, imports, timers, or regular expressions with lookbehind, named groups, \\p or "
+               "the s flag.");
 
 /// One script in gatehouse-script, a child process that can only compute. Blocking.
 ///
