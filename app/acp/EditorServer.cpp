@@ -6,6 +6,7 @@
 #include "app/terminal/Interruptions.h"
 #include "models/Tr.h"
 #include "services/base/Wait.h"
+#include "services/mcp/McpHub.h"
 #include "services/store/ThreadStore.h"
 
 #include <QFileInfo>
@@ -135,12 +136,24 @@ private:
 
     Result<EditorSession *> open(const ThreadInfo &thread, const Json &params)
     {
-        return withEditorsServers(m_options, memberOf(params, "mcpServers")).map([&](const RunOptions &options) {
+        return withEditorsServers(m_options, memberOf(params, "mcpServers")).map([&](RunOptions options) {
+            if (!options.mcp.editorServers.isEmpty())
+                options.mcp.hub = hubFor(options.mcp.editorServers);
             std::unique_ptr<EditorSession> &session = m_sessions[thread.id];
             session.reset();
             session = std::make_unique<EditorSession>(thread, options, m_store, m_link);
             return session.get();
         });
+    }
+
+    /// Sessions that bring the same servers share them, and the last to close ends them.
+    std::shared_ptr<McpHub> hubFor(const QByteArray &editorServers)
+    {
+        std::erase_if(m_hubs, [](const auto &entry) { return entry.second.expired(); });
+        std::weak_ptr<McpHub> &known = m_hubs[editorServers];
+        std::shared_ptr<McpHub> hub = known.expired() ? std::make_shared<McpHub>() : known.lock();
+        known = hub;
+        return hub;
     }
 
     Result<Json> list(const Json &params) const
@@ -212,6 +225,7 @@ private:
     RunOptions m_options;
     ThreadStore m_store;
     EditorLink m_link;
+    std::map<QByteArray, std::weak_ptr<McpHub>> m_hubs;
     std::map<QString, std::unique_ptr<EditorSession>> m_sessions;
 };
 

@@ -7,6 +7,7 @@
 #include "models/transcript/CallDescription.h"
 #include "services/store/ThreadStore.h"
 #include "services/text/Invisible.h"
+#include "services/text/OutputBuffer.h"
 
 #include <QRegularExpression>
 #include <QUrl>
@@ -24,6 +25,16 @@ constexpr const char *UserChunk = "user_message_chunk";
 QString unstreamed(const QString &whole, const QString &streamed)
 {
     return whole.startsWith(streamed) ? whole.sliced(streamed.size()) : QString();
+}
+
+/// A result is stored whole, and may be megabytes that an editor would have to lay out.
+QString endsOfResult(const QString &content)
+{
+    if (content.size() <= OutputBuffer::HeadBytes + OutputBuffer::TailBytes)
+        return content;
+    OutputBuffer ends("UTF-8");
+    ends.append(content.toUtf8());
+    return ends.text();
 }
 
 Json blockOfAttachment(const FileAttached &file)
@@ -147,7 +158,7 @@ void SessionFeed::on(const ToolFinished &finished, const Event & /*event*/)
     Json content = m_open.value(finished.callId);
     const bool diffSaysAll = succeeded && !content.empty() && textOf(content.front(), "type") == "diff";
     if (!diffSaysAll)
-        content.push_back(cardVerbatim(outcome.content));
+        content.push_back(cardVerbatim(endsOfResult(outcome.content)));
     for (const ToolPicture &picture : outcome.pictures)
         content.push_back(
             {{"type", "content"}, {"content", blockOfAttachment({{}, picture.content, picture.mediaType})}});

@@ -1,5 +1,6 @@
 #include "tests/e2e/ProgramFixture.h"
 #include "tests/support/FakeMcp.h"
+#include "tests/support/Hooks.h"
 #include "tests/support/Patience.h"
 
 #include <csignal>
@@ -80,9 +81,31 @@ private slots:
         }
         QCOMPARE(f.model.lastToolResults(), QStringList("echo {}"));
         QCOMPARE(fake.starts(), 1);
+        editor.call("session/close", {{"sessionId", editor.session}});
+        QCOMPARE(fake.alive(), 0);
+
+        const Json another =
+            editor.call("session/new", {{"cwd", f.scratch.project()}, {"mcpServers", Json::array({server})}});
+        editor.session = textOf(memberOf(another, "result"), "sessionId");
+        f.model.say("ok");
+        editor.prompt();
+        QCOMPARE(fake.alive(), 1);
         editor.program.closeInput();
         QCOMPARE(editor.program.finish().code, 0);
         QCOMPARE(fake.alive(), 0);
+    }
+
+    void aLongResultIsShownByItsEnds()
+    {
+        ProgramFixture f;
+        f.model.call({commandCall("seq 200000")});
+        f.model.say("ok");
+        Editor editor(f);
+        editor.send({{"id", memberOf(editor.prompt(), "id")}, {"result", selected("allow")}});
+        VERIFY_CONTAINS(dumpJson(editor.next("id")), "end_turn");
+        const QString card = editor.program.out().split('\n').filter("Exit code 0").value(0);
+        VERIFY_CONTAINS(card, "200000\\n[Exit code 0]");
+        QVERIFY(card.size() < 50000);
     }
 
     void onlyAnOfferedOptionApproves()
@@ -150,7 +173,14 @@ private slots:
         QFETCH(const int, signal);
         ProgramFixture f;
         f.scratch.configure(QByteArray(ProgramFixture::Settings) + "unknown = 1\n");
-        f.setup.environment = {{"QT_LOGGING_RULES", "*=true"}, {"QT_DEBUG_PLUGINS", "1"}};
+        f.setup.environment = {
+            {"QT_LOGGING_RULES", "*=true"}, {"QT_DEBUG_PLUGINS", "1"}, {"GATEHOUSE_LOG_LEVEL", "debug"}};
+        const QString loud = "echo chatter; echo clatter >&2; echo >>printed";
+        f.scratch.write(f.scratch.home() + "/.deepagents/hooks.json",
+                        hooksJson({{"SessionStart", "", loud},
+                                   {"PreToolUse", "", loud},
+                                   {"SessionEnd", "", loud},
+                                   {"UserPromptSubmit", "", loud + "; exit 1"}}));
         f.model.call({commandCall("echo noise; echo more >&2; echo $$ >pid; exec sleep 600")});
         Editor editor(f);
         // Whatever a library prints goes the way of the errors.
@@ -169,6 +199,8 @@ private slots:
         VERIFY_EXIT(ended, signal == 0 ? 0 : 128 + signal);
         QVERIFY(!processIsAlive(f.scratch.read("pid").trimmed().toLongLong()));
         VERIFY_CONTAINS(ended.err, "unknown");
+        VERIFY_CONTAINS(ended.out, "clatter"); // in the warning of the hook that failed
+        QCOMPARE(f.scratch.read("printed").size(), 4);
         for (const Json &line : ended.lines())
             QCOMPARE(textOf(line, "jsonrpc"), "2.0");
     }
