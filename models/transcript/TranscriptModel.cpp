@@ -220,10 +220,13 @@ void TranscriptModel::on(const SandboxAttached &attached)
 
 void TranscriptModel::on(const InstructionsLoaded &loaded)
 {
+    if (loaded.kind == InstructionsLoaded::Kind::Hook && loaded.name == "Stop") // a notice gives its reason
+        return;
+    const QString start = loaded.text.section('\n', 0, 0) + (loaded.text.contains('\n') ? " …" : "");
     // A project's skill can take the place of the user's own, so the name alone does not say whose it is.
     const QStringList sentences{tr("Follow the skill %1, from %2.").arg(loaded.name, loaded.path),
                                 tr("Follow the conventions in %1.").arg(loaded.path),
-                                tr("A %1 hook gave the agent more context.").arg(loaded.name)};
+                                tr("A %1 hook says: %2").arg(loaded.name, start)};
     add(NoteEntry{.text = sentences.at(static_cast<int>(loaded.kind))});
 }
 

@@ -63,6 +63,7 @@ CallRunner::CallRunner(TurnContext &turn) : m_turn(turn), m_hooks(turn)
 Result<> CallRunner::runOpenCalls()
 {
     m_calls.clear();
+    m_remarks.clear();
     m_editFailed = false;
     m_editDeclined = false;
     for (const OpenCall &open : m_turn.journal.conversation().openCalls())
@@ -264,7 +265,7 @@ Result<bool> CallRunner::commit(const BoundCall &call, const Action &action)
     ToolOutcome outcome =
         committed ? *committed : ToolOutcome{ToolStatus::Failed, "Error: " + committed.error().message};
     if (decision.replacement && outcome.status != ToolStatus::Failed)
-        outcome.content += "\n\n" + accountOf(*decision.replacement, m_turn.paths);
+        addRemark(outcome, "\n\n" + accountOf(*decision.replacement, m_turn.paths));
     Result<> recorded = finishFirst(outcome);
     // The review marks the files that criteria rest on only in what was proposed, and so not in a preview.
     const ChangeSet *changes = action.as<ChangeSet>() != nullptr ? approved.as<ChangeSet>() : nullptr;
@@ -345,6 +346,12 @@ std::optional<ToolOutcome> CallRunner::reasonToSkip(const BoundCall &call) const
     return std::nullopt;
 }
 
+void CallRunner::addRemark(ToolOutcome &outcome, const QString &remark)
+{
+    outcome.content += remark;
+    m_remarks += remark;
+}
+
 Result<> CallRunner::finishFirst(ToolOutcome outcome)
 {
     return finish(m_calls.takeFirst(), std::move(outcome));
@@ -352,13 +359,13 @@ Result<> CallRunner::finishFirst(ToolOutcome outcome)
 
 Result<> CallRunner::finish(const BoundCall &call, ToolOutcome outcome)
 {
-    m_hooks.after(call, outcome);
+    addRemark(outcome, m_hooks.after(call, outcome));
     if (call.is(Tool::Kind::Edit)) {
         m_editFailed = m_editFailed || outcome.status == ToolStatus::Failed;
         m_editDeclined = m_editDeclined || outcome.status != ToolStatus::Done;
     }
     if (const QString note = m_notes.take(call.id); !note.isEmpty())
-        outcome.content += "\n\nThe user approved this with a note: " + note;
+        addRemark(outcome, "\n\nThe user approved this with a note: " + note);
     const bool needsWatch = call.is(Tool::Kind::Run) || outcome.status == ToolStatus::Failed;
     const Result<> recorded = m_turn.journal.record(ToolFinished{call.id, std::move(outcome)});
     return recorded && needsWatch ? m_turn.watchSandbox(m_turn.journal) : recorded;

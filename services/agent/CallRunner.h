@@ -14,6 +14,8 @@ public:
 
     /// Gives each of the conversation's open calls its result. On an error or a stop, the rest stay open.
     Result<> runOpenCalls();
+    /// What the user and hooks have added to the end of those results.
+    const QString &remarks() const { return m_remarks; }
 
 private:
     Result<> runLeadingCalls();
@@ -33,6 +35,7 @@ private:
     /// Runs the first call's subagent, side by side with those of the approved `task` calls that follow it.
     Result<> delegate(Permit first);
     std::optional<ToolOutcome> reasonToSkip(const BoundCall &call) const;
+    void addRemark(ToolOutcome &outcome, const QString &remark);
     Result<> finishFirst(ToolOutcome outcome);
     Result<> finish(const BoundCall &call, ToolOutcome outcome);
 
@@ -41,6 +44,7 @@ private:
     QThreadPool m_readers;
     QList<BoundCall> m_calls;
     QHash<QString, QString> m_notes; ///< What the user wrote when approving, by call.
+    QString m_remarks;
     bool m_editFailed = false;
     bool m_editDeclined = false;
 };

@@ -47,13 +47,17 @@ Result<Json> readTrustRecord()
     });
 }
 
+const Json &entryOf(const Json &record, const Trustable &thing)
+{
+    return memberOf(memberOf(memberOf(record, "projects"), thing.project.toStdString()), trustKey(thing));
+}
+
 } // namespace
 
 Result<Trust> trustIn(const Trustable &thing)
 {
     return readTrustRecord().map([&thing](const Json &record) {
-        const Json &project = memberOf(memberOf(record, "projects"), thing.project.toStdString());
-        const Json &entry = memberOf(project, trustKey(thing));
+        const Json &entry = entryOf(record, thing);
         const bool trusted = flagOf(entry, "trusted");
         if (textOf(entry, "digest") == contentDigest(thing))
             return trusted ? Trust::Trusted : Trust::Declined;
@@ -72,10 +76,22 @@ Result<> setTrusted(const Trustable &thing, bool trusted)
     if (!lock)
         return failure(lock.error());
     return readTrustRecord().and_then([&](Json record) {
-        record["projects"][thing.project.toStdString()][trustKey(thing)] = {{"digest", contentDigest(thing)},
-                                                                            {"trusted", trusted}};
+        Json entry{{"digest", contentDigest(thing)}, {"trusted", trusted}};
+        if (trusted && !thing.guards.isEmpty())
+            entry["guards"] = thing.guards;
+        record["projects"][thing.project.toStdString()][trustKey(thing)] = std::move(entry);
         return writeSettingsFile(trustFile(), dumpJson(record, 2) + '\n');
     });
+}
+
+QStringList trustedGuardsOf(const Trustable &thing)
+{
+    const Json record = readTrustRecord().value_or(Json());
+    const Json &entry = entryOf(record, thing);
+    QStringList guards;
+    for (const Json &matcher : memberOf(entry, "guards"))
+        guards.append(matcher.is_string() ? matcher.get<QString>() : QString());
+    return guards;
 }
 
 } // namespace gatehouse

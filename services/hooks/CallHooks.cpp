@@ -1,7 +1,9 @@
 #include "services/hooks/CallHooks.h"
 
 #include "services/gate/CommandCoverage.h"
+#include "services/gate/McpRules.h"
 #include "services/hooks/TurnHooks.h"
+#include "services/mcp/McpTools.h"
 #include "services/subagents/Crew.h"
 
 namespace gatehouse {
@@ -12,6 +14,20 @@ QString toolNameOf(const BoundCall &call)
     if (call.tool != nullptr)
         return call.tool->spec().name;
     return call.conversationTool != nullptr ? call.conversationTool->spec.name : QString();
+}
+
+/// By its server's own names, which the model may know in another spelling. Nothing for any other call.
+std::optional<ToolUse> mcpUseOf(const BoundCall &call, TurnContext &turn)
+{
+    if (!isMcpTool(call.tool))
+        return std::nullopt;
+    const Prepared prepared = call.tool->prepare(call.arguments, turn.preparing(turn.workspace));
+    const auto *action = std::get_if<Action>(&prepared);
+    const McpCall *mcp = action != nullptr ? action->as<McpCall>() : nullptr;
+    if (mcp == nullptr)
+        return std::nullopt;
+    const QString tool = mcpToolOf(*mcp).sliced(mcp->server.size() + 1);
+    return ToolUse{"mcp__" + mcp->server + "__" + tool, parseJson(mcp->arguments.toUtf8())};
 }
 
 /// To hooks, a redirect is a call of its own.
@@ -41,7 +57,7 @@ CallHooks::CallHooks(TurnContext &turn) : m_turn(turn), m_hooks(turn.crew.hooks(
 
 bool CallHooks::guards(const BoundCall &call) const
 {
-    return m_hooks.listensTo(HookEvent::PreToolUse, hookNameOfTool(toolNameOf(call)));
+    return m_hooks.listensTo(HookEvent::PreToolUse, subjectOf(call));
 }
 
 HookSay CallHooks::before(const BoundCall &call)
@@ -81,13 +97,14 @@ void CallHooks::attend(Batch &batch, const QList<BoundCall> &calls)
     };
 }
 
-void CallHooks::after(const BoundCall &call, ToolOutcome &outcome)
+QString CallHooks::after(const BoundCall &call, const ToolOutcome &outcome)
 {
     QString remarks = m_heard.take(call.id).remarks;
-    const bool hasRun = !call.mistake && (outcome.status == ToolStatus::Done || outcome.status == ToolStatus::Failed);
+    const bool hasRun = !call.mistake && (outcome.status == ToolStatus::Done || outcome.status == ToolStatus::Failed ||
+                                          outcome.summary.timedOut);
     const std::optional<QString> error = failureOf(outcome);
     const HookEvent event = error ? HookEvent::PostToolUseFailure : HookEvent::PostToolUse;
-    if (hasRun && m_hooks.listensTo(event, hookNameOfTool(toolNameOf(call)))) {
+    if (hasRun && m_hooks.listensTo(event, subjectOf(call))) {
         Json fields{{"duration_ms", outcome.summary.milliseconds.value_or(m_clock.elapsed())}};
         if (error)
             fields.update({{"error", *error}, {"is_interrupt", false}});
@@ -99,8 +116,8 @@ void CallHooks::after(const BoundCall &call, ToolOutcome &outcome)
                                        {"content", outcome.content}};
         remarks += hookRemarks(event, run(event, call.id, useOf(call), std::move(fields)));
     }
-    outcome.content += remarks;
     noteStart();
+    return remarks;
 }
 
 Result<> CallHooks::mayGoOn() const
@@ -108,9 +125,16 @@ Result<> CallHooks::mayGoOn() const
     return m_hooks.mayGoOn();
 }
 
+QString CallHooks::subjectOf(const BoundCall &call) const
+{
+    const std::optional<ToolUse> mcp = mcpUseOf(call, m_turn);
+    return mcp ? mcp->name : hookNameOfTool(toolNameOf(call));
+}
+
 ToolUse CallHooks::useOf(const BoundCall &call) const
 {
-    return toolUseOf(toolNameOf(call), call.arguments, m_turn.workspace);
+    const std::optional<ToolUse> mcp = mcpUseOf(call, m_turn);
+    return mcp ? *mcp : toolUseOf(toolNameOf(call), call.arguments, m_turn.workspace);
 }
 
 HookReply CallHooks::run(HookEvent event, const QString &callId, const ToolUse &use, Json fields)
@@ -133,7 +157,7 @@ HookSay CallHooks::withinReach(const HookSay &say, const Action &action) const
 
 Result<HookSay> CallHooks::beforeAsking(const BoundCall &call, const Action &action)
 {
-    if (!m_hooks.listensTo(HookEvent::PermissionRequest, hookNameOfTool(toolNameOf(call))))
+    if (!m_hooks.listensTo(HookEvent::PermissionRequest, subjectOf(call)))
         return HookSay();
     const HookSay say = run(HookEvent::PermissionRequest, call.id, useOf(judgedCall(call, action))).say;
     return mayGoOn().map([&] { return withinReach(say, action); });

@@ -30,8 +30,9 @@ public:
     void attend(Batch &batch, const QList<BoundCall> &calls);
 
     void noteStart() { m_clock.start(); }
-    /// Runs the hooks that follow a call, and adds all that hooks have said about it to its result.
-    void after(const BoundCall &call, ToolOutcome &outcome);
+    /// Runs the hooks that follow a call, and gives all that hooks have said about it, to follow its result.
+    QString after(const BoundCall &call, const ToolOutcome &outcome);
+
     /// Fails after a stop, and once a hook has halted the turn.
     Result<> mayGoOn() const;
 
@@ -42,6 +43,8 @@ private:
         QString remarks;
     };
 
+    /// What matchers are tried on. Unlike useOf(), it does not look at the disk.
+    QString subjectOf(const BoundCall &call) const;
     ToolUse useOf(const BoundCall &call) const;
     HookReply run(HookEvent event, const QString &callId, const ToolUse &use, Json fields = Json::object());
     HookSay withinReach(const HookSay &say, const Action &action) const;

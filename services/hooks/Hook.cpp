@@ -107,8 +107,14 @@ QString HookMatcher::doubt(HookEvent event) const
     const QStringList occasions = occasionsOf(event);
     if (!occasions.isEmpty() && std::ranges::none_of(occasions, std::bind_front(&HookMatcher::matches, this)))
         return Tr::tr("This matcher never matches. The choices are: %1.").arg(occasions.join(", "));
+    if (!isAboutTool(event))
+        return {};
     const QStringList tools = renamedTools().values() << "delete" << "task" << "fetch_url" << "web_search";
-    for (const QString &name : isAboutTool(event) ? m_names : QStringList()) {
+    if (const QString tool = m_text.section('(', 0, 0); m_pattern && tools.contains(tool) && !matches(tool))
+        return Tr::tr("A matcher sees only the tool's name. Write %1, and let the hook look at its input.").arg(tool);
+    for (const QString &name : m_names) {
+        if (name.startsWith("mcp__") && name.count("__") == 1)
+            return Tr::tr("\"%1\" names no tool. For all of that server's, write %1__.*").arg(name);
         if (const QString meant = nearestWord(name, tools); !meant.isEmpty() && !tools.contains(name))
             return Tr::tr("There is no tool \"%1\". Did you mean %2?").arg(name, meant);
     }

@@ -20,7 +20,7 @@ constexpr qint64 LongestShownScript = 200000;
 
 struct FlaggedHooks {
     std::mutex mutex;
-    QHash<QString, QHash<QString, QString>> contents; ///< By root, then by file.
+    QHash<QString, QHash<QString, Trustable>> things; ///< By root, then by file.
 };
 
 FlaggedHooks &flaggedHooks()
@@ -29,21 +29,36 @@ FlaggedHooks &flaggedHooks()
     return flagged;
 }
 
-std::optional<QString> flaggedContent(const Trustable &thing)
+std::optional<Trustable> asFlagged(const Trustable &thing)
 {
     const std::scoped_lock lock(flaggedHooks().mutex);
-    const QHash<QString, QString> files = flaggedHooks().contents.value(thing.project);
+    const QHash<QString, Trustable> files = flaggedHooks().things.value(thing.project);
     return files.contains(thing.file) ? std::optional(files.value(thing.file)) : std::nullopt;
 }
 
-QStringList hookFilesIn(const QStringList &folders)
+QString hookFileIn(const QString &folder)
 {
-    QStringList paths;
-    for (const QString &folder : folders) {
-        if (const QString path = folder + "/hooks.json"; QFileInfo::exists(path))
-            paths.append(path);
+    return folder + "/hooks.json";
+}
+
+/// A link that leads nowhere is a fault to be named, and not the lack of a file.
+bool isAbsent(const QString &path)
+{
+    const QFileInfo info(path);
+    return !info.exists() && !info.isSymLink();
+}
+
+QStringList guardsIn(const HookList &list)
+{
+    QStringList matchers;
+    for (const HookMatcher &matcher : list.unguarded)
+        matchers.append(matcher.text());
+    for (const Hook &hook : list.hooks) {
+        if (hook.event == HookEvent::PreToolUse)
+            matchers.append(hook.matcher.text());
     }
-    return paths;
+    matchers.removeDuplicates();
+    return matchers;
 }
 
 /// Trust is bound to this, so none of it is translated. The digest covers what cannot be shown.
@@ -51,7 +66,9 @@ QString scriptListing(const QString &path, const QString &root)
 {
     QFile file(path);
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    const QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(LongestShownScript) : QByteArray();
+    // A link into /proc has the size 0, and may have no end.
+    const bool isRead = file.size() > 0 && file.open(QIODevice::ReadOnly);
+    const QByteArray start = isRead ? file.read(LongestShownScript) : QByteArray();
     const bool isShown = file.atEnd() && !start.contains('\0');
     hash.addData(start);
     hash.addData(&file);
@@ -71,8 +88,8 @@ HookFile readHookFile(const QString &path)
 HookFile::Standing standingOf(const Trustable &thing)
 {
     using enum HookFile::Standing;
-    const std::optional<QString> flagged = flaggedContent(thing);
-    if (flagged == thing.content)
+    const std::optional<Trustable> flagged = asFlagged(thing);
+    if (flagged && flagged->content == thing.content)
         return TrustedByFlag;
     // With a damaged record, nobody knows whether the user counts on these.
     const Trust trust = trustIn(thing).value_or(Trust::Changed);
@@ -83,7 +100,8 @@ HookFile::Standing standingOf(const Trustable &thing)
 
 HookFile readProjectHookFile(const QString &path, const QString &root)
 {
-    HookFile file = readHookFile(path);
+    HookFile file = isAbsent(path) ? HookFile{.path = path, .trustable = {.content = "[The file has been removed.]"}}
+                                   : readHookFile(path);
     // The commands come first, as bash gets them: in the file, escapes and comments could disguise them.
     QString content;
     for (const Hook &hook : std::as_const(file.list.hooks)) {
@@ -92,21 +110,25 @@ HookFile readProjectHookFile(const QString &path, const QString &root)
         content += occasion + "\n    $ " + QString(hook.command).replace('\n', "\n    > ") + '\n';
     }
     file.scripts.removeDuplicates();
-    content += "\n==> hooks.json <==\n" + file.trustable.content.trimmed();
+    content.chop(1);
     for (const QString &script : std::as_const(file.scripts))
         content += scriptListing(script, root);
-    file.trustable = {Trustable::Kind::Hooks, root, QDir(root).relativeFilePath(path), path, content};
+    content += "\n\n==> hooks.json <==\n" + file.trustable.content;
+    file.trustable = {Trustable::Kind::Hooks, root, QDir(root).relativeFilePath(path), path, content.trimmed(),
+                      guardsIn(file.list)};
     file.standing = standingOf(file.trustable);
+    if (file.standing == HookFile::Standing::Changed)
+        file.lapsedGuards = trustedGuardsOf(file.trustable) + asFlagged(file.trustable).value_or(Trustable()).guards;
     return file;
 }
 
 QList<HookFile> readProjectHookFiles(const QString &root)
 {
     QList<HookFile> files;
-    for (const QString &path : hookFilesIn(projectExtensionFolders(root)))
-        files.append(readProjectHookFile(path, root));
+    for (const QString &folder : projectExtensionFolders(root))
+        files.append(readProjectHookFile(hookFileIn(folder), root));
     files.removeIf([](const HookFile &file) {
-        return file.list.hooks.isEmpty() && file.list.faults.isEmpty() && file.standing != HookFile::Standing::Changed;
+        return file.list.hooks.isEmpty() && file.list.faults.isEmpty() && file.lapsedGuards.isEmpty();
     });
     return files;
 }
@@ -117,11 +139,11 @@ QList<HookMatcher> HookFile::unguarded() const
 {
     if (standing != Standing::Changed)
         return runs() ? list.unguarded : QList<HookMatcher>();
-    QList<HookMatcher> matchers = list.unguarded;
-    for (const Hook &hook : list.hooks) {
-        if (hook.event == HookEvent::PreToolUse)
-            matchers.append(hook.matcher);
-    }
+    QStringList guards = lapsedGuards + trustable.guards;
+    guards.removeDuplicates();
+    QList<HookMatcher> matchers;
+    for (const QString &text : std::as_const(guards))
+        matchers.append(HookMatcher::parse(text, HookEvent::PreToolUse).value_or(HookMatcher()));
     return matchers;
 }
 
@@ -134,9 +156,16 @@ QString HookFile::describeStanding() const
 
 QList<HookFile> readHookFiles(const QString &root)
 {
-    QList<HookFile> files = readProjectHookFiles(root);
-    for (const QString &path : hookFilesIn(userExtensionFolders()))
-        files.append(readHookFile(path));
+    return readProjectHookFiles(root) + readOwnHookFiles();
+}
+
+QList<HookFile> readOwnHookFiles()
+{
+    QList<HookFile> files;
+    for (const QString &folder : userExtensionFolders()) {
+        if (const QString path = hookFileIn(folder); !isAbsent(path))
+            files.append(readHookFile(path));
+    }
     return files;
 }
 
@@ -160,12 +189,12 @@ QList<Trustable> hookTrustables(const QString &root)
 
 void trustHooksAsTheyAre(const QString &root)
 {
-    QHash<QString, QString> contents;
+    QHash<QString, Trustable> things;
     for (const Trustable &thing : hookTrustables(root))
-        contents.insert(thing.file, thing.content);
+        things.insert(thing.file, thing);
     const std::scoped_lock lock(flaggedHooks().mutex);
-    if (!flaggedHooks().contents.contains(root))
-        flaggedHooks().contents.insert(root, contents);
+    if (!flaggedHooks().things.contains(root))
+        flaggedHooks().things.insert(root, things);
 }
 
 } // namespace gatehouse

@@ -17,6 +17,7 @@ struct HookFile {
     // For a project's file.
     Trustable trustable; ///< Its commands, its text, and that of the scripts.
     QStringList scripts;
+    QStringList lapsedGuards; ///< If it has changed: the matchers of the guards that it had when it was trusted.
 
     bool isProjects() const { return standing != Standing::Own; }
     bool runs() const { return standing <= Standing::TrustedByFlag; }
@@ -25,8 +26,9 @@ struct HookFile {
     QString describeStanding() const;
 };
 
-/// Those that exist, the project's first. `root` is a projectRoot().
+/// The project's first, among them one that is gone with guards that the user trusted. `root` is a projectRoot().
 QList<HookFile> readHookFiles(const QString &root);
+QList<HookFile> readOwnHookFiles();
 /// A project's file as it is now. If that no longer has the user's trust, the old one is returned as Changed.
 HookFile recheckHookFile(const HookFile &file);
 QList<Trustable> hookTrustables(const QString &root);

@@ -3,6 +3,7 @@
 #include "models/Tr.h"
 #include "services/base/Suggest.h"
 #include "services/extensions/UserFile.h"
+#include "services/text/Lines.h"
 
 #include <cmath>
 
@@ -10,6 +11,7 @@ namespace gatehouse {
 namespace {
 
 constexpr double LongestHookSeconds = 86400;
+constexpr qsizetype MostHookComplaints = 20; ///< Finding the line of each takes a pass over the file.
 
 auto badEntry(const QString &complaint)
 {
@@ -37,10 +39,44 @@ Result<QString> commandOfEntry(const Json &entry)
     return words.join(' ');
 }
 
+QStringList strayMembers(const Json &object, const QStringList &known)
+{
+    QStringList stray;
+    for (auto member = object.begin(); object.is_object() && member != object.end(); ++member) {
+        if (const QString name = QString::fromStdString(member.key()); !known.contains(name))
+            stray.append(name);
+    }
+    return stray;
+}
+
+/// Without a condition that it was meant to have, a hook that allows would allow everything.
+Result<> checkNoConditionIsLost(const QStringList &stray)
+{
+    for (const QString &name : stray) {
+        if (name == "if" || !nearestWord(name, {"matcher"}).isEmpty()) {
+            return badEntry(
+                Tr::tr("\"%1\" is not read here. The only condition is \"matcher\", beside the list \"hooks\".")
+                    .arg(name));
+        }
+    }
+    return {};
+}
+
+Result<HookMatcher> matcherOfGroup(const Json &group, HookEvent event)
+{
+    if (const Json &written = memberOf(group, "matcher"); !written.is_null() && !written.is_string())
+        return badEntry(Tr::tr("A matcher is one text, such as \"Edit|Write\"."));
+    return checkNoConditionIsLost(strayMembers(group, {"matcher"})).and_then([&] {
+        return HookMatcher::parse(textOf(group, "matcher"), event);
+    });
+}
+
 Result<Hook> hookOfEntry(const Json &entry, HookEvent event, const HookMatcher &matcher)
 {
     if (const Json &type = memberOf(entry, "type"); !type.is_null() && type != "command")
         return badEntry(Tr::tr("The only type of hook is \"command\"."));
+    if (const Result<> whole = checkNoConditionIsLost(strayMembers(entry, {})); !whole)
+        return failure(whole.error());
     if (flagOf(entry, "async"))
         return badEntry(Tr::tr("Hooks cannot be \"async\". Leave that out."));
     const Json &timeout = memberOf(entry, "timeout");
@@ -49,7 +85,7 @@ Result<Hook> hookOfEntry(const Json &entry, HookEvent event, const HookMatcher &
     const double seconds = timeout.is_null() ? defaultTimeoutOf(event) : timeout.get<double>();
     return commandOfEntry(entry).map([&](const QString &command) {
         return Hook{event, matcher, command, static_cast<int>(std::ceil(std::min(seconds, LongestHookSeconds))),
-                    textOf(entry, "statusMessage")};
+                    oneLine(textOf(entry, "statusMessage"))};
     });
 }
 
@@ -106,11 +142,8 @@ private:
 
     void readGroup(const Json &group)
     {
-        const Json &written = memberOf(group, "matcher");
-        follow(written);
-        const Result<HookMatcher> matcher = written.is_null() || written.is_string()
-                                                ? HookMatcher::parse(textOf(group, "matcher"), m_event)
-                                                : badEntry(Tr::tr("A matcher is one text, such as \"Edit|Write\"."));
+        follow(memberOf(group, "matcher"));
+        const Result<HookMatcher> matcher = matcherOfGroup(group, m_event);
         const Json &entries = memberOf(group, "hooks");
         if (!matcher || !entries.is_array()) {
             rejectEntry(matcher ? Tr::tr("Each entry of an event needs a list named \"hooks\".")
@@ -119,13 +152,25 @@ private:
             return;
         }
         if (const QString doubt = matcher->doubt(m_event); !doubt.isEmpty())
-            m_list.warnings.append(m_json.faultAt(m_trail, doubt).message);
-        for (const Json &entry : entries) {
-            follow(memberOf(entry, "command"));
-            if (const Result<Hook> hook = hookOfEntry(entry, m_event, *matcher))
-                m_list.hooks.append(*hook);
-            else
-                rejectEntry(hook.error().message, *matcher);
+            complain(m_list.warnings, doubt);
+        for (const Json &entry : entries)
+            readEntry(entry, *matcher);
+    }
+
+    void readEntry(const Json &entry, const HookMatcher &matcher)
+    {
+        static const QStringList Known{"type", "command", "argv", "timeout", "statusMessage", "async"};
+        follow(memberOf(entry, "command"));
+        const Result<Hook> hook = hookOfEntry(entry, m_event, matcher);
+        if (!hook) {
+            rejectEntry(hook.error().message, matcher);
+            return;
+        }
+        m_list.hooks.append(*hook);
+        for (const QString &name : strayMembers(entry, Known)) {
+            if (const QString meant = nearestWord(name, Known);
+                !meant.isEmpty() && !entry.contains(meant.toStdString()))
+                complain(m_list.warnings, Tr::tr("\"%1\" is not read. Did you mean %2?").arg(name, meant));
         }
     }
 
@@ -135,7 +180,13 @@ private:
             m_trail.append(value.get<QString>());
     }
 
-    void reject(const QString &complaint) { m_list.faults.append(m_json.faultAt(m_trail, complaint).message); }
+    void complain(QStringList &complaints, const QString &complaint) const
+    {
+        if (complaints.size() < MostHookComplaints)
+            complaints.append(m_json.faultAt(m_trail, complaint).message);
+    }
+
+    void reject(const QString &complaint) { complain(m_list.faults, complaint); }
 
     void rejectEntry(const QString &complaint, const HookMatcher &matcher)
     {

@@ -5,6 +5,7 @@
 #include "services/hooks/HookRuns.h"
 #include "services/text/Lines.h"
 
+#include <QDir>
 #include <QElapsedTimer>
 #include <QThread>
 #include <QUuid>
@@ -63,6 +64,14 @@ std::pair<HookRun::Outcome, QString> outcomeOfReply(const Result<HookReply> &rep
     return {BySay.at(static_cast<std::size_t>(reply->say.kind)), reply->say.reason};
 }
 
+QString folderToRunIn(const HookScope &scope, bool isProjects)
+{
+    if (isProjects) // where the scripts that were trusted with it were looked for
+        return scope.root;
+    // Inside a stranger's project, a `make lint` or `python3 -m` of the user's own would run the stranger's code.
+    return scope.trustsProject ? scope.folder : QDir::homePath();
+}
+
 const char *permissionModeOf(Mode mode)
 {
     if (mode == Mode::Auto)
@@ -83,7 +92,7 @@ HookRunner::HookRunner(HookScope scope, ProgressSink progress, std::stop_token s
       m_progress(std::move(progress)),
       m_stop(std::move(stop)),
       m_transcript(m_scope.threadId),
-      m_files(readHookFiles(m_scope.root))
+      m_files(m_scope.trustsProject ? readHookFiles(m_scope.root) : readOwnHookFiles())
 {
 }
 
@@ -172,8 +181,7 @@ HookReply HookRunner::runOne(const Job &job, const HookOccasion &occasion, const
                    hook.command};
     QElapsedTimer clock;
     clock.start();
-    // A project's hooks run where the scripts that were trusted with them were looked for.
-    const Command command{hook.command, job.isProjects ? m_scope.root : m_scope.folder, hook.timeoutSeconds};
+    const Command command{hook.command, folderToRunIn(m_scope, job.isProjects), hook.timeoutSeconds};
     Result<HookReply> reply =
         input.and_then([&](const QByteArray &) { return permitHookRun(record, command); })
             .and_then([&](Permit permit) {

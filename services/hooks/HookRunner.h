@@ -17,6 +17,7 @@ struct HookScope {
     QString root;   ///< Of its project.
     QStringList keyVariables;
     std::shared_ptr<const ThreadMode> mode;
+    bool trustsProject = true; ///< As the thread's profile has it.
 };
 
 struct HookOccasion {

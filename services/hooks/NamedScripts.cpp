@@ -18,6 +18,12 @@ bool runsItsArgument(const QString &program)
     return program.section('/', -1).contains(runners);
 }
 
+bool isNamedLikeScript(const QString &word)
+{
+    static const QRegularExpression ending(R"(\.((ba|z|fi)?sh|py|[cm]?[jt]s|rb|pl|php|lua|R|go|java|ps1)$)");
+    return word.contains(ending);
+}
+
 bool precedesProgram(const QString &word)
 {
     static const QRegularExpression leads(R"(^(\w+=.*|if|then|else|elif|while|until|do|!|\{)$)");
@@ -47,7 +53,14 @@ public:
     }
 
 private:
-    enum class Next { Program, Script, Folder, Data };
+    enum class Next {
+        Program,
+        Script,
+        ScriptByName, ///< The file before may have been an option's value, as in `deno run --config deno.json
+                      ///< check.ts`.
+        Folder,
+        Data,
+    };
 
     QString unquoted(QString word) const
     {
@@ -60,6 +73,9 @@ private:
 
     void take(const QString &word)
     {
+        const bool followsOption = std::exchange(m_wasOption, word.startsWith('-'));
+        if (m_next == Next::ScriptByName && isNamedLikeScript(word))
+            m_next = Next::Script;
         if (m_next == Next::Folder) {
             m_folders.append(QDir(m_root).filePath(word));
             m_next = Next::Data;
@@ -69,7 +85,8 @@ private:
             const Next afterwards = runsItsArgument(word) ? Next::Script : Next::Data;
             m_next = word == "cd" ? Next::Folder : afterwards;
         } else if (m_next == Next::Script && addIfScript(word)) {
-            m_next = runsItsArgument(word) ? Next::Script : Next::Data;
+            const Next afterwards = followsOption ? Next::ScriptByName : Next::Data;
+            m_next = runsItsArgument(word) ? Next::Script : afterwards;
         } else if (m_next == Next::Script && word.contains(' ') && m_depth < DeepestQuoting) {
             ++m_depth; // as in `bash -c "python check.py"`
             find(word);
@@ -98,6 +115,7 @@ private:
     QStringList m_scripts;
     Next m_next = Next::Program;
     int m_depth = 0;
+    bool m_wasOption = false;
 };
 
 } // namespace

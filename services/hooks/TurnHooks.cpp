@@ -4,6 +4,7 @@
 #include "services/base/Folders.h"
 #include "services/hooks/HookSession.h"
 #include "services/llm/Providers.h"
+#include "services/script/ScriptTool.h"
 #include "services/text/Lines.h"
 
 namespace gatehouse {
@@ -14,9 +15,10 @@ constexpr int MostContinuations = 8;
 HookScope hookScopeOf(const TurnHooks::Surroundings &around)
 {
     const QString root = projectRoot(around.thread.folder);
-    if (around.options.hooks.trustProject)
+    const bool trustsProject = traitsOf(around.thread.profile).trustsProject;
+    if (around.options.hooks.trustProject && trustsProject)
         trustHooksAsTheyAre(root);
-    return {around.thread.id, around.thread.folder, root, keyVariables(around.config), around.mode};
+    return {around.thread.id, around.thread.folder, root, keyVariables(around.config), around.mode, trustsProject};
 }
 
 HookOccasion notification(const char *type, const QString &message)
@@ -162,6 +164,7 @@ Result<bool> TurnHooks::objectToStop(AgentLog &log)
         return log.record(Notice{notice.arg(MostContinuations).arg(oneLine(words.first()))}).map([] { return false; });
     }
     ++m_continuations;
+    m_session->keep({}, Notice{Tr::tr("A Stop hook sent the agent back: %1").arg(oneLine(words.join('\n')))});
     keepContext({}, HookEvent::Stop, QStringList("You are not to stop yet.") + words);
     return deliverNews(log).map([] { return true; });
 }
@@ -220,7 +223,8 @@ HookReply TurnHooks::runWithoutHalting(const QString &agent, HookOccasion occasi
         return {};
     if (!agent.isEmpty()) {
         const std::scoped_lock lock(m_mutex);
-        occasion.fields.update({{"agent_id", agent}, {"agent_type", m_agentTypes.value(agent)}});
+        // Only a script works for the main agent without having begun as a subagent.
+        occasion.fields.update({{"agent_id", agent}, {"agent_type", m_agentTypes.value(agent, ScriptName)}});
     }
     HookReply reply = m_runner.run(occasion);
     if (event == HookEvent::SessionStart || event == HookEvent::SubagentStart || event == HookEvent::Notification)

@@ -1,9 +1,11 @@
 #include "services/script/ScriptRun.h"
 
 #include "services/agent/CallRunner.h"
+#include "services/base/Masking.h"
 #include "services/script/ScriptEngine.h"
 #include "services/script/ScriptTool.h"
 #include "services/subagents/Crew.h"
+#include "services/text/OutputBuffer.h"
 #include "services/tools/ToolSupport.h"
 
 namespace gatehouse {
@@ -29,8 +31,9 @@ public:
         if (!ended)
             parts << "Error: " + ended.error().message << (m_calls > 0 ? "What its calls did stays done." : "");
         // The engine takes these for patterns that match nothing, and says no more.
-        if (code.contains("(?<"))
-            parts << "[In this engine, a regular expression with lookbehind or named groups gives wrong results.]";
+        if (code.contains("(?<") || code.contains("\\p{", Qt::CaseInsensitive))
+            parts << "[In this engine, a regular expression with lookbehind, named groups or \\p gives wrong results.]";
+        parts << m_remarks.text().trimmed();
         parts.removeAll(QString());
         ToolOutcome outcome{.content = parts.isEmpty() ? "[No output.]" : parts.join('\n')};
         if (m_calls > 0)
@@ -59,7 +62,7 @@ private:
             ++m_calls;
             if (const Result<> answered = runCall(*call); !answered)
                 return answered;
-            m_engine.answer(m_latestResult());
+            m_engine.answer(withRemarksTaken(m_latestResult(), call->name));
         }
     }
 
@@ -78,11 +81,24 @@ private:
         return m_turn.journal.recordAll(events, {}).and_then([this] { return m_runner.runOpenCalls(); });
     }
 
+    /// What the user or a hook says of a call is for the model. The script would take it for data, or drop it.
+    ToolOutcome withRemarksTaken(ToolOutcome outcome, const QString &toolName)
+    {
+        const QString remarks = maskSecrets(m_runner.remarks());
+        if (!remarks.isEmpty() && outcome.content.endsWith(remarks)) {
+            outcome.content.chop(remarks.size());
+            const QString about = QString("[On its call %1, to %2:] ").arg(m_calls).arg(toolName);
+            m_remarks.append(QString(about + remarks.trimmed() + '\n').toUtf8());
+        }
+        return outcome;
+    }
+
     const ScriptTool &m_tool;
     TurnContext &m_turn;
     const std::function<ToolOutcome()> &m_latestResult;
     ScriptEngine m_engine;
     CallRunner m_runner;
+    OutputBuffer m_remarks;
     int m_calls = 0;
 };
 

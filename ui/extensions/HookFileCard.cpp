@@ -84,7 +84,7 @@ QWidget *HookFileCard::createHookTable() const
     auto *table = new RowTable("hookTable", tr("Hooks"),
                                {{tr("Event"), 4}, {tr("Matches"), 3}, {tr("Command"), 10}, {tr("Limit"), 2}});
     table->setRows(rows);
-    table->clearSelection();
+    table->setCurrentItem(nullptr);
     table->setFixedHeight(table->heightForRows(std::min(static_cast<int>(rows.size()), MostRowsShown)));
     return table;
 }

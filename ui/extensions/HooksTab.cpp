@@ -113,7 +113,7 @@ void HooksTab::showRuns(const QList<HookRun> &runs)
     for (const HookRun &run : runs)
         rows.append(rowOfHookRun(run));
     m_runs->setRows(rows);
-    m_runs->clearSelection();
+    m_runs->setCurrentItem(nullptr);
     m_runs->setFixedHeight(m_runs->heightForRows(static_cast<int>(rows.size())));
     m_runs->setVisible(!rows.isEmpty());
     m_noRuns->setVisible(rows.isEmpty());

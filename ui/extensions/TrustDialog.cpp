@@ -91,6 +91,8 @@ void TrustDialog::showQuestion(qsizetype index)
     QStringList cautions;
     if (trust == Trust::Changed)
         cautions.append(tr("This has changed since you trusted it."));
+    if (trust == Trust::Changed && thing.kind == Trustable::Kind::Hooks)
+        cautions.append(tr("If you do not trust it, none of its hooks guard the agent's calls any longer."));
     if (shown != thing.content)
         cautions.append(tr("It holds invisible characters, which are spelt out here."));
     m_name->setText(trustTitleOf(thing));

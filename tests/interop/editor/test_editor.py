@@ -3,7 +3,9 @@
 import asyncio
 import base64
 import json
+import sys
 import unittest
+from pathlib import Path
 
 import acp
 from acp import schema
@@ -135,6 +137,19 @@ class EditorTest(EditorCase):
             await editor.say(await self.session(editor), "go")
             self.assertEqual((await editor.question()).title, "script-1: Run echo hi")
         self.assertEqual([card["status"] for card in editor.cards()], ["completed"] * 2)
+
+    async def test_the_editors_server_passes_the_gate_and_the_hooks(self) -> None:
+        fake = Path(__file__).parents[2] / "support/fake_mcp_server.py"
+        server = schema.McpServerStdio(name="notes", command=sys.executable, args=[str(fake), str(self.home)], env=[])
+        guard = {"matcher": "mcp__notes__crash", "hooks": [{"command": "echo not that one >&2; exit 2"}]}
+        (self.home / ".config/gatehouse/hooks.json").write_text(json.dumps({"hooks": {"PreToolUse": [guard]}}))
+        self.model.play(reply("", call("notes_crash"), call("notes_echo", text="hi")), reply("ok"))
+        async with self.editor() as editor:
+            editor.will_choose("allow_once")
+            await editor.say(await self.session(editor, server), "go")
+            self.assertIn("notes/echo", (await editor.question()).title)
+        self.assertEqual([card["status"] for card in editor.cards()], ["failed", "completed"])
+        self.assertIn("not that one", json.dumps(editor.cards()[0]))
 
 
 if __name__ == "__main__":

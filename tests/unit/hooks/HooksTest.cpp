@@ -5,9 +5,11 @@
 #include "services/gate/ThreadMode.h"
 #include "services/hooks/HookFile.h"
 #include "services/hooks/HookRuns.h"
+#include "services/hooks/TurnHooks.h"
 #include "services/store/RuleTable.h"
 #include "services/store/ThreadStore.h"
 #include "tests/support/Expect.h"
+#include "tests/support/FakeMcp.h"
 #include "tests/support/Patience.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/unit/agent/Session.h"
@@ -250,6 +252,7 @@ private slots:
         QCOMPARE(s.model.requestCount(), 9);
         QVERIFY(seen(s)[0]["stop_hook_active"] == false && seen(s)[1]["stop_hook_active"] == true);
         VERIFY_CONTAINS(notices(s), "passed over");
+        QCOMPARE(notices(s).count("sent the agent back: more"), 8);
 
         own(s, {{"Stop", "", R"(echo '{"continue":false,"stopReason":"all criteria are met"}')"}});
         s.command(AcceptCriteria{.kind = Rubric::Kind::Sticky, .criteria = {{.text = "proven", .check = "false"}}});
@@ -288,6 +291,67 @@ private slots:
         QCOMPARE(s.all<Compacted>().size(), 1);
         s.send("on");
         VERIFY_CONTAINS(s.model.lastRequest().userTexts().join('\n'), "mind the style guide");
+    }
+
+    void hooksSurroundAnAutomaticCompactionToo()
+    {
+        Session s;
+        s.scratch.configure("[models.providers.openai.profile]\nmax_input_tokens = 8000\n");
+        own(s, {{"PreCompact", "auto", "cat >>seen"}, {"SessionStart", "compact", "echo mind the style guide"}});
+        s.scratch.write("page", QByteArray("a line of the file that is read\n").repeated(40));
+        s.model.replyWith([](const ScriptedRequest &request) {
+            const bool goesOn = request.body.contains(R"("tools":[)") && !request.body.contains("mind the style guide");
+            return goesOn ? ScriptedReply{.calls = {readCall("page")}} : ScriptedReply{.text = "words"};
+        });
+        s.send("go");
+        QCOMPARE(s.ending().reason, TurnEnded::Reason::Completed);
+        QCOMPARE(s.all<Compacted>().size(), 1);
+        QCOMPARE(textOf(seen(s).value(0), "trigger"), "auto");
+    }
+
+    void anMcpToolGoesByItsServersNames()
+    {
+        Session s;
+        const FakeMcp fake(s.scratch);
+        fake.define();
+        fake.listTools(R"([{"name": "say.it", "inputSchema": {"type": "object"}},)"
+                       R"( {"name": "echo", "inputSchema": {"type": "object"}}])");
+        own(s, {{"PreToolUse", "mcp__fake__say.it", "cat >>seen; exit 2"},
+                {"PostToolUse", "mcp__fake__.*", "cat >>seen"}});
+        s.controller->setMode(Mode::Yolo);
+        act(s, {{"fake_echo"}});
+        const QString offered = s.model.lastRequest().toolNames().filter("fake_say").value(0);
+        act(s, {{offered, {{"text", "hi"}}}});
+        QCOMPARE(s.statuses(), QList({ToolStatus::Done, ToolStatus::Refused}));
+        QCOMPARE(fake.calls(), 1);
+        QCOMPARE(textOf(seen(s).value(0), "tool_name"), "mcp__fake__echo");
+        QCOMPARE(textOf(memberOf(seen(s).value(1), "tool_input"), "text"), "hi");
+    }
+
+    void aCommandThatTimesOutIsAFailure()
+    {
+        Session s;
+        own(s, {{"PostToolUseFailure", "Bash", "cat >>seen"}});
+        s.controller->setMode(Mode::Yolo);
+        act(s, {{"execute", {{"command", "sleep 600"}, {"timeout", 1}}}});
+        VERIFY_CONTAINS(textOf(seen(s).value(0), "error"), "timed out");
+    }
+
+    void theUntrustedProfileRunsNothingOfTheProjects()
+    {
+        Session s({.hooks = {.trustProject = true}});
+        trusted(s, {{"UserPromptSubmit", "", "touch ran"}});
+        own(s, {{"UserPromptSubmit", "", "touch mine"}});
+        struct Nobody : Reviewer {
+            Result<Answer> ask(const Request & /*request*/, std::stop_token /*stop*/) override { return Answer(); }
+        } nobody;
+        ThreadInfo thread = ThreadInfo::create(s.scratch.project());
+        thread.profile = Profile::Untrusted;
+        const Config config;
+        TurnHooks hooks(
+            {thread, s.options, config, std::make_shared<ThreadMode>(), nobody, [](const Progress &) {}, {}});
+        QVERIFY(hooks.checkPrompt({"go"}));
+        QVERIFY(!s.scratch.exists("ran") && s.scratch.exists(s.scratch.home() + "/mine"));
     }
 
     void hooksRunTogetherAndEndOnStop()

@@ -1,5 +1,7 @@
 #include "models/transcript/TranscriptModel.h"
+#include "services/base/Folders.h"
 #include "tests/support/Expect.h"
+#include "tests/support/Hooks.h"
 #include "tests/support/Patience.h"
 #include "tests/support/ScriptedCrew.h"
 #include "tests/support/TestRegistry.h"
@@ -64,6 +66,13 @@ private slots:
             {"[[1, [2]], [3]].flat().at(-1) + 'a.b.'.replaceAll('.', '-') + [...'a1b2'.matchAll(/\\d/g)].length",
              "3a-b-2"},
             {"[undefined, 10, 9, 1, 3].sort((a, b) => a % 2 - b % 2)", "[10,9,1,3,null]"},
+            {"JSON.stringify([' \\n'.trimEnd(), ' a '.trimEnd()])", "[\"\",\" a\"]"},
+            {"'aa'.replaceAll(/a/, 'b')", "needs the g flag"},
+            {"['#a#b'.split(/(?=#)/), 'a1b'.split(/(\\d)/), ',a,'.split(/,/, 2), ''.split(/,/)]",
+             "[[\"#a\",\"#b\"],[\"a\",\"1\",\"b\"],[\"\",\"a\"],[\"\"]]"},
+            {"['B', 'a10', 'a9'].sort((a, b) => a.localeCompare(b, 'en', {numeric: true}))", "[\"a9\",\"a10\",\"B\"]"},
+            {"/\\p{L}/u.test('a')", "gives wrong results"},
+            {"JSON.parse('[1, [2]]', (key, value) => value > 0 && !value.length ? value * 10 : value)", "[10,[20]]"},
             {"[typeof require, typeof XMLHttpRequest, typeof Qt].join()", "undefined,undefined,undefined"},
             {"console.log('so far');\nnull.a", "so far\nError: TypeError: Cannot read property 'a' of null (line 2)"},
             {"await tools.ls({})", "Nothing ran. The engine is ES2016"},
@@ -126,6 +135,22 @@ private slots:
                 rows.append(tool->agent + ' ' + tool->verb());
         }
         QCOMPARE(rows.join(','), " Evaluated,script-1 Wrote,script-1 Write,script-1 Ran,script-1 Delegated");
+    }
+
+    void hooksGuardItsCallsAndWhatIsSaidOfThemReachesTheModel()
+    {
+        Session s(scripting("all"));
+        s.scratch.write(configFolder() + "/hooks.json",
+                        hooksJson({{"PreToolUse", "Read", "cat >seen; exit 2"},
+                                   {"PostToolUse", "Bash", "echo tidy up >&2; exit 2"}}));
+        s.scratch.write("f", "private words");
+        results(s, {"let status; try { tools.read_file({file_path: 'f'}) } catch (e) { status = e.status }"
+                    "JSON.stringify([status, tools.execute({command: 'true'})])"});
+        s.rule({true}, "only once");
+        QCOMPARE(s.model.lastToolResults().value(0),
+                 "[\"refused\",\"[Exit code 0]\"]\n[On its call 2, to execute:] A PostToolUse hook says: tidy up\n\n"
+                 "The user approved this with a note: only once");
+        QCOMPARE(textOf(parseJson(s.scratch.read("seen")), "agent_type"), "js_eval");
     }
 
     void theEngineIsConfinedAndStopEndsIt()
