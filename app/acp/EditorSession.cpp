@@ -32,6 +32,7 @@ EditorSession::EditorSession(const ThreadInfo &thread, const RunOptions &options
     });
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): the JSON that it indexes is always an object
 EditorSession::~EditorSession()
 {
     m_controller.disconnect(this);

@@ -55,7 +55,7 @@ SessionFeed::SessionFeed(const ThreadInfo &thread, const ThreadStore &store, Sen
 
 void SessionFeed::show(const Event &event)
 {
-    std::visit([&](const auto &payload) { on(payload, event); }, event.payload);
+    std::visit([this, &event](const auto &payload) { this->on(payload, event); }, event.payload);
 }
 
 void SessionFeed::show(const Progress &progress)

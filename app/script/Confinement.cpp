@@ -1,6 +1,6 @@
 // Linux only: seccomp and /proc.
 
-#include "Confinement.h"
+#include "app/script/Confinement.h"
 
 #include <QFile>
 #include <QScopeGuard>
@@ -20,7 +20,7 @@ bool limitMemory(qint64 mebibytes)
 {
     QFile status("/proc/self/statm");
     const qint64 pagesInUse = status.open(QFile::ReadOnly) ? status.readAll().split(' ').value(5).toLongLong() : 0;
-    const auto bytes = static_cast<rlim_t>((pagesInUse * ::sysconf(_SC_PAGESIZE)) + (mebibytes * 1024 * 1024));
+    const auto bytes = static_cast<rlim_t>((pagesInUse * ::getpagesize()) + (mebibytes * 1024 * 1024));
     const rlimit data{bytes, bytes};
     const rlimit noCore{0, 0};
     return pagesInUse > 0 && ::setrlimit(RLIMIT_DATA, &data) == 0 && ::setrlimit(RLIMIT_CORE, &noCore) == 0;
@@ -30,7 +30,7 @@ bool limitTime(qint64 milliseconds)
 {
     const itimerval once{.it_interval = {},
                          .it_value = {.tv_sec = milliseconds / 1000, .tv_usec = milliseconds % 1000 * 1000}};
-    sigset_t none;
+    sigset_t none{};
     ::sigemptyset(&none);
     return std::signal(SIGPROF, SIG_DFL) != SIG_ERR && ::pthread_sigmask(SIG_SETMASK, &none, nullptr) == 0 &&
            ::setitimer(ITIMER_PROF, &once, nullptr) == 0;

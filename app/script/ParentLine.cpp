@@ -1,4 +1,4 @@
-#include "ParentLine.h"
+#include "app/script/ParentLine.h"
 
 #include <array>
 #include <cstdlib>

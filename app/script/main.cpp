@@ -1,7 +1,7 @@
 // Runs one script of js_eval. services/script/ScriptEngine.h describes what is said on the standard streams.
 
-#include "Confinement.h"
-#include "ParentLine.h"
+#include "app/script/Confinement.h"
+#include "app/script/ParentLine.h"
 
 #include <QCoreApplication>
 #include <QFile>

@@ -96,7 +96,7 @@ Result<> CallRunner::runLeadingCalls()
         const auto prepare = [&context](const BoundCall &call) { return prepareCall(call, context); };
         for (const Prepared &prepared : QtConcurrent::blockingMapped<QList<Prepared>>(&m_readers, reads, prepare)) {
             const auto *outcome = std::get_if<ToolOutcome>(&prepared);
-            if (!outcome || !m_hooks.mayGoOn())
+            if (outcome == nullptr || !m_hooks.mayGoOn())
                 return {};
             if (const Result<> finished = finishFirst(*outcome); !finished)
                 return finished;

@@ -39,7 +39,7 @@ Result<Json> readTrustRecord()
         Json record = parseJson(bytes);
         const Json &projects = memberOf(record, "projects");
         if (integerOf(record, "version") == TrustFormat && projects.is_object() &&
-            std::all_of(projects.begin(), projects.end(), [](const Json &project) { return project.is_object(); }))
+            std::ranges::all_of(projects, [](const Json &project) { return project.is_object(); }))
             return record;
         return failure(Error::Invalid, Tr::tr("%1 is damaged, or from a newer Gatehouse, so no project is trusted. "
                                               "Update Gatehouse, or move the file away.")

@@ -17,7 +17,7 @@ QString toolNameOf(const BoundCall &call)
 }
 
 /// By its server's own names, which the model may know in another spelling. Nothing for any other call.
-std::optional<ToolUse> mcpUseOf(const BoundCall &call, TurnContext &turn)
+std::optional<ToolUse> mcpUseOf(const BoundCall &call, const TurnContext &turn)
 {
     if (!isMcpTool(call.tool))
         return std::nullopt;

@@ -29,7 +29,7 @@ Result<QString> commandOfEntry(const Json &entry)
     }
     static const QRegularExpression plainWord(R"(\A[\w./][\w./=:-]*\z|\A-[\w=-]*\z)");
     const auto isText = [](const Json &word) { return word.is_string(); };
-    if (!argv.is_array() || argv.empty() || !std::all_of(argv.begin(), argv.end(), isText) || argv[0] == "")
+    if (!argv.is_array() || argv.empty() || !std::ranges::all_of(argv, isText) || argv[0].get<QString>().isEmpty())
         return badEntry(Tr::tr("\"argv\" must be a list of texts that starts with a program."));
     QStringList words{"exec"};
     for (const Json &member : argv) {

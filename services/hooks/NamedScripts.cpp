@@ -62,7 +62,7 @@ private:
         Data,
     };
 
-    QString unquoted(QString word) const
+    static QString unquoted(QString word)
     {
         static const QRegularExpression quoting(R"re("([^"]*)"|'([^']*)'|\\(.))re");
         static const QRegularExpression project(

@@ -43,7 +43,7 @@ private slots:
 
     void aBlockedPromptExits4()
     {
-        ProgramFixture f;
+        const ProgramFixture f;
         f.scratch.write(f.scratch.home() + "/.deepagents/hooks.json",
                         hooksJson({{"UserPromptSubmit", "", "echo not today >&2; exit 2"}}));
         const Ended ended = f.run({"--json", "-n", "go"});

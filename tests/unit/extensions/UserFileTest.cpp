@@ -4,6 +4,7 @@
 #include "tests/support/Scratch.h"
 #include "tests/support/TestRegistry.h"
 
+#include <QStringEncoder>
 #include <QTest>
 
 namespace gatehouse::test {

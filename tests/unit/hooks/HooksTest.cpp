@@ -339,7 +339,7 @@ private slots:
 
     void theUntrustedProfileRunsNothingOfTheProjects()
     {
-        Session s({.hooks = {.trustProject = true}});
+        const Session s({.hooks = {.trustProject = true}});
         trusted(s, {{"UserPromptSubmit", "", "touch ran"}});
         own(s, {{"UserPromptSubmit", "", "touch mine"}});
         struct Nobody : Reviewer {
