@@ -15,10 +15,10 @@ Flag agentFlag()
 
 Result<SkillScope> scopeHere(const QString &agent, const Config &config)
 {
-    const SkillScope scope{QDir::currentPath(), agentInForce(agent, config), config.extraSkillFolders};
+    SkillScope scope{QDir::currentPath(), agentInForce(agent, config), config.extraSkillFolders};
     if (scope.folder.isEmpty())
         return failure(Error::NotFound, Tr::tr("The current folder no longer exists. Change to another."));
-    return checkAgentName(scope.agent).map([&scope] { return scope; });
+    return checkAgentName(scope.agent).map([&scope] { return std::move(scope); });
 }
 
 std::function<Result<Report>(const Arguments &)> inScope(Result<Report> (*run)(const Arguments &, const SkillScope &))

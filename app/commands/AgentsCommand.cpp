@@ -101,7 +101,7 @@ Result<Report> trustSubagent(const Arguments &arguments, const SkillScope &scope
     const auto thing = std::ranges::find(things, name, &Trustable::name);
     if (thing == things.end()) {
         return failure(Error::NotFound,
-                       Tr::tr("This project defines no subagent \"%1\". See \"gatehouse agents show\".").arg(name));
+                       Tr::tr(R"(This project defines no subagent "%1". See "gatehouse agents show".)").arg(name));
     }
     const bool trusted = !arguments.flags.contains("--revoke");
     return setTrusted(*thing, trusted).map([&] {

@@ -17,7 +17,7 @@ constexpr qint64 quartersOf(char16_t unit)
 }
 
 template <typename Iterator>
-qsizetype unitsWithin(Iterator begin, Iterator end, qint64 tokens)
+qsizetype unitsWithin(const Iterator &begin, const Iterator &end, qint64 tokens)
 {
     qint64 left = tokens * QuartersPerToken;
     Iterator at = begin;

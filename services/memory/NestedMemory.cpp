@@ -8,6 +8,8 @@
 
 #include <QDir>
 
+#include <ranges>
+
 namespace gatehouse {
 namespace {
 
@@ -39,7 +41,7 @@ std::optional<QString> pathOnHost(const QString &name, const InstructionReader &
 
 Result<> giveMemory(const MemoryFile &file, const QString &shown, AgentLog &log)
 {
-    const Result<> noticed = file.problem.isEmpty() ? Result<>() : log.noticeOnce(file.problem);
+    Result<> noticed = file.problem.isEmpty() ? Result<>() : log.noticeOnce(file.problem);
     const InstructionsLoaded memory{.kind = InstructionsLoaded::Kind::Memory, .path = shown, .text = file.text};
     if (!noticed || file.text.isEmpty() || holdsMemory(log.conversation().context(), memory))
         return noticed;
@@ -69,11 +71,11 @@ Result<> giveNestedMemory(const QStringList &paths, TurnContext &turn)
 
 Result<> giveMemoryForCalls(TurnContext &turn)
 {
-    const History &history = turn.journal.conversation().history();
-    const auto latest = std::find_if(history.rbegin(), history.rend(),
-                                     [](const auto &message) { return message->role == Message::Role::Assistant; });
+    const History history = turn.journal.conversation().history();
+    const auto newestFirst = history | std::views::reverse;
+    const auto latest = std::ranges::find(newestFirst, Message::Role::Assistant, &Message::role);
     QStringList paths;
-    for (const ToolCall &call : latest == history.rend() ? QList<ToolCall>() : (*latest)->calls) {
+    for (const ToolCall &call : latest == newestFirst.end() ? QList<ToolCall>() : (*latest)->calls) {
         if (findWorkspaceTool(call.name) == nullptr)
             continue;
         const Json arguments = parseJson(call.arguments.toUtf8());

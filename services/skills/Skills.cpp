@@ -59,7 +59,7 @@ Result<Skill> SkillSet::find(const QString &name) const
         return failure(Error::Invalid, broken.last());
     if (const QString nearest = nearestWord(name, names); !nearest.isEmpty())
         return failure(Error::NotFound, Tr::tr("There is no skill \"%1\". Did you mean %2?").arg(name, nearest));
-    return failure(Error::NotFound, Tr::tr("There is no skill \"%1\". See \"gatehouse skills list\".").arg(name));
+    return failure(Error::NotFound, Tr::tr(R"(There is no skill "%1". See "gatehouse skills list".)").arg(name));
 }
 
 QList<SkillSource> skillSources(const QString &root, const QString &agent)
@@ -158,7 +158,7 @@ Result<QString> createSkill(const SkillScope &scope, const QString &name, Owner 
     const QStringList homes = owner == Owner::User ? agentFolders(scope.agent) : projectExtensionFolders(reader.root());
     if (homes.isEmpty())
         return failure(Error::Invalid, Tr::tr("The home folder is no project. Change to a project's folder."));
-    const QString file = homes.last() + "/skills/" + name + "/SKILL.md";
+    QString file = homes.last() + "/skills/" + name + "/SKILL.md";
     const QByteArray outline = embeddedFile("prompts/new-skill.md").replace("NAME", name.toUtf8());
     return checkSkillName(name)
         .and_then([&]() -> Result<QString> {
@@ -167,7 +167,7 @@ Result<QString> createSkill(const SkillScope &scope, const QString &name, Owner 
             return reader.locate(file, owner);
         })
         .and_then([&outline](const QString &path) { return saveAs(path, outline, Tr::tr("Create a skill")); })
-        .map([&file] { return file; });
+        .map([&file] { return std::move(file); });
 }
 
 } // namespace gatehouse

@@ -159,9 +159,13 @@ void FilesTab::showCurrent()
 void FilesTab::openCurrent()
 {
     const QString file = current().file;
+    const auto edit = [editor = m_loaded.editor, file]() -> Result<QString> {
+        if (const Result<> opened = openInEditor(editor, file); !opened)
+            return failure(opened.error());
+        return {file};
+    };
     if (!m_loaded.editor.isEmpty())
-        follow(inBackground(
-            [editor = m_loaded.editor, file] { return openInEditor(editor, file).map([&file] { return file; }); }));
+        follow(inBackground(edit));
     else if (!QDesktopServices::openUrl(QUrl::fromLocalFile(file)))
         m_banner->showError(tr("No program opens %1. Choose an editor in the settings.").arg(file));
 }
