@@ -66,7 +66,7 @@ public:
         if (!m_entry.name.contains(plainName))
             complain({}, Tr::tr("A server's name may hold only letters, digits, _ and -."));
         if (!m_definition.is_object())
-            complain({}, Tr::tr("A server is defined by an object, with a \"command\" or a \"url\"."));
+            complain({}, Tr::tr(R"(A server is defined by an object, with a "command" or a "url".)"));
         readTransport();
         if (m_entry.launch.transport == McpTransportKind::Stdio)
             readProgram();
@@ -89,7 +89,7 @@ public:
             const QString key = QString::fromStdString(member.key());
             if (const QString meant = nearestWord(key, known); !known.contains(key) && !meant.isEmpty())
                 found.append(
-                    faultAt(key, Tr::tr("\"%1\" is ignored. Did you mean \"%2\"?").arg(quotedFromServer(key), meant)));
+                    faultAt(key, Tr::tr(R"("%1" is ignored. Did you mean "%2"?)").arg(quotedFromServer(key), meant)));
         }
         return found;
     }
@@ -173,7 +173,7 @@ private:
     QStringList list(const char *key)
     {
         if (has(key) && !memberOf(m_definition, key).is_array())
-            complain(key, Tr::tr("\"%1\" must be a list, as in [\"a\", \"b\"].").arg(key));
+            complain(key, Tr::tr(R"("%1" must be a list, as in ["a", "b"].)").arg(key));
         QStringList items;
         for (const Json &item : memberOf(m_definition, key))
             items.append(scalar(item, key));
@@ -183,7 +183,7 @@ private:
     QMap<QString, QString> table(const char *key)
     {
         if (has(key) && !memberOf(m_definition, key).is_object())
-            complain(key, Tr::tr("\"%1\" must be an object, as in {\"NAME\": \"value\"}.").arg(key));
+            complain(key, Tr::tr(R"("%1" must be an object, as in {"NAME": "value"}.)").arg(key));
         QMap<QString, QString> values;
         for (const auto &member : memberOf(m_definition, key).items()) {
             const QString name = QString::fromStdString(member.key());
@@ -205,7 +205,7 @@ private:
         if (!kinds.contains(name))
             complain(key, Tr::tr("\"%1\" must be stdio, http or sse.").arg(key));
         if (has("url") && has("command"))
-            complain("url", Tr::tr("Give a \"command\" or a \"url\", not both."));
+            complain("url", Tr::tr(R"(Give a "command" or a "url", not both.)"));
         m_entry.launch.transport = kinds.value(name, Stdio);
     }
 
@@ -214,7 +214,7 @@ private:
         McpLaunch &launch = m_entry.launch;
         launch.command = {path("command")};
         if (launch.command.first().isEmpty())
-            complain({}, Tr::tr("A server is defined by an object, with a \"command\" or a \"url\"."));
+            complain({}, Tr::tr(R"(A server is defined by an object, with a "command" or a "url".)"));
         const QStringList arguments = list("args");
         for (const QString &argument : arguments)
             launch.command.append(expanded(argument, "args"));
@@ -222,7 +222,7 @@ private:
         m_entry.summary =
             redactSecrets((QStringList{textOf(m_definition, "command").trimmed()} + arguments).join(u' '));
         if (has("auth"))
-            complain("auth", Tr::tr("\"auth\" is for a server with a \"url\"."));
+            complain("auth", Tr::tr(R"("auth" is for a server with a "url".)"));
         // Only a project's own server runs there unasked: `npx` and `python -m` would run code that it supplies.
         const QString folder = path("cwd");
         const QString &program = launch.command.first();
@@ -247,7 +247,7 @@ private:
                 complain("headers", Tr::tr("The header “%1” is not valid in HTTP.").arg(quotedFromServer(name)));
         }
         if (has("auth") && text(m_definition, "auth") != "oauth")
-            complain("auth", Tr::tr("\"auth\" can only be \"oauth\"."));
+            complain("auth", Tr::tr(R"("auth" can only be "oauth".)"));
         readClient(memberOf(m_definition, "oauth"));
     }
 
@@ -263,7 +263,7 @@ private:
     void readToolFilter()
     {
         if (has("allowedTools") && has("disabledTools"))
-            complain("disabledTools", Tr::tr("Give \"allowedTools\" or \"disabledTools\", not both."));
+            complain("disabledTools", Tr::tr(R"(Give "allowedTools" or "disabledTools", not both.)"));
         if (has("allowedTools"))
             m_entry.allowedTools = list("allowedTools");
         m_entry.disabledTools = list("disabledTools");

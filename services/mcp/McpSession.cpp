@@ -90,7 +90,7 @@ Result<Json> McpSession::open(const Patience &patience)
         }
         m_traffic.change([&](Traffic &) { m_version = version; });
         const Json note{{"jsonrpc", "2.0"}, {"method", "notifications/initialized"}};
-        if (const Result<> sent = m_transport->send(note, headersFor({}), patience); !sent)
+        if (const Result<> sent = m_transport->send(note, versionHeader(), patience); !sent)
             return failure(sent.error());
     } else if (greeting.error().kind == Error::Invalid || greeting.error().kind == Error::NotFound) {
         if (Result<Json> discovered = openStateless(patience))
@@ -111,7 +111,7 @@ Result<Json> McpSession::openStateless(const Patience &patience)
 void McpSession::listen(const std::stop_token &stop)
 {
     if (!isStateless()) {
-        m_transport->listen(headersFor({}), stop);
+        m_transport->listen(versionHeader(), stop);
         return;
     }
     const Json wanted{{"notifications", {{"toolsListChanged", true}, {"resourcesListChanged", true}}}};
@@ -172,7 +172,7 @@ void McpSession::close()
         return;
     end({Error::Io, Tr::tr("The connection to the server was closed.")});
     m_listening.end();
-    m_transport->close(headersFor({}));
+    m_transport->close(versionHeader());
 }
 
 Result<Json> McpSession::exchange(const McpRequest &request, const Patience &patience)
@@ -217,14 +217,17 @@ Json McpSession::messageFor(const McpRequest &request, qint64 id) const
     return {{"jsonrpc", "2.0"}, {"id", id}, {"method", request.method}, {"params", parameters}};
 }
 
-HttpHeaders McpSession::headersFor(const McpRequest &request) const
+HttpHeaders McpSession::versionHeader() const
 {
     const QString version = m_traffic.read([this](const Traffic &) { return m_version; });
-    HttpHeaders headers;
-    if (version == StatelessVersion)
-        headers = routingHeaders(request.method, request.parameters, request.schema);
-    if (!version.isEmpty())
-        headers.insert("mcp-protocol-version", version.toLatin1());
+    return version.isEmpty() ? HttpHeaders() : HttpHeaders{{"mcp-protocol-version", version.toLatin1()}};
+}
+
+HttpHeaders McpSession::headersFor(const McpRequest &request) const
+{
+    HttpHeaders headers = versionHeader();
+    if (isStateless())
+        headers.insert(routingHeaders(request.method, request.parameters, request.schema));
     return headers;
 }
 
@@ -235,7 +238,7 @@ void McpSession::cancel(qint64 id, const Error &reason)
     const Json note{{"jsonrpc", "2.0"},
                     {"method", "notifications/cancelled"},
                     {"params", {{"requestId", id}, {"reason", reason.kind == Error::Timeout ? "timeout" : "stopped"}}}};
-    (void)m_transport->send(note, headersFor({}), {m_ended.get_token(), QDeadlineTimer(TimeForNotes)});
+    (void)m_transport->send(note, versionHeader(), {m_ended.get_token(), QDeadlineTimer(TimeForNotes)});
 }
 
 void McpSession::hear(const Json &message)
@@ -255,7 +258,7 @@ void McpSession::hear(const Json &message)
             answer["result"] = Json::object();
         else
             answer["error"] = {{"code", MethodNotFound}, {"message", "Gatehouse does not offer this."}};
-        const HttpHeaders headers = headersFor({});
+        const HttpHeaders headers = versionHeader();
         (void)m_transport->send(answer, headers, {m_ended.get_token(), QDeadlineTimer(TimeForNotes)});
     }
 }

@@ -55,6 +55,7 @@ private:
     void listen(const std::stop_token &stop);
     Result<Json> exchange(const McpRequest &request, const Patience &patience);
     Json messageFor(const McpRequest &request, qint64 id) const;
+    HttpHeaders versionHeader() const;
     HttpHeaders headersFor(const McpRequest &request) const;
     void cancel(qint64 id, const Error &reason);
     void hear(const Json &message);

@@ -42,13 +42,13 @@ Result<QString> programOf(const McpLaunch &launch)
 {
     const QString name = launch.command.first();
     if (name.contains(u'/')) {
-        const QString path = QDir(launch.folder).absoluteFilePath(name);
+        QString path = QDir(launch.folder).absoluteFilePath(name);
         if (!QStandardPaths::findExecutable(path).isEmpty())
             return path;
     } else {
         QStringList folders = launch.environment.value("PATH").split(u':') + searchPath();
         folders.removeIf([](const QString &folder) { return !folder.startsWith(u'/'); });
-        if (const QString path = QStandardPaths::findExecutable(name, folders); !path.isEmpty())
+        if (QString path = QStandardPaths::findExecutable(name, folders); !path.isEmpty())
             return path;
     }
     const QString remedy = name.contains(u' ') ? Tr::tr("Its arguments belong in \"args\".")

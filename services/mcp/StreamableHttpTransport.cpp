@@ -42,8 +42,8 @@ private:
     {
         if (!m_isStream) {
             m_body.append(bytes);
-            const auto first = std::ranges::find_if(m_body, [](char c) { return !QChar::isSpace(uchar(c)); });
-            if (first == m_body.end() || *first == '{' || *first == '[')
+            const QByteArrayView start = QByteArrayView(m_body).trimmed();
+            if (start.isEmpty() || start.startsWith('{') || start.startsWith('['))
                 return true;
             m_isStream = true;
         }

@@ -215,7 +215,7 @@ private slots:
         for (const int count : {130, 6000}) {
             Json tools;
             for (int number = 0; number < count; ++number)
-                tools.push_back({{"name", "t" + std::to_string(number)}});
+                tools.push_back({{"name", QString("t%1").arg(number)}});
             fake.listTools(dumpJson(tools));
             runCalls(s, {echo()});
         }
