@@ -23,22 +23,20 @@ public:
     {
         if (const Result<> admitted = m_mayExceed ? Result<>() : m_budget->admit(); !admitted)
             return failure(admitted.error());
+        if (m_wasUncounted && !m_mayExceed) {
+            return failure(Error::Invalid, Tr::tr("%1 does not say how many tokens it used, so the cap on cost cannot "
+                                                  "be kept. Choose another model, or remove the cap.")
+                                               .arg(spec()));
+        }
         Result<Reply> reply = m_model->complete(request, progress, stop);
         if (reply) {
             m_budget->charge(m_tariff.costOf(reply->usage, true));
-            m_wasUncounted = m_wasUncounted || reply->usage == Usage();
+            m_wasUncounted = reply->usage == Usage();
         }
         return reply;
     }
 
-    QStringList takeWarnings() override
-    {
-        QStringList warnings = m_model->takeWarnings();
-        if (std::exchange(m_wasUncounted, false))
-            warnings.append(
-                Tr::tr("%1 does not say how many tokens it used, so the cap on cost cannot stop it.").arg(spec()));
-        return warnings;
-    }
+    QStringList takeWarnings() override { return m_model->takeWarnings(); }
 
 private:
     std::unique_ptr<ModelClient> m_model;
@@ -91,9 +89,10 @@ Result<std::unique_ptr<ModelClient>> underBudget(std::unique_ptr<ModelClient> cl
     const QString spec = client->spec();
     if (const std::optional<Tariff> tariff = findTariff(spec, config))
         return std::make_unique<BudgetedModel>(std::move(client), *tariff, choice);
-    // LiteLLM runs here, but hands its requests on to services that charge for them.
+    // LiteLLM and Ollama's cloud models hand their requests on to services that charge for them.
     const QString name = spec.section(':', 0, 0);
-    if (const Result<Provider> provider = findProvider(name, config); provider && provider->local && name != "litellm")
+    if (const Result<Provider> provider = findProvider(name, config);
+        provider && provider->local && name != "litellm" && !spec.endsWith("cloud"))
         return client;
     return failure(Error::Invalid,
                    Tr::tr("The price of %1 is unknown, so the cap on cost cannot be kept. Set \"input\" "

@@ -58,9 +58,8 @@ Criterion criterionFrom(const Json &proposed, const Criteria &earlier)
 
 } // namespace
 
-Result<GoalDrafted> draftCriteria(const DraftGoal &request, TurnContext &turn)
+Result<> draftCriteria(const DraftGoal &request, TurnContext &turn, GoalDrafted &drafted)
 {
-    GoalDrafted drafted{request.draft};
     const auto accept = [&](const Json &answer) -> Result<> {
         Criteria criteria;
         for (const Json &proposed : memberOf(answer, "criteria"))
@@ -80,12 +79,10 @@ Result<GoalDrafted> draftCriteria(const DraftGoal &request, TurnContext &turn)
                           .answerTool = proposeGoalSpec(),
                           .accept = accept,
                           .stage = GoalProgress::Stage::Drafting};
-    return turn.models.client()
-        .and_then([&](ModelClient *model) {
-            drafted.model = model->spec();
-            return inquire(inquiry, *model, turn, drafted.usage);
-        })
-        .map([&drafted] { return drafted; });
+    return turn.models.client().and_then([&](ModelClient *model) {
+        drafted.model = model->spec();
+        return inquire(inquiry, *model, turn, drafted.usage);
+    });
 }
 
 } // namespace gatehouse

@@ -6,6 +6,7 @@
 namespace gatehouse {
 
 /// Has the thread's model read the project and propose criteria. Nothing is run, and nothing takes force.
-Result<GoalDrafted> draftCriteria(const DraftGoal &request, TurnContext &turn);
+/// `drafted` gets what the model has used even if it fails.
+Result<> draftCriteria(const DraftGoal &request, TurnContext &turn, GoalDrafted &drafted);
 
 } // namespace gatehouse

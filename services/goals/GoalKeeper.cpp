@@ -124,9 +124,10 @@ Result<std::optional<TurnEnded>> GoalKeeper::gradeWork()
 
 Result<> GoalKeeper::obey(const DraftGoal &request)
 {
-    return obey(GoalEvent{GoalDrafted{request.draft}})
-        .and_then([&] { return draftCriteria(request, m_turn); })
-        .and_then([this](const GoalDrafted &drafted) { return obey(GoalEvent{drafted}); });
+    GoalDrafted drafted{request.draft};
+    const Result<> outcome = obey(GoalEvent{drafted}).and_then([&] { return draftCriteria(request, m_turn, drafted); });
+    const Result<> stored = outcome || drafted.usage != Usage() ? obey(GoalEvent{drafted}) : Result<>();
+    return outcome ? stored : outcome;
 }
 
 Result<> GoalKeeper::obey(const AcceptCriteria &accepted)

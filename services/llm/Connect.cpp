@@ -7,6 +7,7 @@
 #include "services/config/KeyStore.h"
 #include "services/cost/Budget.h"
 #include "services/llm/HttpModel.h"
+#include "services/llm/Protocol.h"
 #include "services/tour/TourModel.h"
 
 namespace gatehouse {
@@ -64,7 +65,7 @@ Result<QByteArray> requestParameters(const ModelSpec &spec, const Config &config
             return failure(Error::Invalid,
                            Tr::tr("The model's parameters must be a JSON object, such as {\"temperature\": 0}."));
         }
-        merged.update(parameters, true);
+        mergeParameters(merged, parameters);
     }
     for (const char *reserved :
          {"contents", "input", "instructions", "messages", "model", "system", "systemInstruction", "tools"}) {

@@ -24,8 +24,8 @@ Result<QString> parseEffort(const QString &typed)
 
 QString milderEffort(const QString &level)
 {
-    static const QMap<QString, QString> milder{
-        {"none", "minimal"}, {"minimal", "low"}, {"max", "xhigh"}, {"xhigh", "high"}};
+    static const QMap<QString, QString> milder{{"none", "minimal"}, {"minimal", "low"}, {"max", "xhigh"},
+                                               {"xhigh", "high"},   {"high", "medium"}, {"medium", "low"}};
     return milder.value(level);
 }
 

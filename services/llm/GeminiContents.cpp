@@ -88,11 +88,11 @@ private:
 
     void readEnd(const QString &reason)
     {
-        static const QRegularExpression withheld("SAFETY|RECITATION|BLOCKLIST|PROHIBITED|SPII|ARMOR");
+        static const QRegularExpression withheld("SAFETY|RECITATION|BLOCKLIST|PROHIBITED|SPII|ARMOR|ESCALATION|PUP_");
         if (reason.isEmpty() || reason == "FINISH_REASON_UNSPECIFIED")
             return;
         m_draft.whole = true;
-        if (reason == "MAX_TOKENS")
+        if (reason == "MAX_TOKENS" || reason == "CONTINUATION")
             m_draft.reply.cutOff = true;
         else if (reason.contains(withheld))
             m_draft.refused = true;
@@ -148,7 +148,9 @@ Json geminiUserParts(const Message &message)
     Json parts = Json::array();
     if (!message.text.isEmpty())
         parts.push_back({{"text", message.text}});
-    if (!message.mediaType.isEmpty())
+    if (message.mediaType == "image/gif") // its refusal would take every other picture along
+        parts.push_back({{"text", "[The picture is left out, as you cannot be shown a GIF. Say so.]"}});
+    else if (!message.mediaType.isEmpty())
         parts.push_back({{"inlineData", {{"mimeType", message.mediaType}, {"data", message.picture}}}});
     return parts;
 }
@@ -250,9 +252,9 @@ public:
             const QString name = QString::fromStdString(item.key());
             const Json member{{renamed.value(name, name).toStdString(), item.value()}};
             if (ofThinking.contains(name))
-                placed.update(thinking(member), true);
+                mergeParameters(placed, thinking(member));
             else
-                placed.update(outer.contains(name) ? member : Json{{"generationConfig", member}}, true);
+                mergeParameters(placed, outer.contains(name) ? member : Json{{"generationConfig", member}});
         }
         return placed;
     }

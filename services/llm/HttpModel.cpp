@@ -39,6 +39,7 @@ HttpModel::HttpModel(Endpoint endpoint, const Setup &setup)
     : m_endpoint(std::move(endpoint)),
       m_spec{m_endpoint.provider.name, setup.model},
       m_contextWindow(setup.contextWindow),
+      m_isWindowKnown(setup.contextWindow > 0),
       m_options(*m_endpoint.protocol, m_spec, setup.parameters, setup.chosenEffort, setup.usualEffort),
       m_writer(*m_endpoint.protocol, m_spec)
 {
@@ -141,11 +142,13 @@ void HttpModel::learnWindow(const Usage &usage, const std::stop_token &stop)
     const qint64 words = m_writer.wordCount();
     if (m_endpoint.provider.needsKey || usage.input < SmallestWindow || usage.input >= words * 3 / 4)
         return;
-    if (m_contextWindow == 0 || m_contextWindow > words)
+    // Some leave what they had cached out of the count, so it does not overrule a size that is known.
+    if (!m_isWindowKnown && (m_contextWindow == 0 || m_contextWindow > words))
         m_contextWindow = usage.input;
     warn(Tr::tr("%1 cut the prompt to about %2 tokens, so %3 did not see all of the conversation. Give the server a "
                 "larger context.")
-             .arg(m_endpoint.label(), QLocale().toString(m_contextWindow), m_spec.model));
+             .arg(m_endpoint.label(), QLocale().toString(m_isWindowKnown ? usage.input : m_contextWindow),
+                  m_spec.model));
 }
 
 void HttpModel::warnOfConcessions(const ModelRequest &request)
@@ -162,7 +165,7 @@ void HttpModel::warnOfConcessions(const ModelRequest &request)
     const QString sentence =
         m_options.effort().isEmpty()
             ? Tr::tr("%1 does not take the reasoning effort \"%2\", so none is set.").arg(spec(), wanted)
-            : Tr::tr("%1 does not take the reasoning effort \"%2\", so \"%3\" is used.")
+            : Tr::tr(R"(%1 does not take the reasoning effort "%2", so "%3" is used.)")
                   .arg(spec(), wanted, m_options.effort());
     warn(withQuote(sentence, m_effortRefusal));
 }

@@ -39,6 +39,7 @@ private:
     Endpoint m_endpoint;
     ModelSpec m_spec;
     qint64 m_contextWindow;
+    bool m_isWindowKnown;
     RequestOptions m_options;
     RequestWriter m_writer;
     HttpClient m_http;

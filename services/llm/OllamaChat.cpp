@@ -93,7 +93,7 @@ public:
             const QString given = QString::fromStdString(item.key());
             const QString name = renamed.value(given, given);
             const Json member{{name.toStdString(), item.value()}};
-            placed.update(outer.contains(name) ? member : Json{{"options", member}}, true);
+            mergeParameters(placed, outer.contains(name) ? member : Json{{"options", member}});
         }
         return placed;
     }

@@ -259,7 +259,7 @@ public:
             if (item.key() == "max_tokens" || item.key() == "max_completion_tokens")
                 placed["max_output_tokens"] = item.value();
             else if (item.key() == "verbosity")
-                placed.update({{"text", {{"verbosity", item.value()}}}}, true);
+                mergeParameters(placed, {{"text", {{"verbosity", item.value()}}}});
             else
                 placed[item.key()] = item.value();
         }

@@ -114,4 +114,14 @@ void writeChatConversation(QByteArray &body, const ModelRequest &request, const 
     body += ']';
 }
 
+void mergeParameters(Json &parameters, const Json &over)
+{
+    if (!parameters.is_object() || !over.is_object()) {
+        parameters = over;
+        return;
+    }
+    for (const auto &member : over.items())
+        mergeParameters(parameters[member.key()], member.value());
+}
+
 } // namespace gatehouse

@@ -97,4 +97,7 @@ nlohmann::json keptFor(const Message &message, const QString &provider);
 /// Appends tools and messages in the form of Chat Completions, which Ollama has too.
 void writeChatConversation(QByteArray &body, const ModelRequest &request, const QList<WireMessage> &messages);
 
+/// Merges objects at every depth; any other value, null too, replaces what was there.
+void mergeParameters(nlohmann::json &parameters, const nlohmann::json &over);
+
 } // namespace gatehouse

@@ -148,6 +148,16 @@ Provider withSettings(Provider provider, const Config &config)
     return provider;
 }
 
+/// Responses is the default, as Azure's newer models refuse tools in Chat Completions. A dated version may lack it.
+bool asksForAzureChat(const QUrl &address, const ProviderSettings &settings)
+{
+    if (address.path().endsWith("/responses"))
+        return false;
+    return address.path().contains("/deployments/") || address.path().endsWith("/completions") ||
+           address.query().contains("api-version=20") || settings.apiVersion.startsWith("20") ||
+           variableValue("OPENAI_API_VERSION").startsWith("20");
+}
+
 const Preset *presetNamed(const QString &name)
 {
     const auto *preset = std::ranges::find_if(Presets, [&name](const Preset &each) { return name == each.name; });
@@ -202,7 +212,7 @@ QString protocolAt(const QString &provider, const QString &address, const Config
     const QUrl url = QUrl::fromUserInput(address).adjusted(QUrl::StripTrailingSlash);
     if (provider == "openai" && ('.' + url.host()).endsWith(".api.openai.com"))
         return "openai-responses";
-    if (provider == "azure_openai" && url.path().endsWith("/responses"))
+    if (provider == "azure_openai" && !asksForAzureChat(url, config.providers.value(provider)))
         return "azure-responses";
     if (provider == "google_genai" && url.path().endsWith("/openai"))
         return "openai";
@@ -240,8 +250,9 @@ qint64 knownContextWindow(const ModelSpec &spec, const Config &config)
     if (const qint64 tokens = own.value(spec.model, own.value(QString())); tokens > 0)
         return tokens;
     // A local server's window is whatever it was started with, and seldom the model's own.
-    if (const Preset *preset = presetNamed(spec.provider);
-        spec.provider == LlamaProvider || (preset != nullptr && fromPreset(*preset).local))
+    if (const Preset *preset = presetNamed(spec.provider); spec.provider == LlamaProvider ||
+                                                           config.providers.value(spec.provider).protocol == "ollama" ||
+                                                           (preset != nullptr && fromPreset(*preset).local))
         return 0;
     const QString name = spec.model.section('/', -1).toLower();
     for (const auto &[prefix, tokens] : ContextWindows) {

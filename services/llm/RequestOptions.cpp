@@ -42,8 +42,11 @@ void removeMember(Json &options, Json::json_pointer pointer)
 } // namespace
 
 RequestOptions::RequestOptions(const Protocol &protocol, ModelSpec to, const QByteArray &parameters,
-                               const QString &chosenEffort, const QString &usualEffort)
-    : m_protocol(protocol), m_to(std::move(to)), m_wantedEffort(usualEffort), m_effortWins(!chosenEffort.isEmpty())
+                               const QString &chosenEffort, QString usualEffort)
+    : m_protocol(protocol),
+      m_to(std::move(to)),
+      m_wantedEffort(std::move(usualEffort)),
+      m_effortWins(!chosenEffort.isEmpty())
 {
     Json given = parameters.isEmpty() ? Json::object() : parseJson(parameters);
     m_servedName = textOf(given, "azure_deployment", m_to.model);
@@ -80,7 +83,7 @@ qint64 RequestOptions::contextSize() const
 void RequestOptions::setContextSize(qint64 tokens)
 {
     Json parameters = parseJson(m_parameters);
-    parameters.update({{"options", {{"num_ctx", tokens}}}}, true);
+    mergeParameters(parameters, {{"options", {{"num_ctx", tokens}}}});
     m_parameters = dumpJson(parameters);
 }
 
@@ -97,9 +100,12 @@ bool RequestOptions::leaveOutExtra(const QString &refusal)
 
 bool RequestOptions::easeEffort(const QString &refusal)
 {
-    if (m_effort.isEmpty() || !refusalNames(refusal, "effort|\\bthink|\\breasoning\\b"))
+    if (m_effort.isEmpty() || !refusalNames(refusal, R"(effort|\bthink|\breasoning\b)"))
         return false;
-    m_effort = milderEffort(m_effort);
+    // Nearly every model that reasons has these two levels, so a refusal that does not name the level is of all levels.
+    const bool refusesAll =
+        (m_effort == "high" || m_effort == "medium") && !refusalNames(refusal, "high|medium|budget");
+    m_effort = refusesAll ? QString() : milderEffort(m_effort);
     return true;
 }
 

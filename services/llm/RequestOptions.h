@@ -10,7 +10,7 @@ class RequestOptions {
 public:
     /// `parameters` is a JSON object. The effort is the chosen one, else that of the parameters, else the usual one.
     RequestOptions(const Protocol &protocol, ModelSpec to, const QByteArray &parameters, const QString &chosenEffort,
-                   const QString &usualEffort);
+                   QString usualEffort);
 
     QByteArray write(const ModelRequest &request, bool forceTool) const;
 

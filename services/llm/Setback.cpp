@@ -48,12 +48,14 @@ Complaint readComplaint(const HttpResponse &response)
     Complaint complaint{.status = response.status};
     const QString message = maskSecrets(messageOfError(error, response.body)).simplified();
     complaint.message = revealInvisible(message.size() > LongestQuote ? message.left(LongestQuote) + "…" : message);
-    complaint.words =
-        complaint.message + ' ' + textOf(error, "type") + ' ' + textOf(error, "code") + ' ' + textOf(error, "param");
+    complaint.words = message.left(10 * LongestQuote) + ' ' + textOf(error, "type") + ' ' + textOf(error, "code") +
+                      ' ' + textOf(error, "param");
     // Google says how long to wait here, and not in a header.
     for (const Json &detail : memberOf(error, "details")) {
         if (const double seconds = textOf(detail, "retryDelay").remove('s').toDouble(); seconds > 0 && seconds < 1e6)
             complaint.retryAfter = std::chrono::milliseconds(std::llround(seconds * 1000));
+        for (const Json &violation : memberOf(detail, "violations"))
+            complaint.words += ' ' + textOf(violation, "quotaId");
     }
     if (response.succeeded()) {
         const qint64 code = integerOf(error, "code");
@@ -115,8 +117,9 @@ bool isOverflow(const Complaint &said)
 std::optional<Error> lastingError(const Complaint &said, const Endpoint &endpoint, const QString &model)
 {
     const QString who = endpoint.label();
-    if (said.status == 402 || said.mentions("insufficient_(quota|balance)|exceeded your current quota(?!.*retry in)|"
-                                            "credit balance|insufficient (balance|credits)|arrearage|billing_error")) {
+    if (said.status == 402 ||
+        said.mentions("insufficient_(quota|balance)|exceeded your current quota(?!.*retry in)|"
+                      "credit balance|insufficient (balance|credits)|arrearage|billing_error|PerDayPer")) {
         return Error{Error::Quota,
                      Tr::tr("Your quota or credit with %1 is used up. Add to it, or choose another model.").arg(who)};
     }

@@ -36,6 +36,17 @@ private slots:
         QCOMPARE(app.model.requestCount(), 1);
     }
 
+    void aModelThatDoesNotCountItsTokensIsStopped()
+    {
+        ProgramFixture app;
+        app.model.raw(
+            {R"({"choices":[{"message":{"tool_calls":[{"id":"c","function":{"name":"ls","arguments":"{}"}}]}}]})"});
+        const Ended ended = app.run({"-M", "gpt-5.5", "--max-cost", "5", "-n", "Go"});
+        VERIFY_EXIT(ended, 1);
+        VERIFY_CONTAINS(ended.err, "does not say how many tokens");
+        QCOMPARE(app.model.requestCount(), 1);
+    }
+
     void aCapThatCannotBeKeptIsRefused()
     {
         const ProgramFixture app;

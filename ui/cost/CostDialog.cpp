@@ -163,7 +163,8 @@ void runCostCommand(ThreadPage &page, const QString &argument)
     page.controller().setMaxCost(*cap);
     page.showNote(
         std::isfinite(*cap)
-            ? CostDialog::tr("From its next turn, this thread stops once it has cost %1.").arg(formatDollars(*cap))
+            ? CostDialog::tr("From its next turn, and until Gatehouse closes, this thread stops once it has cost %1.")
+                  .arg(formatDollars(*cap))
             : CostDialog::tr("From its next turn, this thread has no cap on its cost."));
 }
 

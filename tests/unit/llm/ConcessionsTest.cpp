@@ -75,6 +75,70 @@ private slots:
         QCOMPARE(talk.server.requestCount(), 5);
     }
 
+    void aThinkingBudgetThatIsTooLargeShrinks()
+    {
+        ScriptedTalk talk("anthropic:claude-haiku-4-5");
+        talk.choice.effort = "high";
+        talk.server.fail(400, "`max_tokens` must be greater than `thinking.budget_tokens`");
+        talk.server.say("Yes.");
+        VERIFY_OK(talk.ask());
+        QCOMPARE(talk.sent("/thinking/budget_tokens"), "8192");
+    }
+
+    void aParameterMayReplaceOneOfAnotherType()
+    {
+        ScriptedTalk talk;
+        speak(talk, "openai", "params.reasoning = true");
+        talk.choice.parameters = jsonText("{'reasoning':{'effort':'low'}}");
+        talk.server.say("Yes.");
+        VERIFY_OK(talk.ask());
+        QCOMPARE(talk.sent("/reasoning"), jsonText("{'effort':'low'}"));
+    }
+
+    void reasoningThatIsCountedOnlyInTheTotalIsOutput()
+    {
+        ScriptedTalk talk;
+        talk.server.raw({eventsOf({"{'choices':[{'delta':{'content':'a'},'finish_reason':'stop'}],"
+                                   "'usage':{'prompt_tokens':100,'completion_tokens':10,'total_tokens':150}}"})});
+        QCOMPARE(talk.ask().value().usage.output, 50);
+    }
+
+    void geminiIsSentNoGifAndItsLongestReplyIsKept()
+    {
+        ScriptedTalk talk;
+        speak(talk, "gemini");
+        talk.add({.text = "See", .mediaType = "image/gif", .picture = "AA=="});
+        talk.server.raw({geminiSays("{'text':'a'}", "CONTINUATION")});
+        QVERIFY(talk.ask().value().cutOff);
+        QVERIFY(!talk.server.lastRequest().body.contains("image/gif"));
+    }
+
+    void aQuotaForTheMinuteIsWaitedForAndOneForTheDayIsNot()
+    {
+        ScriptedTalk talk;
+        const auto exceed = [&talk](const QByteArray &quota) {
+            talk.server.raw(
+                {jsonText("{'error':{'code':429,'message':'You exceeded your current quota. " + QByteArray(600, 'x') +
+                          " Please retry in 1s.','details':[{'retryDelay':'0.001s'},"
+                          "{'violations':[{'quotaId':'" +
+                          quota + "'}]}]}}")});
+        };
+        exceed("RequestsPerMinutePerProject");
+        exceed("RequestsPerDayPerProject");
+        QCOMPARE(talk.askInVain().kind, Error::Quota);
+        QCOMPARE(talk.server.requestCount(), 2);
+    }
+
+    void aLowCountDoesNotOverruleTheConfiguredWindow()
+    {
+        ScriptedTalk talk;
+        speak(talk, "openai", "profile.max_input_tokens = 64000");
+        talk.add({.text = QString("lorem ipsum ").repeated(6500)});
+        talk.server.reply({.text = "Yes.", .usage = {2048, 0, 1}});
+        VERIFY_OK(talk.ask());
+        QCOMPARE(talk.client->contextWindow(), 64'000);
+    }
+
     void theThreadsEffortOutranksTheParametersAndThoseTheSettings()
     {
         ScriptedTalk talk("anthropic:claude-haiku-4-5");

@@ -68,6 +68,13 @@ private slots:
         QTEST(base ? findProtocol(protocol).value()->chatUrl(*base, "m").toString() : QString(), "url");
     }
 
+    void azureSpeaksResponsesUnlessItsAddressIsAnOlderOne()
+    {
+        QCOMPARE(protocolAt("azure_openai", "https://a.invalid", {}), "azure-responses");
+        QCOMPARE(protocolAt("azure_openai", "https://a.invalid/openai/deployments/x", {}), "azure");
+        QCOMPARE(protocolAt("azure_openai", "https://a.invalid?api-version=2024-10-21", {}), "azure");
+    }
+
     void choosesTheAddressInOrder()
     {
         Config config;
