@@ -109,7 +109,8 @@ void printNote(const QString &text)
 
 void printWarning(const QString &text)
 {
-    printNote(Tr::tr("Warning: %1").arg(text));
+    // Indented, so that a line break in a file's name cannot forge a line of the program's own.
+    printNote(Tr::tr("Warning: %1").arg(text).replace('\n', "\n  "));
 }
 
 void printError(const QString &text)

@@ -2,6 +2,7 @@
 
 #include "services/base/Folders.h"
 #include "services/base/Masking.h"
+#include "services/text/Invisible.h"
 
 #include <QFile>
 
@@ -21,8 +22,11 @@ constexpr const char *LoggerName = "gatehouse";
 void writeLog(spdlog::level::level_enum level, const QString &message)
 {
     const std::shared_ptr<spdlog::logger> logger = spdlog::get(LoggerName);
-    if (logger && logger->should_log(level)) // one line each, so that a server's text cannot forge an entry
-        logger->log(level, spdlog::string_view_t(redactSecrets(message).replace('\n', "\\n").toStdString()));
+    if (!logger || !logger->should_log(level))
+        return;
+    // One line each and no escapes, so that a server's text cannot forge an entry or work a terminal.
+    const QString line = revealInvisible(redactSecrets(message).replace('\n', "\\n").replace('\r', "\\r"));
+    logger->log(level, spdlog::string_view_t(line.toStdString()));
 }
 
 void logQtMessage(QtMsgType type, const QMessageLogContext & /*context*/, const QString &message)

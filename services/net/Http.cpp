@@ -212,8 +212,8 @@ QNetworkReply *HttpClient::start(const HttpRequest &request, const QNetworkProxy
     outgoing.setRawHeader("User-Agent", "gatehouse/" GATEHOUSE_VERSION);
     // A compressing proxy holds a stream back until its buffer fills.
     outgoing.setRawHeader("Accept-Encoding", "identity");
-    for (const auto &[name, value] : request.headers.asKeyValueRange())
-        outgoing.setRawHeader(name, value);
+    for (const auto &[name, value] : request.headers.asKeyValueRange()) // a line break would start another header
+        outgoing.setRawHeader(name, QByteArray(value).replace('\r', ' ').replace('\n', ' '));
 
     if (!request.address.isNull())
         pinToAddress(outgoing, request.address);

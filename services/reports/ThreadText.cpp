@@ -126,7 +126,7 @@ QStringList replyBlocks(const QString &agent, const Reply &reply)
     if (!reply.reasoning.text.isEmpty())
         blocks << Tr::tr("Reasoning:") << fenced(reply.reasoning.text);
     if (!reply.text.trimmed().isEmpty())
-        blocks << reply.text.trimmed();
+        blocks << fenced(reply.text.trimmed(), "markdown"); // live, it could forge a heading or load a picture
     return blocks;
 }
 
@@ -174,7 +174,7 @@ QString threadAsMarkdown(const ThreadInfo &thread, const QList<Event> &events)
     QHash<QString, QString> decisions;
     for (const Event &event : events) {
         if (const auto *typed = event.as<UserMessage>())
-            blocks << "## " + Tr::tr("User") << typed->text.trimmed();
+            blocks << "## " + Tr::tr("User") << fenced(typed->text.trimmed());
         else if (const auto *file = event.as<FileAttached>())
             blocks << "### " + Tr::tr("Attached: %1").arg(escapeMarkdown(oneLine(file->path)))
                    << fenced(file->mediaType.isEmpty() ? file->content : file->mediaType);

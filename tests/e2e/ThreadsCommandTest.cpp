@@ -58,7 +58,7 @@ private slots:
         const QString markdown = f.run({"threads", "export", thread}).out;
         QVERIFY(markdown.startsWith("# What is in \\*notes\\*?\n"));
         VERIFY_CONTAINS(markdown.section("``````", 1, 1), "fenced line");
-        VERIFY_CONTAINS(markdown.section("``````", 2), "## Agent\n\nA fence.\n");
+        VERIFY_CONTAINS(markdown.section("``````", 2), "## Agent\n\n```markdown\nA fence.\n```\n");
 
         const Json data = memberOf(f.run({"threads", "export", thread, "--json"}).result(), "data");
         QCOMPARE(textOf(data, "thread_id"), thread);

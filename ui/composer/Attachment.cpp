@@ -100,8 +100,8 @@ Result<Attachment> attachmentOfFile(const QString &path)
     QImageReader reader(path);
     reader.setDecideFormatFromContent(true);
     reader.setAutoTransform(true);
-    // Null for a format that this Qt lacks, which a model may take all the same.
-    const QImage picture = reader.read();
+    // Null for a format that this Qt lacks, which a model may take all the same. An SVG could draw other files in.
+    const QImage picture = reader.format().startsWith("svg") ? QImage() : reader.read();
     if (file.size() <= LargestPictureBytes && longestSideOf(picture) <= LongestSideTaken)
         return Attachment{path, picture.isNull() ? QImage() : thumbnailOf(picture)};
     // A copy of a secret picture would slip past the gate.

@@ -86,7 +86,7 @@ void AttachmentStrip::add(const QMimeData &data)
     // Asking for the bytes leaves their decoding to the other thread.
     const QByteArray png = data.data(QStringLiteral("image/png"));
     load([png, picture = png.isEmpty() ? data.imageData().value<QImage>() : QImage()] {
-        return QList{attachmentOfPicture(png.isEmpty() ? picture : QImage::fromData(png))};
+        return QList{attachmentOfPicture(png.isEmpty() ? picture : QImage::fromData(png, "PNG"))};
     });
 }
 

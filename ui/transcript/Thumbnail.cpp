@@ -1,5 +1,6 @@
 #include "ui/transcript/Thumbnail.h"
 
+#include "services/agent/Pictures.h"
 #include "services/base/Background.h"
 #include "ui/theme/Theme.h"
 
@@ -28,7 +29,8 @@ QSize thumbnailSize(const QString &picture, QSize room)
     constexpr qsizetype LongestHeader = 200'000;
     QBuffer header;
     header.setData(QByteArray::fromBase64(QStringView(picture).left(LongestHeader).toLatin1()));
-    const QSize whole = QImageReader(&header).size();
+    // An SVG could draw files of this computer in.
+    const QSize whole = pictureTypeOf(header.data()).isEmpty() ? QSize() : QImageReader(&header).size();
     return whole.isEmpty() ? QSize() : whole.scaled(whole.boundedTo(room), Qt::KeepAspectRatio).expandedTo({1, 1});
 }
 

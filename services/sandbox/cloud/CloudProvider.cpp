@@ -201,6 +201,9 @@ Result<RemoteSandbox> CloudProvider::find(CloudCall &call, const QString &id)
     Result<RemoteSandbox> found = plain.match(handle).hasMatch() ? fetch(call, handle) : RemoteSandbox();
     if (!found && found.error().kind == Error::NotFound)
         found = RemoteSandbox();
+    if (found && !found->handle.isEmpty() && !plain.match(found->handle).hasMatch()) // it becomes part of addresses
+        return failure(Error::Invalid,
+                       Tr::tr("%1 gave the sandbox an id that is not a plain name.").arg(m_account.title));
     if (found && found->status.state == CloudState::Gone)
         found->status.detail = Tr::tr("It has expired, failed or been deleted at %1. Create another. %2")
                                    .arg(m_account.title, found->status.detail)
