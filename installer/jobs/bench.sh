@@ -9,12 +9,13 @@ warn_unless_release() {
 bench_floors() {
     announce_build gatehouse-desktop "$program_minutes"
     need_packages python3 time xvfb openssh-server
-    compile programs floor-request floor-window review-bench
+    compile programs floor-request floor-window review-bench bench-threads
     warn_unless_release
     python3 "$root/tests/bench/bench.py" --programs "$build/bin" "$@"
 }
 
 bench_peers() {
+    # shellcheck disable=SC2034 # skip_interop names the subject.
     local subject="the peers" requirements=$root/tests/bench/requirements.txt peers
     peers=$cache/peers-$(sha256sum <"$requirements" | cut -c1-12)
     announce_build gatehouse "$program_minutes"

@@ -14,4 +14,4 @@ target_link_libraries(floor-window PRIVATE Qt6::Widgets "${QSCINTILLA_LIBRARY}")
 # Not a floor: the product's own classes, for what no executable exposes.
 add_executable(review-bench EXCLUDE_FROM_ALL ReviewBench.cpp)
 target_link_libraries(review-bench PRIVATE gatehouse_ui PkgConfig::LibGit2)
-add_subdirectory(crowd)
+add_subdirectory(window)

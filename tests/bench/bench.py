@@ -15,12 +15,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from instant_model import FINAL_TEXT, InstantModel, Request, Step
-from reviews import TREE_FILES, ReviewBench
+from reviews import TREE_FILES, ReviewBench, make_tree
 from sandboxes import LISTED, UPLOADED, SandboxBench
 from screen import Screen, wait_until
 
 STEPS = 50
 LARGE_FILES = 150
+SEARCHED_FILES = 100_000
+SETTLING_SECONDS = 35  # Qt ends its spare threads after 30
+IDLE_SECONDS = 30
 READS = [Step("read_file", {"file_path": f"small-{n}.txt"}, f"small {n} ends".encode()) for n in range(STEPS)]
 ECHOES = [Step("execute", {"command": f"echo step  {n}  done"}, f"step {n} done".encode()) for n in range(STEPS)]
 HISTORY = [Step("read_file", {"file_path": f"large-{n}.txt"}, f"large {n} ends".encode()) for n in range(LARGE_FILES)]
@@ -45,6 +48,18 @@ def make_project(folder: Path) -> None:
             (folder / f"{kind}-{number}.txt").write_text(f"{filler}{kind} {number} ends\n", encoding="utf-8")
 
 
+def run_quietly(command: Command, folder: Path, environment: dict[str, str]) -> str:
+    result = subprocess.run(command, cwd=folder, env=environment, stdin=subprocess.DEVNULL, capture_output=True, text=True)
+    if result.returncode != 0:
+        raise RuntimeError(f"{command[0]} exited with {result.returncode}: {result.stderr[-2000:]}")
+    return result.stdout
+
+
+def context_switches(pid: int) -> int:
+    statuses = "".join(file.read_text(encoding="utf-8") for file in Path(f"/proc/{pid}/task").glob("*/status"))
+    return sum(map(int, re.findall(r"voluntary_ctxt_switches:\s*(\d+)", statuses)))
+
+
 def step_time(requests: list[Request]) -> float:
     return 1000 * statistics.median(b.arrived - a.arrived for a, b in itertools.pairwise(requests[-STEPS - 1 :]))
 
@@ -54,6 +69,8 @@ class Bench:
         self.programs, self.scratch, self.model, self.screen = programs, scratch, model, screen
         self.project = scratch / "project"
         make_project(self.project)
+        self.haystack = scratch / "haystack"
+        make_tree(self.haystack, SEARCHED_FILES)
         home = scratch / "home"
         config = home / ".config/gatehouse/config.toml"
         config.parent.mkdir(parents=True)
@@ -125,6 +142,42 @@ class Bench:
         self.run_product(steps, wrapper)
         yield Sample(name, "MiB", target, int(report.read_bytes()) / 1024, floor / 1024)
 
+    def search(self) -> Iterator[Sample]:
+        searches = [
+            (Step("grep", {"pattern": "value = 77777"}, b"module-77777.py"), ["--files-with-matches", "-F", "value = 77777"]),
+            (Step("glob", {"pattern": "**/module-77777.py"}, b"part-777/"), ["--files", "--glob", "**/module-77777.py"]),
+        ]
+        self.model.script([step for step, _ in searches])
+        command: Command = [self.programs / "gatehouse", "--profile", "read-only", "-n", "Follow the script."]
+        run_quietly(command, self.haystack, self.environment)
+        for (step, options), (before, after) in zip(searches, itertools.pairwise(self.model.requests), strict=True):
+            if step.proof not in after.tail.rpartition(b'"tool_calls"')[2]:
+                raise RuntimeError(f"{step.tool} did not find the file.")
+            start = time.monotonic()
+            run_quietly(["rg", *options, "."], self.haystack, self.environment)
+            floor = 1000 * (time.monotonic() - start)
+            name = f"`{step.tool}` on {SEARCHED_FILES:,} files"
+            yield Sample(name, "ms", "1.2×", 1000 * (after.arrived - before.arrived), floor)
+
+    def long_threads(self, *arguments: str) -> Iterator[Sample]:
+        for line in run_quietly([self.programs / "bench-threads", *arguments], self.scratch, self.environment).splitlines():
+            name, unit, target, value = line.split("\t")
+            yield Sample(name, unit, target, float(value))
+
+    def wakes_when_idle(self) -> Iterator[Sample]:
+        self.model.script(READS[:1])
+        command: Command = [self.programs / "gatehouse-desktop", self.project, "-m", "Follow the script."]
+        with subprocess.Popen(command, env={**self.environment, "DISPLAY": self.screen.display}) as process:
+            try:
+                wait_until(lambda: len(self.model.requests) == 2, "the window's turn")
+                time.sleep(SETTLING_SECONDS)
+                before = context_switches(process.pid)
+                time.sleep(IDLE_SECONDS)
+                wakes = context_switches(process.pid) - before
+            finally:
+                process.kill()
+        yield Sample(f"Wake-ups in {IDLE_SECONDS} idle seconds after a turn", "times", "0", wakes)
+
     def open_window(self, command: Command) -> tuple[float, float]:
         """Milliseconds to the first paint, and peak MiB a second later."""
         wait_until(lambda: not self.screen.is_painted(), "the last window to go")
@@ -146,18 +199,21 @@ class Bench:
         floor_time, floor_memory = self.open_window([self.programs / "floor-window"])
         product_time, product_memory = self.open_window([self.programs / "gatehouse-desktop", self.project])
         yield Sample("Launch to first paint", "ms", "2×", product_time, floor_time)
-        yield Sample("Peak memory, window", "MiB", "", product_memory, floor_memory)
+        yield Sample("Peak memory, window", "MiB", "80 MiB", product_memory, floor_memory)
 
     def round(self) -> Iterator[Sample]:
         echo = ["bash", "-c", "echo step"]
         yield from self.launch()
         yield from self.steps("Read step", "2 ms", READS)
         yield from self.steps("Read step", "2 ms", HISTORY + READS)
+        yield from self.steps("Read step 1,000", "", READS * (1000 // STEPS))
         yield from self.steps("Shell step", "", ECHOES, echo)
         yield from self.steps("Shell step", "", HISTORY + ECHOES, echo)
         yield from self.memory("Peak memory, one turn", "27 MiB", [])
         yield from self.memory(f"Peak memory, {STEPS} reads", "27 MiB", READS)
         yield from self.window()
+        yield from self.search()
+        yield from self.long_threads()
 
 
 def sandbox_round(bench: SandboxBench) -> Iterator[Sample]:
@@ -216,12 +272,16 @@ def main() -> None:
             _warm_up, *rounds = [
                 [*bench.round(), *review_round(reviews), *sandbox_round(sandboxes)] for _ in range(arguments.rounds + 1)
             ]
+        once = [*bench.wakes_when_idle(), *bench.long_threads("growth")]
 
     print("| Measure | Unit | Gatehouse | Floor | Ratio | Target |")
     print("| --- | --- | ---: | ---: | ---: | ---: |")
     for samples in zip(*rounds):
         print(row(samples))
     print(f"\n{describe_machine(arguments.rounds)}")
+    print("\n| Measured once | Unit | Gatehouse |\n| --- | --- | ---: |")
+    for sample in once:
+        print(f"| {sample.name} | {sample.unit} | {sample.product:.0f} |")
 
 
 if __name__ == "__main__":

@@ -6,13 +6,17 @@ from pathlib import Path
 TREE_FILES = 50_000
 
 
+def make_tree(folder: Path, files: int) -> None:
+    for number in range(files):
+        file = folder / f"package-{number % 50}" / f"part-{number % 1000}" / f"module-{number}.py"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(f"value = {number}\n", encoding="utf-8")
+
+
 class ReviewBench:
     def __init__(self, program: Path, project: Path, scratch: Path, environment: dict[str, str]) -> None:
         self.command, self.environment = [program, project, scratch / "tree"], environment
-        for number in range(TREE_FILES):
-            file = scratch / "tree" / f"package-{number % 50}" / f"part-{number % 1000}" / f"module-{number}.py"
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_text(f"value = {number}\n", encoding="utf-8")
+        make_tree(scratch / "tree", TREE_FILES)
         commit = "git init -q && git add . && git -c user.name=b -c user.email=b@localhost -c gc.auto=0 commit -qm all"
         subprocess.run(["sh", "-c", commit], cwd=scratch / "tree", env=environment, check=True)
 

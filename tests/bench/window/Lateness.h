@@ -23,6 +23,9 @@ public:
         wind();
     }
 
+    /// In milliseconds.
+    double worst() const { return m_samples.isEmpty() ? 0 : std::ranges::max(m_samples); }
+
     /// The 99th percentile and the worst, in milliseconds.
     QString figures()
     {

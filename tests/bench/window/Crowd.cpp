@@ -1,8 +1,8 @@
 // Many threads in one window, each at work in a sandbox of its own. docs/cloud-sandboxes.md has the method.
 
-#include "services/base/Translations.h"
 #include "services/sandbox/Sandboxes.h"
-#include "tests/bench/crowd/Lateness.h"
+#include "tests/bench/window/Harness.h"
+#include "tests/bench/window/Lateness.h"
 #include "tests/gui/window/WindowDriver.h"
 #include "tests/support/SandboxRig.h"
 
@@ -19,34 +19,6 @@ namespace {
 
 constexpr int CrowdSize = 32;
 constexpr std::chrono::seconds TimeAtWork{5};
-
-void require(bool holds, const QString &what)
-{
-    if (!holds)
-        throw std::runtime_error(what.toStdString());
-}
-
-template <typename Value>
-Value valueOf(const Result<Value> &result)
-{
-    require(result.has_value(), result ? QString() : result.error().message);
-    return *result;
-}
-
-/// In a real event loop, since that of Qt Test sleeps between its looks.
-void runUntil(const std::function<bool()> &isDone, const QString &what)
-{
-    const QDeadlineTimer patience(std::chrono::minutes(5));
-    QEventLoop loop;
-    QTimer looks;
-    QObject::connect(&looks, &QTimer::timeout, [&] {
-        if (isDone() || patience.hasExpired())
-            loop.quit();
-    });
-    looks.start(20);
-    loop.exec();
-    require(!patience.hasExpired(), "Waited in vain for " + what);
-}
 
 /// Does it for each of the crowd at once, while the window lives on.
 void forEachAtOnce(const std::function<void(int)> &work)
@@ -215,18 +187,6 @@ private:
 
 int main(int argc, char **argv)
 {
-    gatehouse::test::clearEnvironment();
-    const gatehouse::test::Scratch scratch;
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("XDG_RUNTIME_DIR", scratch.home().toUtf8());
-    QFile::setPermissions(scratch.home(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-    const QApplication application(argc, argv);
-    gatehouse::installTranslations();
-    try {
-        gatehouse::test::Crowd(gatehouse::test::SandboxRig::kinds().first()).run();
-    } catch (const std::exception &fault) {
-        QTextStream(stderr) << "The benchmark failed. " << fault.what() << '\n';
-        return 1;
-    }
-    return 0;
+    return gatehouse::test::runOffscreen(
+        argc, argv, [] { gatehouse::test::Crowd(gatehouse::test::SandboxRig::kinds().first()).run(); });
 }
