@@ -28,7 +28,7 @@ QString helpText()
                                  "  gatehouse COMMAND [--help]\n");
     const QString exits = Tr::tr("Exit codes: 0 completed or satisfied, 1 error, 2 usage error, 3 not satisfied,\n"
                                  "4 blocked, 5 grader error, 124 a limit reached, 128+N stopped by signal N.\n");
-    return usage + describeSubcommands() + describeRunFlags() + '\n' + exits;
+    return usage + describeSubcommands() + describeRunFlags() + exits;
 }
 
 /// A first word that is no folder may be a misspelt subcommand, or a task that lacks its flag.

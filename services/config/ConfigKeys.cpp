@@ -258,29 +258,15 @@ QList<ConfigKey> sandboxKeys()
     };
 }
 
-} // namespace
-
-const QList<ConfigKey> &configKeys()
+QList<ConfigKey> providerKeys()
 {
     using Type = ValueRule::Type;
     using Own = ProviderSettings;
-    static const ValueRule text;
-    static const ValueRule list{Type::List};
-    static const ValueRule retries{Type::Integer, 0, 100};
-    static const ValueRule tokens{Type::Integer, 1, 1'000'000'000};
-    static const QList<ConfigKey> keys =
-        modelKeys() +
-        QList<ConfigKey>{
-            {"models.default", text, setValue<&Config::defaultModel>, "MODEL"},
-            {"models.recent", text, setValue<&Config::recentModel>},
-            {"models.local_servers", list, setValue<&Config::localServers>, "LOCAL_SERVERS",
-             R"(["ollama","lmstudio","llamacpp","vllm"])"},
-            {"models.auto_classifier", text, setValue<&Config::classifierModel>, "AUTO_CLASSIFIER_MODEL"},
-            {"models.auto_classifier_timeout",
-             {Type::Integer, 1, 300},
-             setValue<&Config::classifierTimeoutSeconds>,
-             "AUTO_CLASSIFIER_TIMEOUT",
-             "20"},
+    const ValueRule text;
+    const ValueRule list{Type::List};
+    const ValueRule retries{Type::Integer, 0, 100};
+    const ValueRule tokens{Type::Integer, 1, 1'000'000'000};
+    return {
             {"models.providers.*.enabled", {Type::Flag}, setForProvider<&Own::enabled, bool>},
             {"models.providers.*.display_name", text, setForProvider<&Own::displayName>},
             {"models.providers.*.protocol", text, setForProvider<&Own::protocol>},
@@ -296,6 +282,29 @@ const QList<ConfigKey> &configKeys()
             {"models.providers.*.profile.*.max_input_tokens", tokens, setContextWindow},
             {"retries.max_retries", retries, setValue<&Config::maxRetries>, "MAX_RETRIES", "5"},
             {"retries.*.max_retries", retries, setProviderRetries},
+    };
+}
+
+} // namespace
+
+const QList<ConfigKey> &configKeys()
+{
+    using Type = ValueRule::Type;
+    static const ValueRule text;
+    static const ValueRule list{Type::List};
+    static const QList<ConfigKey> keys =
+        modelKeys() + providerKeys() +
+        QList<ConfigKey>{
+            {"models.default", text, setValue<&Config::defaultModel>, "MODEL"},
+            {"models.recent", text, setValue<&Config::recentModel>},
+            {"models.local_servers", list, setValue<&Config::localServers>, "LOCAL_SERVERS",
+             R"(["ollama","lmstudio","llamacpp","vllm"])"},
+            {"models.auto_classifier", text, setValue<&Config::classifierModel>, "AUTO_CLASSIFIER_MODEL"},
+            {"models.auto_classifier_timeout",
+             {Type::Integer, 1, 300},
+             setValue<&Config::classifierTimeoutSeconds>,
+             "AUTO_CLASSIFIER_TIMEOUT",
+             "20"},
             {"network.proxy", text, setValue<&Config::proxy>, "PROXY"},
             {"network.no_proxy", list, setValue<&Config::noProxy>, "NO_PROXY", "[]"},
             {"web.searxng_url", text, setValue<&Config::searxngUrl>, "SEARXNG_URL"},

@@ -83,7 +83,7 @@ private slots:
     {
         for (const int limit : GrowingLimits) {
             ProgramFixture f;
-            Channel pipe(Channel::Kind::OutputPipe);
+            const Channel pipe(Channel::Kind::OutputPipe);
             f.setup.streams[STDOUT_FILENO] = pipe.theirs();
             f.model.say(QString("word ").repeated(40'000));
             const Ended ended = f.run({"--timeout", QString::number(limit), "-n", "hi"});

@@ -47,7 +47,7 @@ private slots:
                    "build.gradle.kts vcpkg.json package.json pyproject.toml Cargo.toml go.mod requirements.txt "
                    "dev-requirements.txt requirements/base.txt node_modules/x/index.js .gitlab-ci.yml ci/deploy.py "
                    ".github/scripts/a.js .husky/a.js hooks/post.py run.sh .bashrc .eslintrc.js Dockerfile tool "
-                   "tests/conftest.py sitecustomize.py jest.setup.js CLAUDE.md CLAUDE.local.md .cursor/rules/a.md")) {
+                   "tests/conftest.py sitecustomize.py jest.setup.js CLAUDE.local.md .cursor/rules/a.md")) {
             QVERIFY2(judge(scratch, ChangeSet{{edit(scratch.path(name))}}) == Classify, qPrintable(name));
         }
     }
@@ -68,7 +68,8 @@ private slots:
         const QList<Effect> effects{
             ChangeSet{{edit(scratch.path("AGENTS.md"))}},  ChangeSet{{edit(scratch.path("sub/.git/a.py"))}},
             ChangeSet{{edit(scratch.path(".env"))}},       ChangeSet{{edit(scratch.home() + "/a.py")}},
-            ChangeSet{{edit(scratch.path("a.py"), 0444)}}, SecretRead{scratch.path(".env")}};
+            ChangeSet{{edit(scratch.path("a.py"), 0444)}}, SecretRead{scratch.path(".env")},
+            ChangeSet{{edit(scratch.path("CLAUDE.md"))}}};
         for (const Effect &effect : effects) {
             QCOMPARE(judge(scratch, effect), Ask);
             QCOMPARE(judge(scratch, effect, Mode::Yolo), Allow);

@@ -9,13 +9,12 @@ namespace gatehouse::test {
 class FormatOneTest : public QObject {
     Q_OBJECT
 
+    inline static const QByteArray NoUsage =
+            R"("usage":{"input_tokens":0,"cached_input_tokens":0,"output_tokens":0,"cache_write_tokens":0})";
+
     static QList<std::pair<QByteArray, Payload>> samples()
     {
         const Reply reply{"t", {"r", "p", "o"}, {{"c", "ls", "{}"}}, {3, 2, 1, 4}, true};
-        const Criterion criterion{"t", "c", {"p"}, 9};
-        const QByteArray spelt = R"("text":"t","check":"c","protect":["p"],"timeout":9)";
-        const QByteArray noUsage =
-            R"("usage":{"input_tokens":0,"cached_input_tokens":0,"output_tokens":0,"cache_write_tokens":0})";
         return {
             {R"("type":"user_message","text":"log hi","piped_length":4)", UserMessage{"log hi", 4}},
             {R"("type":"file_attached","path":"/a","content":"b","media_type":"")", FileAttached{"/a", "b"}},
@@ -33,7 +32,7 @@ class FormatOneTest : public QObject {
              ActionDecided{"c", "d", false, Decider::Classifier, "r", "persistence", "p"}},
             {R"("type":"mode_changed","mode":"auto","classifier":"p:m","reason":"r")",
              ModeChanged{Mode::Auto, "p:m", "r"}},
-            {R"("type":"classified","model":"p:m","failure":"f",)" + noUsage, Classified{"p:m", {}, "f"}},
+            {R"("type":"classified","model":"p:m","failure":"f",)" + NoUsage, Classified{"p:m", {}, "f"}},
             {R"("type":"overruled","call_id":"c","digest":"d")", Overruled{"c", "d"}},
             {R"("type":"action_started","call_id":"c","digest":"d")", ActionStarted{"c", "d"}},
             {R"("type":"tool_finished","call_id":"c","status":"not_run","content":"x","summary":{"path":"/a","count":1,)"
@@ -49,7 +48,7 @@ class FormatOneTest : public QObject {
              Rewound{1, true, 2, 3, "q"}},
             {R"("type":"compacted","summary":"s","kept_from":3,"tokens_before":9,"tokens_after":4,"by_request":true,)"
              R"("model":"p:m",)" +
-                 noUsage,
+                 NoUsage,
              Compacted{"s", 3, 9, 4, true, "p:m"}},
             {R"("type":"user_command","call_id":"c","text":"ls","private":true)", UserCommand{"c", "ls", true}},
             {R"("type":"instructions_loaded","kind":"memory","name":"n","path":"/a","text":"t")",
@@ -62,8 +61,16 @@ class FormatOneTest : public QObject {
             {R"("type":"host_refused","sandbox":"s","host":"h")", HostRefused{"s", "h"}},
             {R"("type":"turn_ended","reason":"failed","error":{"kind":"no_model","message":"m"})",
              TurnEnded{TurnEnded::Reason::Failed, Error{Error::NoModel, "m"}}},
+        };
+    }
+
+    static QList<std::pair<QByteArray, Payload>> goalSamples()
+    {
+        const Criterion criterion{"t", "c", {"p"}, 9};
+        const QByteArray spelt = R"("text":"t","check":"c","protect":["p"],"timeout":9)";
+        return {
             {R"("type":"goal","change":"drafted","model":"p:m","objective":"o","amends":true,"criteria":[{)" + spelt +
-                 "}]," + noUsage,
+                 "}]," + NoUsage,
              GoalEvent{GoalDrafted{{"o", {criterion}, true}, {}, "p:m"}}},
             {R"("type":"goal","change":"draft_discarded")", GoalEvent{DraftDiscarded()}},
             {R"("type":"goal","change":"accepted","kind":"next_turn","objective":"o","criteria":[],)"
@@ -80,7 +87,7 @@ class FormatOneTest : public QObject {
             {R"("type":"goal","change":"graded","verdict":"stalled","iteration":3,"limit":5,"explanation":"e",)"
              R"("model":"p:m",)"
              R"("snapshot":"s","criteria":[{"status":"tampered","run":null,"evidence":"v","tampered_paths":["a"],)" +
-                 spelt + "}]," + noUsage,
+                 spelt + "}]," + NoUsage,
              GoalEvent{Graded{Graded::Verdict::Stalled,
                               3,
                               5,
@@ -98,7 +105,7 @@ class FormatOneTest : public QObject {
 private slots:
     void everyKindOfEventReadsAndWritesAsReleased()
     {
-        for (const auto &[fields, payload] : samples()) {
+        for (const auto &[fields, payload] : samples() + goalSamples()) {
             const QByteArray text =
                 R"({"sequence":7,"turn":2,"agent":"","origin":"typed","time":"2026-01-02T03:04:05.006Z",)" + fields +
                 '}';
