@@ -47,6 +47,7 @@ void TranscriptModel::clear()
     dropProgress();
     setEnding(std::nullopt);
     m_todos.reset();
+    m_steps.clear();
     emit todosChanged();
     if (m_entries.isEmpty())
         return;
@@ -63,6 +64,9 @@ void TranscriptModel::prepend(const EventPage &page)
 
     const bool isLatest = m_entries.isEmpty();
     m_hasEarlier = page.hasEarlier;
+    for (Step &step : m_steps)
+        step.firstRow += earlier.rowCount();
+    m_steps = earlier.m_steps + m_steps;
     if (!earlier.m_entries.isEmpty()) {
         beginInsertRows({}, 0, earlier.rowCount() - 1);
         m_entries = earlier.m_entries + m_entries;
@@ -79,6 +83,7 @@ void TranscriptModel::append(const Event &event)
     if (event.rewound)
         return;
     m_sequence = event.sequence;
+    weigh(event);
     if (const auto *waiting = std::get_if<Waiting>(&m_activity);
         waiting != nullptr && waiting->what == Waiting::For::Hook)
         setActivity({});
@@ -89,6 +94,43 @@ void TranscriptModel::append(const Event &event)
     if (supersedes(event, m_ending.value_or(TurnEnded())))
         setEnding(std::nullopt);
     std::visit([this](const auto &payload) { on(payload); }, event.payload);
+}
+
+void TranscriptModel::weigh(const Event &event)
+{
+    constexpr qsizetype WeightOfAnyEvent = 500;
+    if (event.agent.isEmpty() && (event.as<UserMessage>() != nullptr || event.as<AssistantMessage>() != nullptr))
+        m_steps.append({event.sequence, firstDraftRow()});
+    if (m_steps.isEmpty())
+        return;
+    qsizetype &weight = m_steps.last().weight;
+    weight += WeightOfAnyEvent;
+    if (const auto *finished = event.as<ToolFinished>()) {
+        weight += finished->outcome.content.size();
+        for (const ToolPicture &picture : finished->outcome.pictures)
+            weight += picture.content.size();
+    }
+}
+
+qint64 TranscriptModel::dropOldest()
+{
+    constexpr qsizetype FewestSteps = 150; // several screens, so that the reader is not near the top
+    constexpr qsizetype WeightKept = 2'000'000;
+    qsizetype first = m_steps.size();
+    for (qsizetype weight = 0; first > 0 && (m_steps.size() - first < FewestSteps || weight < WeightKept);)
+        weight += m_steps.at(--first).weight;
+    if (first < FewestSteps / 3 || m_steps.at(first).firstRow == 0)
+        return 0;
+
+    const int rows = m_steps.at(first).firstRow;
+    m_steps.remove(0, first);
+    for (Step &step : m_steps)
+        step.firstRow -= rows;
+    m_hasEarlier = true;
+    beginRemoveRows({}, 0, rows - 1);
+    m_entries.remove(0, rows);
+    endRemoveRows();
+    return m_steps.first().sequence;
 }
 
 void TranscriptModel::advance(const Progress &progress)

@@ -36,6 +36,8 @@ public:
     void advance(const Progress &progress);
     /// Drops all that is not in the log. For a turn that ends without an event, as when the store fails.
     void dropProgress();
+    /// Lets go of the oldest rows if very much is held. Gives the event at which the rest starts, or else 0.
+    qint64 dropOldest();
 
 signals:
     void activityChanged();
@@ -43,6 +45,14 @@ signals:
     void endingChanged();
 
 private:
+    /// The rows from one message of the user or the main agent to the next. A page can start at any.
+    struct Step {
+        qint64 sequence = 0;
+        int firstRow = 0;
+        qsizetype weight = 0; ///< Roughly, in characters.
+    };
+
+    void weigh(const Event &event);
     void on(const UserMessage &message);
     void on(const FileAttached &file);
     void on(const AssistantMessage &message);
@@ -96,6 +106,7 @@ private:
 
     QString m_folder;
     QList<TranscriptEntry> m_entries;
+    QList<Step> m_steps;
     // The draft is the last rows, in this order.
     bool m_draftsReasoning = false;
     bool m_draftsAnswer = false;

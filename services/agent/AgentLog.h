@@ -8,6 +8,7 @@ namespace gatehouse {
 /// One agent's part of a thread's log: what it records is folded into its own conversation.
 class AgentLog : public EventLog {
 public:
+    virtual QString threadId() const = 0;
     virtual const Conversation &conversation() const = 0;
     /// Keeps the user's word on how a file or a folder is encoded.
     virtual Result<> chooseEncoding(const QString &path, const QByteArray &encoding) = 0;

@@ -87,7 +87,7 @@ void summarise(ThreadInfo &info, const Event &event)
 } // namespace
 
 Result<std::unique_ptr<Journal>> Journal::open(const ThreadInfo &thread, qint64 heardUpTo, Listener listener,
-                                               ThreadMode *mode)
+                                               ThreadMode *mode, LogFold known)
 {
     Result<ThreadStore> store = ThreadStore::open();
     if (!store)
@@ -98,8 +98,9 @@ Result<std::unique_ptr<Journal>> Journal::open(const ThreadInfo &thread, qint64 
 
     auto journal = std::make_unique<Journal>(std::move(*store), std::move(*lock), thread, std::move(listener));
     journal->m_mode = mode;
-    if (mode)
-        mode->forgetLog();
+    journal->m_fold = std::move(known);
+    if (journal->sequence() == 0 || journal->sequence() > heardUpTo)
+        journal->startOver();
     if (const Result<> loaded = thread.stored ? journal->load(heardUpTo) : Result<>(); !loaded)
         return failure(loaded.error());
     return journal;
@@ -119,26 +120,52 @@ Result<> Journal::load(qint64 heardUpTo)
         return failure(info.error());
     m_info = *info;
 
-    return m_store.eventsAfter(m_info.id).map([this, heardUpTo](QList<Event> events) {
-        for (const Event &event : std::as_const(events))
+    // In batches, since the whole of a long log can be far larger than its fold.
+    constexpr int Batch = 200;
+    bool goesOn = sequence() > 0;
+    QList<Event> unheard;
+    for (;;) {
+        const Result<QList<Event>> events = m_store.eventsAfter(m_info.id, sequence(), Batch);
+        if (!events)
+            return failure(events.error());
+        if (events->isEmpty())
+            break;
+        const auto isRewind = [](const Event &event) { return event.as<Rewound>() != nullptr; };
+        if (goesOn && std::ranges::any_of(*events, isRewind)) { // it takes out what is already folded
+            goesOn = false;
+            unheard.clear();
+            startOver();
+            continue;
+        }
+        for (const Event &event : *events) {
             fold(event);
-        events.removeIf([heardUpTo](const Event &event) { return event.sequence <= heardUpTo; });
-        m_listener(events, m_info);
-    });
+            if (event.sequence > heardUpTo)
+                unheard.append(event);
+        }
+    }
+    m_listener(unheard, m_info);
+    return {};
+}
+
+void Journal::startOver()
+{
+    m_fold = {};
+    if (m_mode)
+        m_mode->forgetLog();
 }
 
 void Journal::fold(const Event &event)
 {
-    m_conversation.apply(event);
+    m_fold.conversation.apply(event);
     if (const auto *started = event.as<SubagentStarted>())
-        m_subagents.emplace_back(started->callId, Conversation(event.agent));
-    for (auto &[callId, subagent] : m_subagents)
+        m_fold.subagents.emplace_back(started->callId, Conversation(event.agent));
+    for (auto &[callId, subagent] : m_fold.subagents)
         subagent.apply(event);
     if (const auto *finished = event.as<ToolFinished>())
-        m_subagents.removeIf([finished](const auto &subagent) { return subagent.first == finished->callId; });
+        m_fold.subagents.removeIf([finished](const auto &subagent) { return subagent.first == finished->callId; });
     if (m_mode)
         m_mode->apply(event);
-    m_sequence = event.sequence;
+    m_fold.sequence = event.sequence;
 }
 
 Result<> Journal::recordAll(const QList<Payload> &payloads, const QList<Action> &actions)
@@ -156,14 +183,14 @@ Result<QList<Event>> Journal::recordFor(const QString &agent, const QList<Payloa
     QList<Payload> all = payloads;
     if (const std::optional<ModeChanged> switched = m_mode ? m_mode->unrecorded() : std::nullopt)
         all.prepend(*switched);
-    if (m_info.sandbox != m_conversation.sandbox())
+    if (m_info.sandbox != m_fold.conversation.sandbox())
         all.prepend(SandboxAttached{m_info.sandbox});
 
     QList<Event> events;
     for (const Payload &payload : std::as_const(all)) {
         const bool isAboutThread = events.size() < all.size() - payloads.size();
-        events.append({.sequence = m_sequence + 1,
-                       .turn = m_conversation.turnOf(payload),
+        events.append({.sequence = m_fold.sequence + 1,
+                       .turn = m_fold.conversation.turnOf(payload),
                        .agent = isAboutThread ? QString() : agent,
                        .origin = originOf(payload),
                        .time = QDateTime::currentDateTimeUtc(),
@@ -171,8 +198,8 @@ Result<QList<Event>> Journal::recordFor(const QString &agent, const QList<Payloa
         fold(events.last());
         summarise(m_info, events.last());
     }
-    m_info.awaitsPerson = m_conversation.awaitsPerson();
-    m_info.goalMet = m_conversation.goal().isMet();
+    m_info.awaitsPerson = m_fold.conversation.awaitsPerson();
+    m_info.goalMet = m_fold.conversation.goal().isMet();
 
     const Result<> stored = m_store.append(m_info, events, actions);
     if (stored)

@@ -76,7 +76,8 @@ ThreadController::~ThreadController()
     m_options.background->endAll();
     // A switch of mode or a change to the goal can come after the worker's last look, and must not be lost.
     if (m_info.stored && !m_opening && (m_mode->unrecorded() || m_inbox.hasCommands())) {
-        Worker last({Worker::Job::Note, m_info, m_options, std::numeric_limits<qint64>::max(), m_mode}, m_inbox);
+        Worker last({Worker::Job::Note, m_info, m_options, std::numeric_limits<qint64>::max(), m_mode, false, m_fold},
+                    m_inbox);
         last.suspend();
         last.start();
         last.wait();
@@ -361,7 +362,8 @@ void ThreadController::start(Worker::Job job)
         return;
     const qint64 heardUpTo = m_latest.value_or(std::numeric_limits<qint64>::max());
     const bool measures = job == Worker::Job::Note && std::exchange(m_measureWaits, false);
-    m_worker = std::make_unique<Worker>(Worker::Order{job, m_info, m_options, heardUpTo, m_mode, measures}, m_inbox);
+    m_worker = std::make_unique<Worker>(
+        Worker::Order{job, m_info, m_options, heardUpTo, m_mode, measures, std::exchange(m_fold, {})}, m_inbox);
     connect(m_worker.get(), &Worker::recorded, this, &ThreadController::onRecorded);
     connect(m_worker.get(), &Worker::progressed, this, &ThreadController::progressed);
     connect(m_worker.get(), &Worker::progressed, this, [this](const Progress &progress) {
@@ -412,6 +414,7 @@ void ThreadController::onFinished()
 {
     m_worker->wait();
     const std::unique_ptr<Worker> finished = std::exchange(m_worker, nullptr);
+    m_fold = finished->takeFold();
     if (finished->job() != Worker::Job::Note && !finished->endedCalmly())
         returnMessages();
     if (finished->gaveUp())

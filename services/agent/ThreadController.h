@@ -57,6 +57,8 @@ public slots:
     void open();
     /// Emits the page before the earliest one so far.
     void loadEarlier();
+    /// The reader has let go of all before this event, which starts a page; loadEarlier() brings it back.
+    void forgetBefore(qint64 sequence) { m_earliest = sequence; }
     /// Starts afresh from the store, after a rewind. Ignored unless the thread is idle.
     void reopen();
 
@@ -154,6 +156,7 @@ private:
     std::shared_ptr<ThreadMode> m_mode;
     bool m_retryWaits = false; ///< For a worker that is only storing the mode.
     bool m_measureWaits = false;
+    LogFold m_fold; ///< Between workers.
     Inbox m_inbox;
     std::unique_ptr<Worker> m_worker;
 };

@@ -48,10 +48,12 @@ void Worker::run()
             logEvent(event, info);
         emit recorded(events, info);
     };
-    const Result<> done = Journal::open(m_order.thread, m_order.heardUpTo, announce, m_order.mode.get())
+    const Result<> done = Journal::open(m_order.thread, m_order.heardUpTo, announce, m_order.mode.get(), takeFold())
                               .and_then([this](std::unique_ptr<Journal> journal) {
                                   const Result<> driven = m_order.job == Job::Note ? note(*journal) : drive(*journal);
-                                  return driven.and_then([&journal] { return journal->recordMode(); });
+                                  Result<> noted = driven.and_then([&journal] { return journal->recordMode(); });
+                                  m_order.known = journal->foldSoFar();
+                                  return noted;
                               });
     if (!done) {
         m_endedCalmly = false;

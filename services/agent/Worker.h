@@ -4,6 +4,7 @@
 #include "models/Event.h"
 #include "models/Progress.h"
 #include "models/ThreadInfo.h"
+#include "services/agent/Journal.h"
 #include "services/agent/RunOptions.h"
 #include "services/gate/Reviewer.h"
 
@@ -37,11 +38,14 @@ public:
         qint64 heardUpTo = 0; ///< Stored events after this one are announced before any new ones.
         std::shared_ptr<ThreadMode> mode;
         bool measures = false; ///< Report what fills the window.
+        LogFold known;         ///< What the worker before has left.
     };
 
     Worker(Order order, Inbox &inbox);
 
     Job job() const { return m_order.job; }
+    /// Once it has finished: spares the next worker reading the whole log again.
+    LogFold takeFold() { return std::exchange(m_order.known, {}); }
 
     void stop();
     /// Stops too, but leaves an open question open in the log.

@@ -16,6 +16,20 @@ QString describeTodos(const QList<Todo> &todos)
     return todos.isEmpty() ? QString() : QString('\n' + enclosed("todos", {}, lines + '\n'));
 }
 
+/// What a summary stands for is never sent again, so its bulk need not stay in memory.
+void shelve(ContextEntry &entry)
+{
+    constexpr qsizetype LongestKept = 500;
+    Message light = *entry.message;
+    light.reasoning = {};
+    light.picture.clear();
+    for (ToolCall &call : light.calls)
+        call.arguments = call.arguments.left(LongestKept);
+    if (light.role == Message::Role::Tool && light.text.size() > LongestKept)
+        entry.shelvedSize = std::exchange(light.text, {}).size();
+    entry.message = std::make_shared<const Message>(std::move(light));
+}
+
 } // namespace
 
 void ContextRecord::add(Message message, qint64 number, ContextEntry::Kind kind)
@@ -51,7 +65,7 @@ void ContextRecord::tell(const Situation &now, qint64 number)
 void ContextRecord::compact(const Compacted &compacted, qint64 number)
 {
     while (m_firstKept < m_entries.size() && m_entries.at(m_firstKept).number < compacted.keptFrom)
-        ++m_firstKept;
+        shelve(m_entries[m_firstKept++]);
     m_summary = compacted.summary;
     const QString text =
         enclosed("gatehouse", {},

@@ -7,9 +7,10 @@ namespace gatehouse {
 struct ContextEntry {
     enum class Kind { Other, Prompt, Summary, Memory, Skill };
 
-    std::shared_ptr<const Message> message; ///< Whole, however long.
+    std::shared_ptr<const Message> message; ///< Whole, however long, until a summary stands for it.
     qint64 number = 0;                      ///< The sequence of the event that it came from.
     Kind kind = Kind::Other;
+    qsizetype shelvedSize = 0; ///< Of a result that is now only in the store; see wholeText().
 };
 
 /// What can change while a thread goes on, and has to be told to its model.

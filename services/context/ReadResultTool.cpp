@@ -4,6 +4,7 @@
 #include "services/base/Json.h"
 #include "services/context/Excerpt.h"
 #include "services/context/Tokens.h"
+#include "services/context/WholeText.h"
 #include "services/context/WindowSize.h"
 
 namespace gatehouse {
@@ -50,7 +51,10 @@ Result<ToolOutcome> readStoredResult(const Json &arguments, const ConversationCo
     const auto entry = std::ranges::find(record.entries(), integerOf(arguments, "number"), &ContextEntry::number);
     if (entry == record.entries().end())
         return ToolOutcome{ToolStatus::Failed, "Error: no result has that number. Take it from the excerpt's remark."};
-    const QString &text = entry->message->text;
+    const Result<QString> whole = wholeText(*entry, context.log.threadId());
+    if (!whole)
+        return ToolOutcome{ToolStatus::Failed, "Error: " + whole.error().message};
+    const QString &text = *whole;
     qsizetype offset = integerOf(arguments, "offset");
     if (offset < 0 || offset > text.size())
         return ToolOutcome{ToolStatus::Failed, QString("Error: the offset must be 0 to %1.").arg(text.size())};

@@ -75,7 +75,7 @@ Result<Bill> billOf(const ThreadInfo &thread, const ThreadStore &store, const Co
 {
     if (!thread.stored)
         return Bill();
-    return store.eventsAfter(thread.id).map([&](const QList<Event> &events) {
+    return store.billedEvents(thread.id).map([&](const QList<Event> &events) {
         Bill bill;
         for (const Event &event : events) {
             if (event.time >= thread.created)

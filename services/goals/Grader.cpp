@@ -26,14 +26,19 @@ ToolSpec submitVerdictSpec()
 /// Everything that the grader may read in full, and one line about each.
 struct EvidenceIndex {
     QStringList lines;
-    QStringList results;
+    QList<ContextEntry> results;
 
-    void add(const QString &what, const QString &result)
+    void add(const QString &what, const ContextEntry &result)
     {
         results.append(result);
         lines.append(QString("%1. %2 (%3 characters)")
                          .arg(QString::number(results.size()), what.left(ArgumentsShown).simplified(),
-                              QString::number(result.size())));
+                              QString::number(result.message->text.size() + result.shelvedSize)));
+    }
+
+    void add(const QString &what, const QString &result)
+    {
+        add(what, ContextEntry{std::make_shared<const Message>(Message{.text = result})});
     }
 };
 
@@ -54,7 +59,7 @@ EvidenceIndex indexEvidence(const TurnContext &turn, const Graded &graded)
             !path.isEmpty() && turn.paths.isSecret(path))
             index.add("a call on the secret file " + path, "Left out: the file is secret.");
         else
-            index.add(calls.take(message->callId), message->text);
+            index.add(calls.take(message->callId), entry);
     }
     for (const CriterionResult &result : graded.results) {
         if (result.run)

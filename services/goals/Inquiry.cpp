@@ -5,6 +5,7 @@
 #include "services/base/Translations.h"
 #include "services/context/Excerpt.h"
 #include "services/context/Tokens.h"
+#include "services/context/WholeText.h"
 #include "services/context/WindowSize.h"
 #include "services/goals/InquiryFitting.h"
 #include "services/hooks/CallHooks.h"
@@ -143,9 +144,12 @@ private:
     Result<QString> readResult(const Json &arguments) const
     {
         const qint64 number = integerOf(arguments, "number");
-        if (number > m_inquiry.results.size())
+        if (number < 1 || number > m_inquiry.results.size())
             return failure(Error::Invalid, QString("The calls are numbered 1 to %1.").arg(m_inquiry.results.size()));
-        const QString &text = m_inquiry.results.at(number - 1);
+        const Result<QString> whole = wholeText(m_inquiry.results.at(number - 1), m_turn.journal.threadId());
+        if (!whole)
+            return failure(whole.error());
+        const QString &text = *whole;
         const qint64 offset = std::min<qint64>(integerOf(arguments, "offset"), text.size());
         const QStringView page =
             headWithin(QStringView(text).mid(offset, ResultPage), resultLimit(m_window.tokens()) * 9 / 10);

@@ -13,7 +13,7 @@ struct Inquiry {
     std::function<Result<>(const Json &)> accept;
     GoalProgress::Stage stage = GoalProgress::Stage::Drafting;
     /// Texts that the model may page through by number, with `read_result`.
-    QStringList results;
+    QList<ContextEntry> results;
 };
 
 /// Blocks until `accept` has succeeded. The tokens used are added to `usage` either way.

@@ -95,13 +95,13 @@ void markRewound(QList<Event> &events, const QList<Event> &rewinds)
     }
 }
 
-Result<QList<Event>> eventsBetween(Database &database, const QString &id, qint64 after, qint64 before)
+Result<QList<Event>> eventsBetween(Database &database, const QString &id, qint64 after, qint64 before, int limit = -1)
 {
-    const QString sql =
-        "SELECT sequence, body FROM events WHERE thread = ? AND sequence > ? AND sequence < ? ORDER BY sequence";
+    const QString sql = "SELECT sequence, body FROM events WHERE thread = ? AND sequence > ? AND sequence < ? ORDER BY "
+                        "sequence LIMIT ?";
     const QString ofRewinds =
         "SELECT sequence, body FROM events INDEXED BY rewinds WHERE thread = ? AND type = 'rewound' ORDER BY sequence";
-    return toEvents(database.query(sql, {id, after, before}), id).and_then([&](QList<Event> events) {
+    return toEvents(database.query(sql, {id, after, before, limit}), id).and_then([&](QList<Event> events) {
         return toEvents(database.query(ofRewinds, {id}), id).map([&events](const QList<Event> &rewinds) {
             markRewound(events, rewinds);
             return std::move(events);
@@ -215,9 +215,16 @@ Result<> ThreadStore::remove(const QString &id)
     return m_database->run("DELETE FROM threads WHERE id = ?", {id}).map([this] { checkpoint(); });
 }
 
-Result<QList<Event>> ThreadStore::eventsAfter(const QString &id, qint64 sequence) const
+Result<QList<Event>> ThreadStore::eventsAfter(const QString &id, qint64 sequence, int limit) const
 {
-    return eventsBetween(*m_database, id, sequence, EndOfLog);
+    return eventsBetween(*m_database, id, sequence, EndOfLog, limit);
+}
+
+Result<QList<Event>> ThreadStore::billedEvents(const QString &id) const
+{
+    const QString sql = "SELECT sequence, body FROM events WHERE thread = ? AND "
+                        "type IN ('assistant_message', 'classified', 'compacted', 'goal') ORDER BY sequence";
+    return toEvents(m_database->query(sql, {id}), id);
 }
 
 Result<EventPage> ThreadStore::pageBefore(const QString &id, qint64 sequence) const

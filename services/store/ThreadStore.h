@@ -34,8 +34,10 @@ public:
     /// Error::Conflict while the thread is running, here or in another process.
     Result<> remove(const QString &id);
 
-    /// The log from the event after `sequence` to its end.
-    Result<QList<Event>> eventsAfter(const QString &id, qint64 sequence = 0) const;
+    /// The log from the event after `sequence` to its end, or at most `limit` events of that.
+    Result<QList<Event>> eventsAfter(const QString &id, qint64 sequence = 0, int limit = -1) const;
+    /// The events that may have cost tokens, none marked as rewound.
+    Result<QList<Event>> billedEvents(const QString &id) const;
     /// The page that ends just before `sequence`; the last page if that is 0.
     Result<EventPage> pageBefore(const QString &id, qint64 sequence = 0) const;
     /// The fold over the whole log's goal events, up to the event `sequence`.

@@ -26,11 +26,13 @@ constexpr int DeepestLevel = 2;
 /// How a subagent reaches the log and the person. Its conversation holds no goal, so it has none to change.
 class SubagentLine final : public AgentLog, public Reviewer {
 public:
-    SubagentLine(Crew &crew, const QString &path, const SubagentStarted &start) : m_crew(crew), m_conversation(path)
+    SubagentLine(const TurnContext &parent, const QString &path, const SubagentStarted &start)
+        : m_crew(parent.crew), m_threadId(parent.journal.threadId()), m_conversation(path)
     {
         m_conversation.apply({.agent = path, .payload = start});
     }
 
+    QString threadId() const override { return m_threadId; }
     const Conversation &conversation() const override { return m_conversation; }
     ToolOutcome latestResult() const { return m_latestResult; }
 
@@ -60,6 +62,7 @@ public:
 
 private:
     Crew &m_crew;
+    QString m_threadId;
     Conversation m_conversation;
     ToolOutcome m_latestResult;
 };
@@ -135,7 +138,7 @@ private:
         const InEnglish forTheModel;
         QElapsedTimer clock;
         clock.start();
-        SubagentLine line(m_parent.crew, m_path, startOf(m_assignment));
+        SubagentLine line(m_parent, m_path, startOf(m_assignment));
         m_outcome = work(line);
         // If the store has failed, the parent's next write says so.
         for (const OpenCall &open : QList(line.conversation().openCalls()))

@@ -143,6 +143,7 @@ void TranscriptPane::connectController()
             setHistory(History::Failed);
     });
     connect(&m_controller, &ThreadController::eventAppended, &m_feed, &transcript::PacedFeed::append);
+    connect(&m_controller, &ThreadController::eventAppended, this, &TranscriptPane::dropOldestIfUnread);
     connect(&m_controller, &ThreadController::progressed, &m_feed, &transcript::PacedFeed::advance);
     connect(&m_controller, &ThreadController::stateChanged, this, &TranscriptPane::onStateChanged);
     connect(&m_controller, &ThreadController::questionChanged, this, &TranscriptPane::showQuestion);
@@ -170,6 +171,14 @@ void TranscriptPane::loadEarlierIfNeeded()
         m_history = History::LoadingEarlier;
         m_controller.loadEarlier();
     }
+}
+
+void TranscriptPane::dropOldestIfUnread()
+{
+    if (m_history != History::Ready || !m_view->isFollowing() || m_view->hasSelection() || !m_finder->query().isEmpty())
+        return;
+    if (const qint64 first = m_model.dropOldest(); first > 0)
+        m_controller.forgetBefore(first);
 }
 
 void TranscriptPane::setHistory(History history)

@@ -51,6 +51,7 @@ private:
     void connectController();
     void onStateChanged(ThreadState state);
     void loadEarlierIfNeeded();
+    void dropOldestIfUnread();
     void setHistory(History history);
     void showPlaceholder();
     void showEnding();

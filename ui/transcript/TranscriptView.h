@@ -36,6 +36,7 @@ public:
 
     QString plainText() const;
     QString selectedText() const;
+    bool hasSelection() const { return !m_selection.isEmpty(); }
     /// The note in the corner: where a link leads, or what came of using it.
     QString status() const { return m_status; }
     /// In the viewport, without the gap above it.

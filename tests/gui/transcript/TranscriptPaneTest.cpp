@@ -242,6 +242,37 @@ private slots:
         QVERIFY(f.shows("todoSteps"));
     }
 
+    void aThreadThatGoesOnLetsGoOfItsOldestRowsAndScrollingBringsThemBack()
+    {
+        m_model->replyWith([step = std::make_shared<int>(0)](const ScriptedRequest &request) {
+            if (!request.body.contains(R"("tools":[)"))
+                return ScriptedReply{.text = "A summary."};
+            if (++*step > 220)
+                return ScriptedReply{.text = "The end."};
+            return ScriptedReply{.text = QString("Step %1.").arg(*step),
+                                 .calls = {{"read_file", {{"file_path", "big"}}}}};
+        });
+        m_model->skipChecks();
+        const ThreadInfo info = newThread();
+        QFile big(info.folder + "/big");
+        QVERIFY(big.open(QIODevice::WriteOnly) && big.write((QByteArray(999, 'x') + '\n').repeated(15)) > 0 &&
+                big.flush());
+        PaneFixture f(info);
+        f.controller.send("The start.");
+        EVENTUALLY_EQUAL(f.controller.state(), ThreadState::Idle);
+        QVERIFY(f.pane->plainText().endsWith("The end."));
+        QVERIFY(!f.pane->plainText().contains("Step 1."));
+        QVERIFY(QTest::qWaitFor(
+            [pane = f.pane] {
+                QTest::keyClick(pane->findChild<transcript::TranscriptView *>(), Qt::Key_Home);
+                return pane->plainText().contains("The start.");
+            },
+            PatienceMs));
+        const QString whole = f.pane->plainText();
+        for (int step = 1; step <= 220; ++step)
+            QCOMPARE(whole.count(QString("Step %1.").arg(step)), 1);
+    }
+
     void scrollingUpLoadsTheWholeThread()
     {
         ThreadInfo info;
@@ -276,3 +307,5 @@ GATEHOUSE_TEST(TranscriptPaneTest)
 } // namespace gatehouse::test
 
 #include "TranscriptPaneTest.moc"
+
+#include <QFile>

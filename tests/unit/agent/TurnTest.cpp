@@ -64,6 +64,18 @@ private slots:
         QCOMPARE(s.model.lastRequest().userTexts(), QStringList{"go"});
     }
 
+    void automaticRetriesRepeatNoCall()
+    {
+        Session s({.shellAllowList = QStringList{"all"}});
+        s.model.call({runCall("echo once >>log")});
+        s.model.fail(429, "Slow down", {{"Retry-After", "0"}});
+        s.model.fail(529, "Overloaded", {{"Retry-After", "0"}});
+        s.model.say("Done.");
+        s.send("Go");
+        QCOMPARE(s.model.requestCount(), 4);
+        QCOMPARE(s.scratch.read("log"), "once\n");
+    }
+
     void aTurnThatCannotStartGivesTheTextBack()
     {
         Session s;

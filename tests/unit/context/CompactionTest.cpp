@@ -127,6 +127,26 @@ private slots:
         QCOMPARE(t.refused.load(), refused);
     }
 
+    void aResultThatASummaryStandsForIsReadFromTheStore()
+    {
+        Thread t;
+        t.model.call({runCall("seq 1000")});
+        t.chat({"Count", "Go on"});
+        const auto isResult = [](const Event &event) { return event.as<ToolFinished>() != nullptr; };
+        const qint64 number = std::ranges::find_if(t.events, isResult)->sequence;
+        t.compact();
+        t.model.call({{"read_result", {{"number", number}, {"pattern", "777"}}}});
+        t.send("Look again");
+        VERIFY_CONTAINS(t.model.lastToolResults().value(0), ": 777\n");
+
+        Conversation conversation;
+        for (const Event &event : std::as_const(t.events))
+            conversation.apply(event);
+        const QList<ContextEntry> &entries = conversation.context().entries();
+        const ContextEntry &shelved = *std::ranges::find(entries, number, &ContextEntry::number);
+        QVERIFY(shelved.message->text.isEmpty() && shelved.shelvedSize > 3000);
+    }
+
     void aPictureThatIsRefusedForItsBytesTeachesNothing()
     {
         Thread t(false);

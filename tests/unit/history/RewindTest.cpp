@@ -62,6 +62,24 @@ class RewindTest : public QObject {
     };
 
 private slots:
+    void aRewindReachesTheModelOfAThreadThatStaysOpen()
+    {
+        Thread t;
+        const QString path = "文档/my \"café\" 50%.txt";
+        t.scratch.write(path, "before");
+        t.turn("one", "true");
+        const QByteArray before = fingerprintOf(t.scratch);
+        t.turn("two", "echo after >'" + path + "'");
+        QCOMPARE(t.changed(0), QStringList{path});
+        {
+            const auto history = t.history();
+            VERIFY_OK(history->rewind(t.plan(1).changes, {.to = history->chapters().at(1).sequence, .conversation = true},
+                                      history->sequence()));
+        }
+        QCOMPARE(fingerprintOf(t.scratch), before);
+        QCOMPARE(t.prompts(), "one next");
+    }
+
     void filesAndConversationGoBackAndComeBack()
     {
         Thread t;
