@@ -13,7 +13,7 @@ namespace {
 
 Error lackingFlag(const Flag &flag)
 {
-    return {Error::Invalid, Tr::tr("This version of Gatehouse does not have %1.").arg(flag.spellings().join('/'))};
+    return {Error::Invalid, Tr::tr("Gatehouse does not have %1. The manual's from-dcode.md says what to use.").arg(flag.spellings().join('/'))};
 }
 
 Error notForEditor(const QString &what)

@@ -246,8 +246,9 @@ QList<RunFlag> offeredFlags()
 QList<RunFlag> lackingFlags()
 {
     QList<RunFlag> flags;
-    const QString names = "--profile-override "
-                          "--default-model --clear-default-model";
+    const QString names = "--profile-override --default-model --clear-default-model --summarization-model "
+                          "--show-reasoning --no-tracing -e,--extension --trust-project-extensions --update "
+                          "--prerelease --auto-update --install --uninstall --package";
     for (const QString &name : names.split(' '))
         flags.append(RunFlag{.flag = {name, "[VALUE]"}});
     return flags;

@@ -11,7 +11,7 @@ struct RunFlag {
 
     Flag flag;
     std::optional<Way> onlyFor;
-    Apply apply; ///< Null for a flag of Deep Agents Code or of the roadmap that this version lacks.
+    Apply apply; ///< Null for a flag of Deep Agents Code that Gatehouse lacks.
 };
 
 /// Every flag of `gatehouse [DIR]`, in the order of the help.

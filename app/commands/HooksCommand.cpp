@@ -155,7 +155,7 @@ Subcommand hooksCommand()
     const QList<Flag> trustFlags{{"--yes", "", Tr::tr("Trust them unseen")}};
     return {
         "hooks",
-        Tr::tr("List and trust hooks; its help has their flag"),
+        Tr::tr("List and trust hooks"),
         {{"list,ls,", "", Tr::tr("List them; exits 1 if a file has an error"), listHooks},
          {"trust", "[FINGERPRINT]", Tr::tr("Show the project's; then trust what was shown"), trustHooks, trustFlags},
          {"revoke", "", Tr::tr("Keep the project's from running"), revokeHooks},

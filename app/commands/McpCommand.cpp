@@ -274,7 +274,7 @@ Subcommand mcpCommand()
     const auto with = [](auto verb, bool value) { return withServers(std::bind_front(verb, value)); };
     return {
         .name = "mcp",
-        .help = Tr::tr("Manage MCP servers; its --help has their flags"),
+        .help = Tr::tr("List, trust and sign in to MCP servers"),
         .verbs = {{"list,ls", "", Tr::tr("List the servers; starts none"), withServers(listServers), flags},
                   {"tools", "[SERVER]", Tr::tr("Start them and list their tools"), withServers(listMcpTools), flags},
                   {"trust", "SERVER [TOOL]", Tr::tr("Let a project's server start, or a tool run"),

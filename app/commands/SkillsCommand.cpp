@@ -117,7 +117,7 @@ Subcommand skillsCommand()
     const QList<Flag> flags{agentFlag(), {"--project", "", Tr::tr("The project's own")}};
     const QList<Flag> deleteFlags{{"-f,--force", "", Tr::tr("Go ahead")}, {"--dry-run", "", Tr::tr("Only say which")}};
     return {"skills",
-            Tr::tr("Manage skills; its help has -s and -a too"),
+            Tr::tr("List, create and delete skills"),
             {{"list,ls", "", Tr::tr("List the skills, and name broken ones"), inScope(listSkills), flags},
              {"info", "NAME", Tr::tr("Print a skill"), inScope(showSkill), flags},
              {"create", "NAME", Tr::tr("Write an outline to fill in"), inScope(makeSkill), flags},

@@ -9,6 +9,9 @@
 namespace gatehouse {
 namespace {
 
+/// Linux starts no program that is given a variable of 128 KiB.
+constexpr qsizetype LongestValue = 32'000;
+
 /// These choose which programs run, or where the user's files are, and so belong to the shell.
 bool isShellsOwn(const QString &name)
 {
@@ -26,6 +29,8 @@ QString expandedValue(const QString &written, bool isQuoted, const QMap<QString,
     for (const QRegularExpressionMatch &match : Special.globalMatch(written)) {
         value += written.sliced(from, match.capturedStart() - from);
         from = match.capturedEnd();
+        if (value.size() > LongestValue)
+            return value;
         const QString name = match.captured(1);
         if (name.isEmpty())
             value += isQuoted ? match.captured(3).replace('n', '\n').replace('t', '\t') : match.captured();
@@ -58,6 +63,8 @@ DotEnv parseDotEnv(const QString &text, const QString &file)
         else if (!name.isEmpty())
             read.values.insert(
                 name, expandedValue(line.captured(2) + line.captured(4).trimmed(), line.hasCaptured(2), read.values));
+        if (read.values.value(name).size() > LongestValue)
+            return {{}, {here(Tr::tr("%1 has more than %2 characters, so the file is not used.").arg(name, QString::number(LongestValue)))}};
         at = line.capturedEnd();
     }
     return read;

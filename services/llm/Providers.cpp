@@ -269,13 +269,14 @@ QStringList keyVariables(const Config &config)
         names << preset.keyVariable << preset.otherKeyVariable;
     for (const ProviderSettings &settings : config.providers)
         names.append(settings.keyVariable.value_or(QString()));
+    names += cloudSecretVariables();
     names.removeAll(QString());
     names.removeDuplicates();
 
     QStringList spellings;
     for (const QString &name : std::as_const(names))
         spellings << name << "GATEHOUSE_" + name << "DEEPAGENTS_CODE_" + name;
-    return spellings + cloudSecretVariables() + dotEnvSecrets();
+    return spellings + dotEnvSecrets();
 }
 
 } // namespace gatehouse

@@ -38,7 +38,7 @@ const QList<WindowCommand> &windowCommands()
         {Effort, {"effort"}, Tr::tr("Set the reasoning effort"), "thought", {}, "none|minimal|low|medium|high|xhigh|max|clear"},
         {Cost, {"cost", "tokens"}, Tr::tr("Show tokens and cost, or set a cap"), "list", {}, Tr::tr("dollars") + "|off"},
 
-        {Search, {"threads", "search"}, Tr::tr("Search threads, files and commands"), "search", Qt::CTRL | Qt::Key_K},
+        {Search, {"threads", "search", "resume"}, Tr::tr("Search threads, files and commands"), "search", Qt::CTRL | Qt::Key_K},
         {Find, {"find"}, Tr::tr("Find in the conversation"), "search", Qt::CTRL | Qt::Key_F, Tr::tr("words")},
         {OpenFile, {"file"}, Tr::tr("Open a file"), "file", {}, Tr::tr("path")},
         {OpenFolder, {"open"}, Tr::tr("Open a folder"), "folder", Qt::CTRL | Qt::Key_O},
@@ -49,7 +49,7 @@ const QList<WindowCommand> &windowCommands()
         {Mcp, {"mcp"}, Tr::tr("Manage MCP servers"), "server"},
         {Skills, {"skills"}, Tr::tr("List the skills"), "list"},
         {Hooks, {"hooks"}, Tr::tr("Show and trust hooks"), "terminal"},
-        {Setup, {"setup"}, Tr::tr("Set up a model"), "key"},
+        {Setup, {"setup", "auth", "connect"}, Tr::tr("Set up a model"), "key"},
 
         {Changes, {"changes", "diff"}, Tr::tr("Show what this thread changed"), "pencil", CtrlShift | Qt::Key_D},
         {Files, {"files"}, Tr::tr("Switch between conversation and files"), "folder", CtrlShift | Qt::Key_E},

@@ -67,6 +67,8 @@ private slots:
     void automaticRetriesRepeatNoCall()
     {
         Session s({.shellAllowList = QStringList{"all"}});
+        s.options.model.maxRetries = 2;
+        s.reopen();
         s.model.call({runCall("echo once >>log")});
         s.model.fail(429, "Slow down", {{"Retry-After", "0"}});
         s.model.fail(529, "Overloaded", {{"Retry-After", "0"}});

@@ -96,6 +96,14 @@ private slots:
         VERIFY_CONTAINS(loadConfig().error().message, "line 2: models.providers.openai.base_url must be text");
     }
 
+    void aKeyOfEndlessPartsIsRefused()
+    {
+        const Scratch scratch;
+        scratch.configure(QByteArray("a.").repeated(100'000) + "a = 1");
+        const Result<Config> config = loadConfig();
+        VERIFY_CONTAINS(config ? QString() : config.error().message, "dots");
+    }
+
     void readsDcodesFileAndCarriesItOver()
     {
         const Scratch scratch;

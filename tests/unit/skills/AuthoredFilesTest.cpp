@@ -72,6 +72,15 @@ private slots:
         }
     }
 
+    void aDotEnvThatMultipliesItselfIsRefused()
+    {
+        const Scratch scratch;
+        scratch.write(scratch.home() + "/.deepagents/.env", "A=a\n" + QByteArray("A=${A}${A}${A}${A}\n").repeated(40));
+        const DotEnv read = readDotEnv();
+        QVERIFY(read.values.isEmpty());
+        VERIFY_CONTAINS(read.warnings.value(0), ".env:9: A has more than");
+    }
+
     void dotEnvTakesTheUsualSyntaxAndABrokenOneGivesNothing()
     {
         const Scratch scratch;

@@ -75,6 +75,14 @@ private slots:
         QVERIFY(!project.snapshots.file(project.take(), "g")->exists());
     }
 
+    void rulesTooLargeToReadFailTheSnapshot()
+    {
+        SnapshotProject project;
+        project.write(".gitignore", QByteArray("private\n").repeated(200'000));
+        const Result<SnapshotId> taken = project.snapshots.take({}, {});
+        VERIFY_CONTAINS(taken ? QString() : taken.error().message, ".gitignore has more rules");
+    }
+
     void ignoresWhatGitIgnores()
     {
         SnapshotProject project;
