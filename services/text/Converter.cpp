@@ -66,13 +66,13 @@ void Decoder::decodeUpTo(qsizetype length)
         const qsizetype before = m_text.size();
         // A character may take two units of a QString, so asking for half of what is missing never overshoots.
         const Converter::End end = decodeCharacters(std::clamp((length - before) / 2, least, CharactersPerStep));
-        // A few codes stand for two characters, and need room for both.
-        least = m_text.size() == before ? 2 : 1;
         if (end == Converter::End::BadInput && m_text.size() < length) {
             m_metBadBytes = true;
             m_text += QChar::ReplacementCharacter;
             m_rest = m_rest.sliced(std::min(m_unitSize, m_rest.size()));
         }
+        // A few codes stand for two characters, and need room for both.
+        least = m_text.size() == before ? 2 : 1;
     }
 }
 

@@ -85,6 +85,12 @@ private slots:
         VERIFY_CONTAINS(replace("a\xffz", "UTF-8", "a\ufffdz", "b\ufffdy").error().message, "U+FFFD");
     }
 
+    void anEditOneCharacterAfterADamagedByteStartsWhereItShould()
+    {
+        QCOMPARE(replace("\xffxyz", "UTF-8", "y", "-").value_or("refused"), "\xffx-z");
+        QCOMPARE(replace("\xffx\r\nz", "UTF-8", "\n", "-").value_or("refused"), "\xffx-z");
+    }
+
     void newTextMayNotMergeWithADamagedByte()
     {
         VERIFY_CONTAINS(replace("\xd6 x", "GBK", " x", "ax").error().message, "read back");
