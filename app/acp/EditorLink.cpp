@@ -49,7 +49,8 @@ EditorLink::EditorLink(Dispatch dispatch)
     : m_dispatch(std::move(dispatch)),
       m_input(takeInput()),
       m_output(takeStream(STDOUT_FILENO, STDERR_FILENO)),
-      m_readable(m_input, QSocketNotifier::Read)
+      m_readable(m_input, QSocketNotifier::Read),
+      m_lines(LongestMessage)
 {
     m_writer.setMaxThreadCount(1);
     connect(&m_readable, &QSocketNotifier::activated, this, &EditorLink::read);
@@ -82,18 +83,14 @@ void EditorLink::read()
     if (count < 0 && (errno == EINTR || errno == EAGAIN))
         return;
     if (count <= 0) {
-        receive(std::exchange(m_unread, {}));
+        receive(m_lines.takeRest());
         close();
         return;
     }
-    const qsizetype searched = m_unread.size();
-    m_unread.append(piece.data(), count);
-    for (qsizetype end = m_unread.indexOf('\n', searched); end >= 0; end = m_unread.indexOf('\n')) {
-        const QByteArray line = m_unread.first(end);
-        m_unread.remove(0, end + 1);
-        receive(line);
-    }
-    if (m_unread.size() > LongestMessage) {
+    m_lines.append({piece.data(), count});
+    while (const std::optional<QByteArray> line = m_lines.takeLine())
+        receive(*line);
+    if (m_lines.hasOverflowed()) {
         refuse(nullptr, InvalidRequest, Tr::tr("A message is longer than 256 MiB."));
         close();
     }

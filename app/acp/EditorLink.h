@@ -2,6 +2,7 @@
 
 #include "models/Result.h"
 #include "services/base/Json.h"
+#include "services/text/LineSplitter.h"
 
 #include <QSocketNotifier>
 #include <QThreadPool>
@@ -48,7 +49,7 @@ private:
     int m_input;
     int m_output;
     QSocketNotifier m_readable;
-    QByteArray m_unread;
+    LineSplitter m_lines;
     std::map<Json, std::function<void(const Json &)>> m_awaited;
     qint64 m_requests = 0;
     bool m_closed = false;

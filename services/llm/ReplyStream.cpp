@@ -15,8 +15,9 @@ ReplyStream::ReplyStream(const Endpoint &endpoint, QString model, const Progress
 
 bool ReplyStream::feed(QByteArrayView bytes)
 {
-    // Servers mislabel their content, so the first byte decides.
+    // Servers mislabel their content, so the first byte that is not blank decides.
     if (const QByteArrayView start = bytes.trimmed(); m_form == Form::Unknown && !start.isEmpty()) {
+        bytes = bytes.sliced(start.data() - bytes.data());
         const Form ofJson = m_endpoint.protocol->streamsLines() ? Form::Lines : Form::Document;
         m_form = start.front() == '{' ? ofJson : Form::Events;
         if (start.front() == '<')
@@ -39,20 +40,18 @@ bool ReplyStream::feed(QByteArrayView bytes)
 
 bool ReplyStream::feedLines(QByteArrayView bytes)
 {
-    m_document.append(bytes);
-    if (bytes.contains('\n')) {
-        QByteArrayList lines = m_document.split('\n');
-        m_document = lines.takeLast();
-        for (const QByteArray &line : std::as_const(lines))
-            read(line);
-    }
-    if (m_document.size() > EventStream::LargestEvent)
+    m_lines.append(bytes);
+    while (const std::optional<QByteArray> line = m_lines.takeLine())
+        read(*line);
+    if (m_lines.hasOverflowed())
         fail(HttpFailure::TooLarge, {});
     return !m_setback && !m_draft.closed;
 }
 
 tl::expected<Reply, Setback> ReplyStream::finish()
 {
+    if (m_form == Form::Lines)
+        m_document = m_lines.takeRest();
     for (const QByteArray &data : m_form == Form::Events ? m_events.finish() : QByteArrayList{m_document})
         read(data);
     if (!m_setback && !m_draft.whole) {

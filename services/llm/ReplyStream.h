@@ -2,6 +2,7 @@
 
 #include "services/llm/Setback.h"
 #include "services/net/EventStream.h"
+#include "services/text/LineSplitter.h"
 
 namespace gatehouse {
 
@@ -27,7 +28,8 @@ private:
     std::unique_ptr<ReplyReader> m_reader;
     Form m_form = Form::Unknown;
     EventStream m_events;
-    QByteArray m_document; ///< Or the line so far.
+    LineSplitter m_lines{EventStream::LargestEvent};
+    QByteArray m_document;
     std::optional<Setback> m_setback;
 };
 

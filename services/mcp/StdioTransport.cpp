@@ -3,6 +3,7 @@
 #include "services/mcp/McpTransport.h"
 #include "services/mcp/ServerScripts.h"
 #include "services/mcp/ServingThread.h"
+#include "services/text/LineSplitter.h"
 #include "services/text/Lines.h"
 #include "services/text/OutputBuffer.h"
 #include "services/workspace/Programs.h"
@@ -116,7 +117,7 @@ private:
                 process.terminate();
         }
         setSocket(nullptr);
-        if (m_isFlooded)
+        if (m_lines.hasOverflowed())
             return {Error::TooLarge, Tr::tr("The server sent a message of more than 32 MiB, and was ended.")};
         return hasEnded ? endOf(process, complaints.tail()) : Patience{stop}.exhausted();
     }
@@ -172,17 +173,10 @@ private:
 
     void readLines(QLocalSocket &socket)
     {
-        const QByteArray piece = socket.readAll();
-        if (m_isFlooded)
-            return;
-        m_unread += piece;
-        if (const qsizetype last = piece.lastIndexOf('\n'); last >= 0) {
-            const QByteArray whole = std::exchange(m_unread, piece.sliced(last + 1));
-            for (const QByteArray &line : whole.chopped(m_unread.size() + 1).split('\n'))
-                takeLine(line);
-        }
-        m_isFlooded = m_unread.size() > LongestMessage;
-        if (m_isFlooded)
+        m_lines.append(socket.readAll());
+        while (const std::optional<QByteArray> line = m_lines.takeLine())
+            takeLine(*line);
+        if (m_lines.hasOverflowed())
             m_thread.askToEnd();
     }
 
@@ -201,8 +195,7 @@ private:
     std::mutex m_mutex;
     QByteArray m_outbox;
     QLocalSocket *m_socket = nullptr;
-    QByteArray m_unread;
-    bool m_isFlooded = false;
+    LineSplitter m_lines{LongestMessage};
     ServingThread m_thread;
 };
 

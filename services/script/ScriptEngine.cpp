@@ -24,7 +24,10 @@ std::chrono::milliseconds patienceFor(const ScriptSettings &settings)
 } // namespace
 
 ScriptEngine::ScriptEngine(const ScriptSettings &settings)
-    : m_settings(settings), m_patience(patienceFor(settings)), m_process(std::bind_front(&ScriptEngine::take, this), {})
+    : m_settings(settings),
+      m_lines(LongestEngineLine),
+      m_patience(patienceFor(settings)),
+      m_process(std::bind_front(&ScriptEngine::take, this), {})
 {
 }
 
@@ -77,15 +80,15 @@ QString ScriptEngine::output() const
 
 Result<> ScriptEngine::take(const QByteArray &piece)
 {
-    m_unread += piece;
-    if (m_unread.size() > LongestEngineLine)
+    m_lines.append(piece);
+    if (m_lines.hasOverflowed())
         return failure(Error::TooLarge, "The script sent more than 32 MiB at once.");
     return {};
 }
 
 Result<QByteArray> ScriptEngine::nextLine(const std::stop_token &stop)
 {
-    const auto hasLine = [this] { return m_unread.contains('\n'); };
+    const auto hasLine = [this] { return m_lines.hasLine(); };
     QElapsedTimer clock;
     clock.start();
     const Result<> served = hasLine() ? Result<>() : m_process.serve(stop, QDeadlineTimer(m_patience), hasLine);
@@ -96,11 +99,9 @@ Result<QByteArray> ScriptEngine::nextLine(const std::stop_token &stop)
         return failure(Error::Timeout, "The engine stopped answering.");
     if (!served)
         return failure(served.error());
-    if (!hasLine())
-        return failure(causeOfDeath());
-    QByteArray line = m_unread.first(m_unread.indexOf('\n'));
-    m_unread.remove(0, line.size() + 1);
-    return line;
+    if (const std::optional<QByteArray> line = m_lines.takeLine())
+        return *line;
+    return failure(causeOfDeath());
 }
 
 Error ScriptEngine::causeOfDeath() const

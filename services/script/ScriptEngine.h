@@ -4,6 +4,7 @@
 #include "models/ToolOutcome.h"
 #include "services/config/Config.h"
 #include "services/sandbox/providers/PipedProcess.h"
+#include "services/text/LineSplitter.h"
 
 namespace gatehouse {
 
@@ -35,7 +36,7 @@ private:
     void print(const QString &text);
 
     const ScriptSettings &m_settings;
-    QByteArray m_unread;
+    LineSplitter m_lines;
     QString m_output;
     qsizetype m_leftOut = 0;
     std::chrono::milliseconds m_patience; ///< What is left of it.

@@ -51,6 +51,7 @@ const QMap<QString, Error::Kind> &providerErrorKinds()
 ProgramCall::ProgramCall(QString name, std::stop_token stop)
     : m_name(std::move(name)),
       m_stop(std::move(stop)),
+      m_lines(LongestMessage),
       m_process([this](const QByteArray &piece) { return takeOutput(piece); }, tailInto(m_log))
 {
 }
@@ -118,18 +119,14 @@ Error ProgramCall::endRun(const Error &cause)
 
 Result<> ProgramCall::takeOutput(const QByteArray &piece)
 {
-    m_partialLine += piece;
-    if (m_partialLine.size() > LongestMessage)
+    m_lines.append(piece);
+    if (m_lines.hasOverflowed())
         return failure(Error::TooLarge,
                        Tr::tr("The provider program for %1 sent a message of over 16 MiB.").arg(m_name));
-    if (!piece.contains('\n'))
-        return {};
-    QByteArrayList lines = m_partialLine.split('\n');
-    m_partialLine = lines.takeLast();
     Result<> taken;
-    for (const QByteArray &line : std::as_const(lines)) {
-        if (taken && !line.trimmed().isEmpty())
-            taken = takeMessage(line);
+    while (const std::optional<QByteArray> line = m_lines.takeLine()) {
+        if (taken && !line->trimmed().isEmpty())
+            taken = takeMessage(*line);
     }
     return taken;
 }

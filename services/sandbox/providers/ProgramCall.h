@@ -2,6 +2,7 @@
 
 #include "services/base/Json.h"
 #include "services/sandbox/providers/PipedProcess.h"
+#include "services/text/LineSplitter.h"
 
 namespace gatehouse {
 
@@ -41,7 +42,7 @@ private:
     std::stop_token m_stop;
     int m_requests = 0;
     Streams m_streams;
-    QByteArray m_partialLine;
+    LineSplitter m_lines;
     QByteArray m_log;
     std::optional<Json> m_response;
     bool m_wasUnknown = false;
