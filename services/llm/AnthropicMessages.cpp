@@ -99,10 +99,10 @@ private:
     {
         const Json &counts = memberOf(holder, "usage");
         Usage &usage = m_draft.reply.usage;
-        m_uncachedInput = integerOf(counts, "input_tokens", m_uncachedInput);
-        usage.cacheWrites = integerOf(counts, "cache_creation_input_tokens", usage.cacheWrites);
-        usage.cachedInput = integerOf(counts, "cache_read_input_tokens", usage.cachedInput);
-        usage.output = integerOf(counts, "output_tokens", usage.output);
+        m_uncachedInput = tokenCountOf(counts, "input_tokens", m_uncachedInput);
+        usage.cacheWrites = tokenCountOf(counts, "cache_creation_input_tokens", usage.cacheWrites);
+        usage.cachedInput = tokenCountOf(counts, "cache_read_input_tokens", usage.cachedInput);
+        usage.output = tokenCountOf(counts, "output_tokens", usage.output);
         usage.input = m_uncachedInput + usage.cacheWrites + usage.cachedInput;
     }
 

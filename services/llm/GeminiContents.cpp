@@ -36,10 +36,10 @@ public:
     void read(const Json &event) override
     {
         if (const Json &usage = memberOf(event, "usageMetadata"); usage.contains("promptTokenCount")) {
-            m_draft.reply.usage = {.input = integerOf(usage, "promptTokenCount"),
-                                   .cachedInput = integerOf(usage, "cachedContentTokenCount"),
-                                   .output = integerOf(usage, "candidatesTokenCount") +
-                                             integerOf(usage, "thoughtsTokenCount")};
+            m_draft.reply.usage = {.input = tokenCountOf(usage, "promptTokenCount"),
+                                   .cachedInput = tokenCountOf(usage, "cachedContentTokenCount"),
+                                   .output = tokenCountOf(usage, "candidatesTokenCount") +
+                                             tokenCountOf(usage, "thoughtsTokenCount")};
         }
         if (!textOf(memberOf(event, "promptFeedback"), "blockReason").isEmpty())
             m_draft.whole = m_draft.refused = true;

@@ -27,8 +27,8 @@ public:
             return;
         m_draft.whole = m_draft.closed = true;
         m_draft.reply.cutOff = textOf(event, "done_reason") == "length";
-        m_draft.reply.usage = {.input = integerOf(event, "prompt_eval_count"),
-                               .output = integerOf(event, "eval_count")};
+        m_draft.reply.usage = {.input = tokenCountOf(event, "prompt_eval_count"),
+                               .output = tokenCountOf(event, "eval_count")};
     }
 
     void finish() override { m_content.finish(); }

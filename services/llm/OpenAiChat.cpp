@@ -18,15 +18,15 @@ public:
     {
         if (const Json &usage = memberOf(event, "usage"); usage.is_object()) {
             const Json &details = memberOf(usage, "prompt_tokens_details");
-            const qint64 input = integerOf(usage, "prompt_tokens");
+            const qint64 input = tokenCountOf(usage, "prompt_tokens");
             // xAI counts reasoning in the total alone.
-            const qint64 output = std::max(integerOf(usage, "completion_tokens"),
-                                           integerOf(usage, "total_tokens") - std::max<qint64>(0, input));
-            m_draft.reply.usage = {.input = input,
-                                   .cachedInput =
-                                       integerOf(details, "cached_tokens", integerOf(usage, "prompt_cache_hit_tokens")),
-                                   .output = output,
-                                   .cacheWrites = integerOf(details, "cache_write_tokens")};
+            const qint64 output =
+                std::max(tokenCountOf(usage, "completion_tokens"), tokenCountOf(usage, "total_tokens") - input);
+            m_draft.reply.usage = {
+                .input = input,
+                .cachedInput = tokenCountOf(details, "cached_tokens", tokenCountOf(usage, "prompt_cache_hit_tokens")),
+                .output = output,
+                .cacheWrites = tokenCountOf(details, "cache_write_tokens")};
         }
         const Json &choices = memberOf(event, "choices");
         if (!choices.is_array() || choices.empty())

@@ -141,10 +141,10 @@ private:
             end(m_items[index++], item);
         const Json &usage = memberOf(response, "usage");
         const Json &details = memberOf(usage, "input_tokens_details");
-        m_draft.reply.usage = {.input = integerOf(usage, "input_tokens"),
-                               .cachedInput = integerOf(details, "cached_tokens"),
-                               .output = integerOf(usage, "output_tokens"),
-                               .cacheWrites = integerOf(details, "cache_write_tokens")};
+        m_draft.reply.usage = {.input = tokenCountOf(usage, "input_tokens"),
+                               .cachedInput = tokenCountOf(details, "cached_tokens"),
+                               .output = tokenCountOf(usage, "output_tokens"),
+                               .cacheWrites = tokenCountOf(details, "cache_write_tokens")};
         m_draft.refused = textOf(memberOf(response, "incomplete_details"), "reason") == "content_filter";
         m_draft.reply.cutOff = textOf(response, "status") == "incomplete";
         m_draft.whole = m_draft.closed = true;

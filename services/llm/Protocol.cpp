@@ -84,6 +84,13 @@ QString substituteId(const QString &id)
     return QString::fromLatin1(hash).remove('+').remove('/').left(9);
 }
 
+qint64 tokenCountOf(const Json &object, std::string_view key, qint64 fallback)
+{
+    static constexpr qint64 MostTokens = 1'000'000'000;
+    const qint64 count = integerOf(object, key, fallback);
+    return count >= 0 && count <= MostTokens ? count : fallback;
+}
+
 QString pictureDataUrl(const Message &message)
 {
     return "data:" + message.mediaType + ";base64," + message.picture;

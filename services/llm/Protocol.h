@@ -91,6 +91,8 @@ QUrl openAiRoot(const QUrl &base);
 QByteArray argumentsObject(const ToolCall &call);
 /// Stands in, always the same way, for an id that the server at hand would refuse.
 QString substituteId(const QString &id);
+/// As integerOf(), but a count that no request could have is not believed: it would upset costs and their cap.
+qint64 tokenCountOf(const nlohmann::json &object, std::string_view key, qint64 fallback = 0);
 QString pictureDataUrl(const Message &message);
 /// What Reasoning::opaque holds, if that provider wrote it; else null.
 nlohmann::json keptFor(const Message &message, const QString &provider);
