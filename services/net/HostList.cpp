@@ -12,7 +12,8 @@ QString normalHost(const QString &host)
     QUrl url;
     url.setHost(host, QUrl::StrictMode);
     const QString normal = url.isValid() ? url.host(QUrl::FullyEncoded) : QString();
-    return normal.endsWith('.') ? normal.chopped(1) : normal;
+    // Without its dot, what looked like a name may be another spelling of an address.
+    return normal.endsWith('.') ? normalHost(normal.chopped(1)) : normal;
 }
 
 Result<QString> parseHostEntry(const QString &entry)

@@ -259,6 +259,9 @@ void read(const Json &in, T &value)
     } else if constexpr (std::is_same_v<T, QDateTime>) {
         value = QDateTime::fromString(in.get<QString>(), Qt::ISODateWithMs);
     } else {
+        // The library would cast it, whatever its size.
+        if (std::is_integral_v<T> && in.is_number_float())
+            throw std::out_of_range("not a whole number: " + in.dump());
         in.get_to(value);
     }
 }

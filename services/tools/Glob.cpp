@@ -64,7 +64,7 @@ Result<Glob> Glob::parse(const QString &pattern)
 
     const QRegularExpression expression(QRegularExpression::anchoredPattern(source),
                                         QRegularExpression::DotMatchesEverythingOption);
-    if (pattern.isEmpty() || !expression.isValid()) {
+    if (pattern.isEmpty() || pattern.contains(QChar::Null) || !expression.isValid()) {
         return failure(Error::Invalid,
                        QString("\"%1\" is not a valid glob pattern. An example: src/**/*.{c,h}").arg(pattern));
     }

@@ -127,7 +127,8 @@ private slots:
 
     void whatCannotBeUnderstoodIsAnError()
     {
-        for (const char *text : {"", "[]", "{}", R"({"type":"from_the_future"})", R"({"type":"notice","text":3})"})
+        for (const char *text : {"", "[]", "{}", R"({"type":"from_the_future"})", R"({"type":"notice","text":3})",
+                                 R"({"type":"notice","turn":1e300})"})
             QVERIFY2(!eventFromJson(parseJson(QByteArray(text))), text);
     }
 };

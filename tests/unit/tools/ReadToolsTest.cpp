@@ -1,3 +1,4 @@
+#include "services/tools/Glob.h"
 #include "tests/support/Expect.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/unit/tools/ToolBench.h"
@@ -75,6 +76,11 @@ private slots:
         QVERIFY(QFile::link("src", bench.path("link")));
         QCOMPARE(bench.call("ls", {{"path", "."}}).content, ".hidden\nlink -> src\nsrc/");
         VERIFY_CONTAINS(bench.call("ls", {{"path", "src/a"}}).content, "not a folder");
+    }
+
+    void aNulInAPatternDoesNotBeginAnOctalEscape()
+    {
+        QVERIFY(!Glob::parse(QString("src") + QChar(QChar::Null) + "57b.c"));
     }
 
     void globFindsFiles_data()

@@ -65,6 +65,12 @@ private slots:
             QVERIFY2(!parseHostEntry(entry), entry);
     }
 
+    void anEntryCoversTheSameOnceItIsSaved()
+    {
+        for (const char *host : {"9.", "10.1.", "0x0a.0.0.1.", "a.test."})
+            QVERIFY2(!entryCoveringHost({parseHostEntry(host).value()}, host).isEmpty(), host);
+    }
+
     void onlyTheHostItselfNamesIt()
     {
         QVERIFY(listNamesHost({"Wiki.lan"}, "wiki.lan"));
