@@ -5,6 +5,7 @@ option(GATEHOUSE_TESTS "Build the tests" ON)
 option(GATEHOUSE_WERROR "Treat compiler warnings as errors" OFF)
 
 include(installer/cmake/Toolchain.cmake)
+include(installer/cmake/Sanitizers.cmake)
 include(installer/cmake/Targets.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Sql Widgets Svg DBus)

@@ -7,6 +7,7 @@ pkg_check_modules(Uchardet REQUIRED IMPORTED_TARGET uchardet)
 pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-0.1)
 
 gatehouse_add_layer(gatehouse_services)
+target_compile_options(gatehouse_services PRIVATE ${GATEHOUSE_COVERAGE_OPTIONS})
 gatehouse_embed(gatehouse_services models prompts policy tour)
 target_link_libraries(gatehouse_services
     PUBLIC gatehouse_models Qt6::Concurrent Qt6::Network nlohmann_json::nlohmann_json spdlog::spdlog

@@ -46,4 +46,5 @@ add_dependencies(gatehouse-gui-tests gatehouse-desktop gatehouse-sandbox-e2b)
 target_precompile_headers(gatehouse-gui-tests PRIVATE ${GATEHOUSE_CORE_HEADERS} <QtWidgets> <QtTest>)
 
 add_subdirectory(installer)
+add_subdirectory(fuzz)
 add_subdirectory(bench)

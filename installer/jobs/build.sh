@@ -5,8 +5,10 @@
 program_minutes=15
 test_minutes=9
 
+# Takes further options for CMake.
+# shellcheck disable=SC2120 # Those callers are in other files.
 configure() {
-    local options=(-DGATEHOUSE_TESTS=ON) settings=$build/CMakeCache.txt source
+    local options=(-DGATEHOUSE_TESTS=ON "$@") settings=$build/CMakeCache.txt source
     [[ -z ${GATEHOUSE_WERROR-} ]] || options+=("-DGATEHOUSE_WERROR=$GATEHOUSE_WERROR")
     # CMake refuses the settings of a checkout that has since been moved or copied.
     source=$(sed -n 's/^CMAKE_HOME_DIRECTORY:INTERNAL=//p' "$settings" 2>/dev/null || true)

@@ -40,6 +40,15 @@ QString expandedValue(const QString &written, bool isQuoted, const QMap<QString,
     return value + written.sliced(from);
 }
 
+/// Written only before any other thread starts.
+QStringList &adoptedSecrets()
+{
+    static QStringList names;
+    return names;
+}
+
+} // namespace
+
 DotEnv parseDotEnv(const QString &text, const QString &file)
 {
     static const QRegularExpression Line(
@@ -69,15 +78,6 @@ DotEnv parseDotEnv(const QString &text, const QString &file)
     }
     return read;
 }
-
-/// Written only before any other thread starts.
-QStringList &adoptedSecrets()
-{
-    static QStringList names;
-    return names;
-}
-
-} // namespace
 
 DotEnv readDotEnv()
 {

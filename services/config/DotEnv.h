@@ -13,6 +13,9 @@ struct DotEnv {
 };
 
 /// A file with a fault gives nothing, since a key without its address could go to the wrong server.
+DotEnv parseDotEnv(const QString &text, const QString &file);
+
+/// Both files. Gatehouse's own has the last word.
 DotEnv readDotEnv();
 
 /// Sets the variables that are not set already. Call it before any other thread starts.

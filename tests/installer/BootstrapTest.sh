@@ -12,7 +12,7 @@ set_up() {
     touch calls absent
     # Nothing else is on the path, so the real package manager is out of reach.
     local tool
-    for tool in awk bash cat cut dirname env grep nproc readlink realpath rm sed sha256sum; do
+    for tool in awk bash cat cut dirname env grep head mkdir nproc readlink realpath rm sed sha256sum; do
         ln -s "$(command -v "$tool")" bin
     done
     fake bin/id 'echo 0'
@@ -127,6 +127,35 @@ test_a_failure_on_the_desktop_is_not_hidden_by_a_skip() {
 test_the_desktop_tests_can_run_alone() {
     bootstrap interop desktop test_wayland
     expect_equal "$status $out" "0 desktop tests test_wayland"
+}
+
+test_a_sanitizers_report_fails_the_job_though_every_test_passes() {
+    mkdir "$checkout/build-address"
+    fake bin/ctest 'echo "SUMMARY: a leak in a child" >"$2/reports/report.1"'
+    bootstrap sanitize
+    expect_equal "$status" 1
+    expect_contains "$err" "SUMMARY: a leak in a child"
+    fake bin/ctest true
+    bootstrap sanitize address -L unit
+    expect_equal "$status" 0
+    fake bin/ctest false
+    bootstrap sanitize
+    expect_equal "$status" 1
+}
+
+test_fuzzing_goes_on_after_a_finding_and_then_fails() {
+    mkdir -p "$checkout/build-address/bin"
+    fake "$checkout/build-address/bin/gatehouse-fuzz" \
+        'case $1 in --list) printf "bad\ngood\n" ;; bad) echo "a crash"; exit 1 ;; *) echo "Done $3" ;; esac'
+    bootstrap fuzz --seconds 2
+    expect_equal "$status" 1
+    expect_contains "$err" "a crash"
+    expect_contains "$err" "good: Done -max_total_time=2"
+    bootstrap fuzz good
+    expect_equal "$status" 0
+    bootstrap fuzz god
+    expect_equal "$status" 2
+    expect_contains "$err" "There is no fuzz target named 'god'. There are: bad good"
 }
 
 test_bad_input_is_named() {

@@ -1,0 +1,122 @@
+// The text of files, commands and web pages.
+
+#include "services/text/LineSplitter.h"
+#include "services/text/OutputBuffer.h"
+#include "services/text/TextCodec.h"
+#include "services/text/TextFile.h"
+#include "services/web/HtmlToMarkdown.h"
+#include "tests/fuzz/FuzzTarget.h"
+
+#include <QUrl>
+
+#include <algorithm>
+#include <tuple>
+
+namespace gatehouse::test {
+namespace {
+
+bool fuzzLineSplitter(const QByteArray &bytes)
+{
+    static constexpr qsizetype Longest = 20;
+    const auto [lines, hasOverflowed] = readHoweverSplit(bytes, [](const QByteArrayList &pieces) {
+        LineSplitter splitter(Longest);
+        QByteArrayList all;
+        for (const QByteArray &piece : pieces) {
+            splitter.append(piece);
+            while (const std::optional<QByteArray> line = splitter.takeLine())
+                all.append(*line);
+        }
+        return std::tuple(all << splitter.takeRest(), splitter.hasOverflowed());
+    });
+    const QByteArrayList all = bytes.split('\n');
+    const auto overlong = std::ranges::find_if(all, [](const QByteArray &line) { return line.size() > Longest; });
+    require(hasOverflowed == (overlong != all.end()), "it overflows just if a line is too long");
+    require(lines == (hasOverflowed ? all.first(overlong - all.begin()) << QByteArray() : all),
+            "every line before that is given");
+    return !hasOverflowed;
+}
+
+bool isTerminalControl(QChar character)
+{
+    return character.category() == QChar::Other_Control && character != '\n' && character != '\t';
+}
+
+bool fuzzOutputBuffer(const QByteArray &bytes)
+{
+    const QString text = readHoweverSplit(bytes, [](const QByteArrayList &pieces) {
+        OutputBuffer buffer;
+        for (const QByteArray &piece : pieces)
+            buffer.append(piece);
+        return buffer.text() + buffer.tail();
+    });
+    require(std::ranges::none_of(text, isTerminalControl), "no control character is left");
+
+    // A flood takes long, so only some inputs are made into one.
+    if (bytes.size() % 64 == 1) {
+        constexpr qsizetype Kept = OutputBuffer::HeadBytes + OutputBuffer::TailBytes;
+        OutputBuffer flooded;
+        flooded.append(bytes.repeated(1 + ((Kept + 2000) / bytes.size())));
+        require(flooded.text().size() <= Kept + 100, "a flood is cut to size");
+    }
+    return !text.isEmpty();
+}
+
+/// Replaces the middle third of the text.
+bool editsInPlace(const QByteArray &bytes, const QByteArray &encoding)
+{
+    const TextFile file(bytes, encoding);
+    const QString &text = file.text();
+    require(file.replaced({}).value_or(bytes) == bytes, "no change leaves every byte");
+
+    const auto boundary = [&text](qsizetype at) { return at > 0 && text.at(at).isLowSurrogate() ? at - 1 : at; };
+    const qsizetype start = boundary(text.size() / 3);
+    const qsizetype end = boundary(text.size() * 2 / 3);
+    const Result<QByteArray> edited = file.replaced({{start, end - start, "[new]"}});
+    if (!edited)
+        return false;
+    require(TextFile(*edited, encoding).text() == text.first(start) + "[new]" + text.sliced(end),
+            "the edited file reads as intended");
+    const QByteArray added = encodeText("[new]", encoding).value();
+    if (const qsizetype at = edited->indexOf(added); edited->count(added) == 1) {
+        require(bytes.startsWith(edited->first(at)) && bytes.endsWith(edited->sliced(at + added.size())),
+                "the bytes on each side are untouched");
+    }
+    return true;
+}
+
+bool fuzzTextFile(const QByteArray &bytes)
+{
+    for (const char *chosen : {"UTF-8", "UTF-16LE", "GBK"})
+        editsInPlace(bytes, chosen);
+    const QByteArray guessed = guessEncoding(bytes);
+    return !guessed.isEmpty() && editsInPlace(bytes, guessed);
+}
+
+bool fuzzHtml(const QByteArray &bytes)
+{
+    const Result<QString> markdown =
+        htmlToMarkdown(QString::fromUtf8(bytes), QUrl("https://example.com/a/"), QDeadlineTimer::Forever, {});
+    require(markdown.value_or(QString()).isValidUtf16(), "no character is cut in two");
+    return markdown.has_value();
+}
+
+} // namespace
+
+FuzzTargets textTargets()
+{
+    return {
+        {"line-splitter", {fuzzLineSplitter, {"{\"id\":1}\n\n{\"id\":2}\r\n{"}}},
+        {"output-buffer", {fuzzOutputBuffer, {"\x1b[31m文\x1b[0m\n10%\r20%\b\n\x1b]0;title\a caf\xe9\n"}}},
+        {"text-file",
+         {fuzzTextFile,
+          {"\uFEFFone\r\n文😀\ntwo\r\n", "caf\xe9 cr\xe8me\r\n\xd6\xd0\xce\xc4\n", withNuls("\xff\xfex~\r~\n~y~z~")}}},
+        {"html",
+         {fuzzHtml,
+          {"<title>t</title><main><h1>a &amp; 😀</h1><p hidden>b</p><ol start=2147483640><li><a href=../c>d</a><ul><li>"
+           "<img alt=e src=f></ul></ol><pre><code "
+           "class=language-c>`g`</code></pre><blockquote><b>h</b><br></blockquote>"
+           "<table><tr><th colspan=2>i<tr><td>j|<td>k</table><svg><template></template></svg></main>"}}},
+    };
+}
+
+} // namespace gatehouse::test
