@@ -28,7 +28,8 @@ if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
 endif()
 
 include(CheckLinkerFlag)
-check_linker_flag(CXX -fuse-ld=mold GATEHOUSE_HAS_MOLD)
-if(GATEHOUSE_HAS_MOLD)
-    add_link_options(-fuse-ld=mold)
+# Not mold: its version 1.10, in Debian 12, now and then writes a program that cannot be loaded.
+check_linker_flag(CXX -fuse-ld=gold GATEHOUSE_HAS_GOLD)
+if(GATEHOUSE_HAS_GOLD)
+    add_link_options(-fuse-ld=gold)
 endif()

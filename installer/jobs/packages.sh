@@ -12,7 +12,7 @@ required_packages=(
 # Without these the build is slower, GNOME's keyring is out of reach, "Open with" lacks Gatehouse, and the window falls
 # back on X11 and on other fonts.
 optional_packages=(
-    ccache mold libsecret-1-0 desktop-file-utils qt6-wayland fonts-inter fonts-jetbrains-mono fonts-noto-cjk
+    ccache libsecret-1-0 desktop-file-utils qt6-wayland fonts-inter fonts-jetbrains-mono fonts-noto-cjk
 )
 
 missing_packages() {

@@ -68,7 +68,10 @@ Result<QString> HookTranscript::pathOf(const QString &agent)
         return failure(events.error());
     QHash<QString, QByteArray> lines{{agent, {}}};
     for (const Event &event : *events) {
-        lines[event.agent] += transcriptLine(event, m_threadId);
+        if (const auto *command = event.as<UserCommand>(); command != nullptr && command->isPrivate)
+            m_privateCall = command->callId;
+        if (const auto *finished = event.as<ToolFinished>(); finished == nullptr || finished->callId != m_privateCall)
+            lines[event.agent] += transcriptLine(event, m_threadId);
         m_writtenUpTo = event.sequence;
     }
     for (const auto &[owner, text] : lines.asKeyValueRange()) {

@@ -26,6 +26,7 @@ private:
     std::mutex m_mutex;
     std::unique_ptr<QTemporaryDir> m_folder;
     qint64 m_writtenUpTo = 0;
+    QString m_privateCall; ///< The user's latest `!!command`, whose output is theirs alone.
 };
 
 } // namespace gatehouse

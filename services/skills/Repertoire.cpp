@@ -23,6 +23,8 @@ Repertoire::Repertoire(const ThreadInfo &thread, const Config &config)
       m_subagents(findSubagents(thread.folder, m_scope.agent)),
       m_skillTool(m_scope, m_skills)
 {
+    if (!traitsOf(thread.profile).trustsProject)
+        m_subagents.definitions.removeIf([](const SubagentDefinition &each) { return each.trustable.has_value(); });
     if (const QList<SubagentDefinition> defined = m_subagents.inForce(); !defined.isEmpty())
         m_taskTool = taskToolWith(defined);
 }

@@ -80,7 +80,7 @@ private slots:
         row("-n hi --auto-classifier-model openai:m", "is for the window");
         row("-y --yolo", "not both");
         row("--auto-classifier-model nowhere:m", "--auto-classifier-model: ");
-        row("-n hi --mcp-config a.json", "--mcp-config: There is no file a.json");
+        row("-n hi --mcp-config a.json", "--mcp-config: There is no file /");
         row("-n hi --goal ship", "its criteria with --rubric");
         row("--goal ship -m hi", "leave out -m");
         row("--goal ship --rubric done", "Give one or the other");

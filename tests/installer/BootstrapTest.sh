@@ -89,7 +89,7 @@ test_offline_the_packages_are_listed_and_nothing_is_built() {
 }
 
 test_offline_an_optional_package_stops_nothing() {
-    echo mold >absent
+    echo ccache >absent
     fake bin/apt-get 'exit 100'
     bootstrap build
     expect_contains "$status $calls" "0 cmake"

@@ -29,7 +29,7 @@ QString trustMeaningOf(const Trustable &thing)
 {
     const QStringList meanings{
         TrustDialog::tr("Gatehouse would start this program with all of your rights, or connect to this address, "
-                        "from this computer and outside any sandbox."),
+                        "from this computer and outside any sandbox. What the program loads in turn is not covered."),
         TrustDialog::tr("These commands would run by themselves, on this computer, with all of your rights and outside "
                         "any sandbox. The project's scripts that they name follow; what those load in turn is not "
                         "covered."),

@@ -67,6 +67,8 @@ private slots:
     void automaticRetriesRepeatNoCall()
     {
         Session s({.shellAllowList = QStringList{"all"}});
+        s.model.say("Hello.");
+        s.send("Hello");
         s.options.model.maxRetries = 2;
         s.reopen();
         s.model.call({runCall("echo once >>log")});
@@ -74,7 +76,7 @@ private slots:
         s.model.fail(529, "Overloaded", {{"Retry-After", "0"}});
         s.model.say("Done.");
         s.send("Go");
-        QCOMPARE(s.model.requestCount(), 4);
+        QCOMPARE(s.model.requestCount(), 5);
         QCOMPARE(s.scratch.read("log"), "once\n");
     }
 

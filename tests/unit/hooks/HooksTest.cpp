@@ -100,9 +100,13 @@ private slots:
         QVERIFY(environment.contains("GATEHOUSE_PROJECT_DIR=") && !environment.contains("hidden") &&
                 !environment.contains(ScriptedModel::Key));
 
+        s.controller->runCommand("echo for my eyes", true);
+        s.settle();
         s.model.say("again");
         s.send("more");
         QCOMPARE(textOf(seen(s).value(14), "source"), "resume");
+        VERIFY_CONTAINS(s.scratch.read("transcripts"), R"("content":"more")");
+        QVERIFY(!s.scratch.read("transcripts").contains("for my eyes"));
         s.reopen();
         sandboxPool().waitForDone();
     }

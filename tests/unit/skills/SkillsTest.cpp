@@ -108,6 +108,8 @@ private slots:
         VERIFY_CONTAINS(s.all<Notice>().value(0).text, "agents trust critic");
         VERIFY_OK(setTrusted(trustablesOf(s.scratch.project()).value(0), true));
         QCOMPARE(delegated(), "PROJECTS scripted");
+        const Repertoire wary({.folder = s.scratch.project(), .profile = Profile::Untrusted}, {});
+        QVERIFY(!wary.subagent("critic").trustable);
         s.scratch.write(file, defined("d", "CHANGED"));
         QCOMPARE(delegated(), "USERS small");
     }
@@ -118,3 +120,4 @@ GATEHOUSE_TEST(SkillsTest)
 } // namespace gatehouse::test
 
 #include "SkillsTest.moc"
+#include "services/skills/Repertoire.h"
