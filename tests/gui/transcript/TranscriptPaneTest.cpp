@@ -10,6 +10,7 @@
 #include "ui/transcript/TranscriptView.h"
 
 #include <QAbstractButton>
+#include <QFile>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSignalSpy>
@@ -307,5 +308,3 @@ GATEHOUSE_TEST(TranscriptPaneTest)
 } // namespace gatehouse::test
 
 #include "TranscriptPaneTest.moc"
-
-#include <QFile>

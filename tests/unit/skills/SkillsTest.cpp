@@ -1,4 +1,5 @@
 #include "services/extensions/ProjectTrust.h"
+#include "services/skills/Repertoire.h"
 #include "tests/support/Expect.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/unit/modes/AutoSession.h"
@@ -120,4 +121,3 @@ GATEHOUSE_TEST(SkillsTest)
 } // namespace gatehouse::test
 
 #include "SkillsTest.moc"
-#include "services/skills/Repertoire.h"
