@@ -20,10 +20,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This version of Gatehouse does not have %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 is for headless runs. Give a task with -n TEXT, or pipe one in.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -89,10 +85,6 @@
     </message>
     <message>
         <source>The list must include read_file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The model, as provider:model</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -437,14 +429,6 @@
     </message>
     <message>
         <source>Print the path of config.toml</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This version of Gatehouse does not have the command &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To open the folder of that name, write ./%1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -858,21 +842,11 @@ Usage:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 s, %2 tokens in, %3 out. To go on: gatehouse -r %4 -n TEXT</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The run before this one left a call unfinished (%1).</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>[The text above is withdrawn.]</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Exit codes: 0 completed or satisfied, 1 error, 2 usage error, 3 not satisfied,
-4 blocked, 5 grader error, 124 time or turn limit, 128+N stopped by signal N.
-</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3982,16 +3956,6 @@ Usage:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Read a secret file</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The agent asks to read %1.
-
-If you approve, what it reads there, keys and passwords included, is sent to the model&apos;s provider as part of this thread. The file is not changed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Fetch from %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4546,15 +4510,6 @@ If you approve, what it reads there, keys and passwords included, is sent to the
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Gatehouse is a coding agent that shows what will happen before it happens.
-Usage:
-  gatehouse [DIR] [FLAGS]           Open the window on DIR
-  gatehouse [DIR] -n TEXT [FLAGS]   Run one task, typed or piped, with no window
-  gatehouse COMMAND [--help]
-</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Try a provider out, on a sandbox of its own</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4686,10 +4641,6 @@ Usage:
     </message>
     <message>
         <source>Give the full path of a GGUF file, or the name of a model on Hugging Face, written as owner/model.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 on %2 does not take a picture that is in this thread. Choose a model that can see pictures, or rewind to before that message.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5344,10 +5295,6 @@ Usage:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The sandbox at %1 lost track of the command, so its outcome is unknown. Its disk may be full.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>applied by you</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5397,6 +5344,1871 @@ Usage:
     </message>
     <message>
         <source>The snapshot %1 may be left at %2. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed, and not shown as text: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more file(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It keeps running in the background.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A message is longer than 256 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line is not JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line is not a JSON-RPC message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gatehouse has no method %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mcpServers must be a list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of the mcpServers needs a name of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cwd must be the absolute path of a folder, and &quot;%1&quot; is not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That thread works in %1, not in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An editor cannot go on with a thread that has a sandbox or the ci profile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That thread keeps its own agent. Leave out -a to resume it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This session is still working. Cancel its prompt first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The only option is &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no session &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What this does has changed since you allowed it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this thread, always allow %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The editor answered a permission request with none of its options, so the turn was stopped and nothing under review ran.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A prompt cannot hold content of the type &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The prompt is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See what is attached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is neither text nor a PNG, JPEG, GIF or WebP picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is too large for a model. Scale it down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The prompt must be a list of content blocks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry %1 of %2. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier messages were summarised for the model, to make room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gatehouse does not have %1. The manual&apos;s from-dcode.md says what to use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be used with --acp, where the editor chooses the folder and the thread, sends the prompts, and is asked about each action on this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 opens no window. Give it to gatehouse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flags of a run, as in &quot;gatehouse [FLAGS] -n TEXT&quot;:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--interpreter-tools needs --interpreter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the tools, such as git/git_log or git/*, or all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would leave --mcp-config unused. Give one or the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MCP tools called unasked: &quot;git/git_log,db/*&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also use the servers in this file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the project&apos;s servers, this once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start no server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a skill. See &quot;gatehouse skills list&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A goal is the first message, so leave out -s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As provider:model; more in auth --help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serve an editor by the Agent Client Protocol</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merged into each request to the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop once the thread has cost this much</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use this agent&apos;s memory and skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with this skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run this command first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the project&apos;s hooks unreviewed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --interpreter or --no-interpreter, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give all, or a list of tools, which may include safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no tool &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the agent run JavaScript (js_eval)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FILES</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The agent %1 has no memory or subagents here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The agent %1 has no memory to copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the agent to reset, with --agent NAME.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Would reset the agent %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The agent %1 starts afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Would set aside %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set aside as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This project defines no subagent &quot;%1&quot;. See &quot;gatehouse agents show&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is trusted, for as long as it stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not trusted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The agent, which may be a new one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with a copy of that agent&apos;s memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw the trust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manage named agents, memory and subagents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the named agents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the memory and subagents here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set an agent&apos;s files aside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trust a subagent of this project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For this agent, not the default one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skills: %1. Memory files: %2. Subagents: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: run &quot;gatehouse hooks trust&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no hooks. They go in .gatehouse/hooks.json or %1/hooks.json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project in %1 has no hooks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trusted: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not trusted: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These run on this computer with all of your rights. Nothing was changed. To trust them:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not the fingerprint of the hooks as they are now. Run &quot;gatehouse hooks trust&quot; to see them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No hook has run in this project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trust them unseen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List and trust hooks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List them; exits 1 if a file has an error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the project&apos;s; then trust what was shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the project&apos;s from running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the latest runs in this project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No MCP server named %1 is defined here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SERVER</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>COMMAND OR ADDRESS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No MCP servers were found. &quot;gatehouse mcp config&quot; says where they go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TOOL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CALLS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CLAIM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DESCRIPTION</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only reads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MCP server %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No MCP tools are on offer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this folder, %1/%2 now runs unasked until its definition changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no tool named %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not trusted in this folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calls of %1 are reviewed again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is your own server, and needs no trust. Name one of its tools to trust that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is trusted in this project, for as long as this stays the same:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not trusted, and will not start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no longer disabled in your settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is disabled in every project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign in at this address, in a browser on this computer:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signed in to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signed out of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List, trust and sign in to MCP servers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the servers; starts none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start them and list their tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let a project&apos;s server start, or a tool run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take that back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start it in no project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign in with a browser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget the sign-in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the files that are read; the last wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no skills. Start one with &quot;gatehouse skills create NAME&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Created %1. Fill it in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Would delete %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deletes %1 for good. Add -f to go ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After &quot;trust&quot; comes list, add DIR, revoke DIR or clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not among the trusted folders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No project&apos;s skill may link to a folder outside the project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project&apos;s own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List, create and delete skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the skills, and name broken ones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print a skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write an outline to fill in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete a skill&apos;s folder for good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>list, add, revoke or clear link targets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only those of this agent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The agent was given %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s, %2 tokens in, %3 out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, about %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. To go on: gatehouse -r %2 -n TEXT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gatehouse is a coding agent that shows what will happen before it happens.
+Usage:
+  gatehouse [DIR] [FLAGS]           Open the window on DIR
+  gatehouse [DIR] -n TEXT [FLAGS]   Run one task, typed or piped, with no window
+  gatehouse COMMAND [--help]        Its help also has a run&apos;s flags on its topic
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit codes: 0 completed or satisfied, 1 error, 2 usage error, 3 not satisfied,
+4 blocked, 5 grader error, 124 a limit reached, 128+N stopped by signal N.
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>allowed by a hook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>refused by a hook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hook: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hook asks for your decision.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>calls of the MCP tool %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>calls of the MCP tool %1, even if its definition changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>calls of the MCP tool %1, until its definition changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evaluate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evaluating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evaluated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compacted the context from about %1 to %2 tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compacted the context of %1 from about %2 to %3 tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the background</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by you, not told to the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run a command of your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be a number of US dollars, such as 2.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not NAME=value with straight, closed quotes, so the file is not used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is ignored. Set it in your shell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 characters, so the file is not used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 dots, which no settings need.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to compact yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your messages alone no longer fit the model&apos;s context. It keeps the first and the newest word for word, and has the others only as a summary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The conversation could not be compacted. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compacting does not help: the instructions and tools alone take about %1 tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic compaction is off (context.auto_compact). Use /compact.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 answers with nothing when it is asked for a summary. Try again, or set context.summary_model to another model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not say how many tokens it used, so the cap on cost cannot be kept. Choose another model, or remove the cap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This thread has cost %1, and its cap is %2. To go on, use -r with a higher --max-cost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This thread has cost %1, and its cap is %2. To go on, raise it with /cost DOLLARS, or as models.max_cost in config.toml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The price of %1 is unknown, so the cap on cost cannot be kept. Set &quot;input&quot; and &quot;output&quot; under [models.providers.%2.prices] in %3, or remove the cap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a sum above zero. Give US dollars, such as 2.50.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or from a newer Gatehouse, so no project is trusted. Update Gatehouse, or move the file away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This JSON is nested too deeply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The JSON ends too early: a closing bracket or quotation mark is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not valid JSON. Check the commas, brackets and quotation marks here and on the line before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the server and the tool, as in github/create_issue or github/*.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes no matcher. Leave it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The matcher is not a valid regular expression: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This matcher never matches. The choices are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A matcher sees only the tool&apos;s name. Write %1, and let the hook look at its input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names no tool. For all of that server&apos;s, write %1__.*</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no tool &quot;%1&quot;. Did you mean %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trusted by flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not reviewed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not trusted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hook needs a &quot;command&quot;, as text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;argv&quot; must be a list of texts that starts with a program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not read here. The only condition is &quot;matcher&quot;, beside the list &quot;hooks&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A matcher is one text, such as &quot;Edit|Write&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The only type of hook is &quot;command&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hooks cannot be &quot;async&quot;. Leave that out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;timeout&quot; must be a number of seconds above 0, without quotation marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;hooks&quot; must be an object with a member for each event. The older list is not read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The events belong in an object named &quot;hooks&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must stand once, inside &quot;hooks&quot;. Put all of its entries in one list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no event &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no event &quot;%1&quot;. Did you mean %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An event takes a list, in square brackets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each entry of an event needs a list named &quot;hooks&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not read. Did you mean %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hook gave no reason.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In its answer, &quot;%1&quot; is misplaced or has no valid value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hook wants to change this call, which hooks cannot do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it printed is not one valid JSON object.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It did not end within %1 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It exited with code %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, or a script that it names, has changed since it was trusted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hook that should guard this cannot run. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 hook `%2` failed. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A project&apos;s hook cannot allow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No objection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hooks in %1 are skipped: it, or a script that it names, has changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hooks in %1 are skipped: they are not trusted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass --trust-project-hooks, or run &quot;gatehouse hooks trust&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review them with /hooks in the window, or &quot;gatehouse hooks trust&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until that is settled, the calls that it should guard are refused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until that is settled, you are asked about the calls that it should guard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The agent has finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hook blocked the message: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Stop hook has sent the agent back %1 times, and is now passed over: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Stop hook sent the agent back: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hook blocked the compaction: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A %1 hook ended the turn: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An action waits for your review.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The agent has a question for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no reasoning effort &quot;%1&quot;. Use one of: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The provider %1 has no address. Give it on the setup page, in %2, or as &quot;base_url&quot; under [models.providers.%1] in %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cut the prompt to about %2 tokens, so %3 did not see all of the conversation. Give the server a larger context.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not take the pictures in this thread, so it has been told that they are left out. To use them, choose a model that can see.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not take the reasoning effort &quot;%2&quot;, so none is set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not take the reasoning effort &quot;%2&quot;, so &quot;%3&quot; is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no such API (HTTP %2). Check the address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server closed its stream.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server wants its messages sent to another host.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer from %1 is too large.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection to %1 broke off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server redirects to %1. If you trust that address, put it in &quot;url&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server refused the credentials (HTTP %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server answered HTTP %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It says: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; comes again further down, and only the last is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A server&apos;s name may hold only letters, digits, _ and -.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A server is defined by an object, with a &quot;command&quot; or a &quot;url&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is ignored. Did you mean &quot;%2&quot;?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be true or false, without quotation marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a value that is not text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variable %1 is not set. Set it, or give a default: ${%1:-default}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list, as in [&quot;a&quot;, &quot;b&quot;].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be an object, as in {&quot;NAME&quot;: &quot;value&quot;}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be stdio, http or sse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a &quot;command&quot; or a &quot;url&quot;, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;auth&quot; is for a server with a &quot;url&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the program&apos;s whole path, or a &quot;cwd&quot; for this one to start from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;url&quot; must be an address that starts with https:// or http://.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The header “%1” is not valid in HTTP.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;auth&quot; can only be &quot;oauth&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;callbackPort&quot; must be a number from 1 to 65535.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give &quot;allowedTools&quot; or &quot;disabledTools&quot;, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Servers belong in an object named &quot;mcpServers&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file may define at most %1 servers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could run the project&apos;s code on this computer, which the profile does not allow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the editor&apos;s settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs a sign-in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enabled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disabled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a fault</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed since trusted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Declined</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its definition, or a file that it runs, has changed since you trusted it, so it was not started.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes with the project, and starts only once you trust it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reviewed each time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Denied by a rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rule that you wrote still allows it. Remove that on the Rules page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server has been turned off, or its definition has changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The server was not ready within %n second(s). Raise mcp.start_timeout if it needs longer.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer held neither a result nor an error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server answered with error %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server speaks version “%1” of MCP, which Gatehouse does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server asked for further input, which Gatehouse cannot give it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer to %1 is too long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pages of the server&apos;s answer to %1 never end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection to the server was closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It runs only as an MCP task, which Gatehouse does not support.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The MCP servers offer %1 tools, and some models refuse that many. Choose among them with &quot;allowedTools&quot;, or disable a server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project&apos;s MCP server %1 is not trusted as it is now, so it was not started. Use &quot;gatehouse mcp trust %1&quot;, or --trust-project-mcp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The MCP tool %1/%2 is left out. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server did not answer in time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server asks for a token that is meant for another address, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signing in would use “%1”, which is not a remote HTTPS address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 offers no sign-in. If it takes a key, put that in &quot;headers&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sign-in service at %1 claims to be another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sign-in service at %1 lacks PKCE, which MCP requires.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No port can be opened for the sign-in: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sign-in was not finished in the browser within ten minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can close this page and go back to Gatehouse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sign-in service does not let programs register. Register a client there, and give its &quot;clientId&quot; under &quot;oauth&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gatehouse could not register. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The browser came back from another service than it was sent to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sign-in was declined: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 runs on this computer, and has no sign-in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has an Authorization header, which would be sent in place of a sign-in. Remove that first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sign-in service gave no usable token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are not signed in to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server wants a sign-in. Use /mcp in the window, or run: gatehouse mcp login %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sign-in service did not answer in time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has changed since you trusted the server, so it was not run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its arguments belong in &quot;args&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install it, or give its whole path in &quot;command&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no program “%1”. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server sent a message of more than 32 MiB, and was ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server ended with exit code %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not run in the project: give whole paths, or a &quot;cwd&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its last words: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server has ended the session.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server takes no POST at this address (HTTP 405). If it speaks the older protocol, set &quot;type&quot; to &quot;sse&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The response held no answer. Check that &quot;url&quot; is that of an MCP server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its input schema does not describe an object.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its input schema is too large to send with every request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut short</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An agent cannot be named &quot;%1&quot;. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot name an agent. Use letters, digits, spaces, hyphens and underscores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset an agent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not text, or it is too large.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This thread is read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A change to memory needs a person&apos;s approval.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The note was not saved in %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The user runs a command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allowed by a hook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refused by a hook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gave the sandbox an id that is not a plain name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox at %1 lost track of the command, so its outcome is unknown. It may have restarted, or its disk may be full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file must open with a line of ---, a name and a description, and another ---.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No second line of --- closes the front matter within %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No second line of --- closes the front matter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not valid YAML (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The front matter needs a line &quot;description: …&quot; that says what this is for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project&apos;s subagent %1 is not trusted, and so not offered. Read %2, then run &quot;gatehouse agents trust %1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The agent %1 has no memory, skills or subagents yet. The agents are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name differs from the folder&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>allowed-tools allows nothing: every action passes the gate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no skill &quot;%1&quot;. Did you mean %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no skill &quot;%1&quot;. See &quot;gatehouse skills list&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not in the skill&apos;s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Supporting files: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes the place of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A skill&apos;s name should be lower-case letters and digits, with single hyphens between them, and at most 64 characters long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The home folder is no project. Change to a project&apos;s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create a skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has more rules than can be read. Shorten it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a subagent with letters, digits, hyphens and underscores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tools is ignored: a subagent has the thread&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>model is ignored: a project never chooses a model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A subagent is defined in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed since it was trusted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaced by the project&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the startup command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The startup command did not run. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The startup command reached its time limit, and was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The startup command was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The startup command exited with code %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save to memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[--user] note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a named agent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what fills the context</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summarise to free the context</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>instructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show background commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the reasoning effort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show tokens and cost, or set a cap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dollars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manage MCP servers, skills and hooks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manage MCP servers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show and trust hooks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running since %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It timed out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>System prompt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tool schemas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tool results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search in this output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project&apos;s memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the new skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The agent loads a skill when it fits, or when you type /skill:NAME.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no skills yet. A skill is a folder with a SKILL.md, which tells the agent how to do one kind of task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For this project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For all of my projects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory and subagents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A subfolder&apos;s AGENTS.md joins these when the agent first works there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no memory yet. Write an AGENTS.md, or type /remember and a note.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It keeps running in the background after this turn, until it is stopped or Gatehouse closes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The agent asks to read %1.
+
+If you approve, what it reads there, any keys and passwords included, is sent to the model&apos;s provider as part of this thread. Nothing is changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Claims that it only reads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These arguments go to the MCP server %1, outside any sandbox. Gatehouse cannot see what the server does with them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the server&apos;s words: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run a script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command that keeps running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MCP call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>asked because of a hook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hook asks for your decision: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No reasoning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick and cheap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For hard problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slowest and dearest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the settings or the model have it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the settings have it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reasoning effort in this thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It applies from your next message. A model that lacks a level gets the nearest that it has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summarising the conversation to make room…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for MCP servers: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running a hook…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show all of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New agent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each agent has its own memory, skills and subagents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This thread keeps its agent. Choosing another starts a new thread.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extensions</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5513,6 +7325,76 @@ Usage:
     </message>
     <message>
         <source>Has a question</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::BackgroundDialog</name>
+    <message>
+        <source>Background commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show all output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latest output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The agent has left no command running in this thread.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::BackgroundStrip</name>
+    <message>
+        <source>Background commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the output of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dismiss %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could not be run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5717,6 +7599,184 @@ Usage:
         <source>Attach files or pictures</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Write a command after the !. To send this as a message, put a space before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run privately</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agent: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::ContextDialog</name>
+    <message>
+        <source>Context</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instructions for the summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the summary must keep (optional)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About %1 of %2 tokens are in use (%3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About %1 tokens are in use. The size of this model&apos;s context is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1 tokens, a summary replaces the older part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic compaction is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compacting keeps your messages, the goal, the to-do list and the transcript.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::CostDialog</name>
+    <message>
+        <source>Agent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subagents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drafter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summaries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This thread has used no tokens yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 tokens in and %2 out, at an unknown cost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 tokens in and %2 out, for about %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 tokens in and %2 out, for %3 and an unknown sum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No price is known for %1. You can give one under [models.providers.%2.prices] in config.toml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replies that came without a count of their tokens: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input includes what was cached and written to the cache. Prices are your own, or else list prices in US dollars as of %1, from %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens and cost of each model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cache writes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens and cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cap for this thread, in US dollars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From its next turn, and until Gatehouse closes, this thread stops once it has cost %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From its next turn, this thread has no cap on its cost.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::DecisionsPage</name>
@@ -5813,6 +7873,14 @@ Usage:
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A hook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A call that would have had no effect</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5992,6 +8060,29 @@ Usage:
     </message>
     <message>
         <source>Search in this file</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::ExtensionsPage</name>
+    <message>
+        <source>Kinds of extension</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MCP servers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hooks</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6207,6 +8298,39 @@ Usage:
     </message>
 </context>
 <context>
+    <name>gatehouse::FilesTab</name>
+    <message>
+        <source>Named agent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in an editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file&apos;s text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>“gatehouse doctor” names %n more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Withdraw trust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No program opens %1. Choose an editor in the settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gatehouse::FindBar</name>
     <message>
         <source>Previous match (Shift+Enter)</source>
@@ -6388,6 +8512,10 @@ Usage:
         <source>Writing a message</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Run a shell command</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::HistoryActions</name>
@@ -6405,6 +8533,100 @@ Usage:
     </message>
     <message>
         <source>Go back to before which message?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::HookFileCard</name>
+    <message>
+        <source>A guard cannot run, so you are asked about its calls in every mode.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trust is also bound to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revoke trust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hooks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::HooksTab</name>
+    <message>
+        <source>%1 ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No hook has run in this project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Took</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hooks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hook is a command of yours that runs at set moments, such as before a tool. Put hooks in .gatehouse/hooks.json in the project, or in %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6610,6 +8832,184 @@ Usage:
         <source>Stop and quit</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Quitting ends the commands that are running in the background.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::McpTab</name>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MCP servers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trust…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reconnect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Definition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About the server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server has logged nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This window was started with --no-mcp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No MCP server could be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An MCP server gives the agent more tools. Add yours to %1, or to the project&apos;s .mcp.json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server wants you to sign in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw trust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No program opens %1. Choose an editor in the settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking %1 where to sign in…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish signing in with your browser.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No browser could be opened. Open the address in one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the address</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::McpToolsPane</name>
+    <message>
+        <source>Tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its claim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the server says about the tool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trust this tool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this project its calls then run unasked, until its definition changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only reads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review its calls again</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::ModeControl</name>
@@ -6692,10 +9092,6 @@ Usage:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Such as http://localhost:8000/v1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Only if the server asks for one</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6717,6 +9113,14 @@ Usage:
     </message>
     <message>
         <source>Key in a private file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of your deployment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7354,6 +9758,10 @@ Usage:
     </message>
     <message>
         <source>Its thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calls of an MCP tool</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8054,6 +10462,29 @@ Usage:
     </message>
 </context>
 <context>
+    <name>gatehouse::StartupPanel</name>
+    <message>
+        <source>The startup command is running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The startup command has finished. The agent does not see its output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gatehouse::ThreadListView</name>
     <message>
         <source>Threads</source>
@@ -8226,6 +10657,18 @@ Usage:
         <source>writing…</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Follow the skill %1, from %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the conventions in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A %1 hook says: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::TranscriptPane</name>
@@ -8247,6 +10690,104 @@ Usage:
     </message>
     <message>
         <source>Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::TrustBanner</name>
+    <message>
+        <source>hooks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n MCP server(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n subagent(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Something that you trusted in this project has changed. Off until you review: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This project brings %1. What you have not trusted stays off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::TrustDialog</name>
+    <message>
+        <source>MCP server %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hooks in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subagent %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gatehouse would start this program with all of your rights, or connect to this address, from this computer and outside any sandbox. What the program loads in turn is not covered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These commands would run by themselves, on this computer, with all of your rights and outside any sandbox. The project&apos;s scripts that they name follow; what those load in turn is not covered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The agent could hand work to a subagent with these instructions. Its actions would be reviewed like the agent&apos;s own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trust what this project brings?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Don&apos;t trust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What would be trusted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trust ends as soon as any of this changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decide later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This has changed since you trusted it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you do not trust it, none of its hooks guard the agent&apos;s calls any longer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds invisible characters, which are spelt out here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8781,12 +11322,6 @@ Drag it to move it, or use Alt+Up and Alt+Down.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n secret file(s) to read</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n web request(s)</source>
         <translation type="unfinished">
             <numerusform></numerusform>
@@ -8804,6 +11339,18 @@ Drag it to move it, or use Alt+Up and Alt+Down.</source>
     </message>
     <message numerus="yes">
         <source>%n file(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) to read</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n MCP call(s)</source>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>

@@ -20,10 +20,6 @@
         <translation>“%1”不是 %2 到 %3 之间的整数。</translation>
     </message>
     <message>
-        <source>This version of Gatehouse does not have %1.</source>
-        <translation>此版本的 Gatehouse 没有 %1。</translation>
-    </message>
-    <message>
         <source>%1 is for headless runs. Give a task with -n TEXT, or pipe one in.</source>
         <translation>%1 仅用于无界面运行。请用 -n TEXT 或管道给出任务。</translation>
     </message>
@@ -146,10 +142,6 @@
     <message>
         <source>Name the hosts, such as docs.python.org, or all.</source>
         <translation>请指定主机（如 docs.python.org），或写 all。</translation>
-    </message>
-    <message>
-        <source>The model, as provider:model</source>
-        <translation>模型，格式为 provider:model</translation>
     </message>
     <message>
         <source>Go on with a thread (default: DIR&apos;s newest)</source>
@@ -450,14 +442,6 @@
     <message>
         <source>Print the path of config.toml</source>
         <translation>显示 config.toml 的路径</translation>
-    </message>
-    <message>
-        <source>This version of Gatehouse does not have the command &quot;%1&quot;.</source>
-        <translation>此版本的 Gatehouse 没有“%1”命令。</translation>
-    </message>
-    <message>
-        <source>To open the folder of that name, write ./%1.</source>
-        <translation>如果要打开同名文件夹，请写 ./%1。</translation>
     </message>
     <message>
         <source>Print one JSON object</source>
@@ -852,38 +836,12 @@ Usage:
         <translation>%1 将在 %4 秒后重试（第 %2 次，共 %3 次）。</translation>
     </message>
     <message>
-        <source>%1 s, %2 tokens in, %3 out. To go on: gatehouse -r %4 -n TEXT</source>
-        <translation>%1 秒，输入 %2 token，输出 %3 token。要继续：gatehouse -r %4 -n TEXT</translation>
-    </message>
-    <message>
         <source>The run before this one left a call unfinished (%1).</source>
         <translation>上一次运行留下了未完成的调用（%1）。</translation>
     </message>
     <message>
         <source>[The text above is withdrawn.]</source>
         <translation>[以上文本已撤回。]</translation>
-    </message>
-    <message>
-        <source>Gatehouse is a coding agent that shows what will happen before it happens.
-Usage:
-  gatehouse [DIR] [FLAGS]           Open the window on DIR
-  gatehouse [DIR] -n TEXT [FLAGS]   Run one task, typed or piped, with no window
-  gatehouse COMMAND [--help]
-</source>
-        <translation>Gatehouse 是一款编程智能体：每一步都先让你过目，再执行。
-用法：
-  gatehouse [DIR] [FLAGS]           在窗口中打开 DIR
-  gatehouse [DIR] -n TEXT [FLAGS]   不开窗口运行一个任务，可由管道传入
-  gatehouse COMMAND [--help]
-</translation>
-    </message>
-    <message>
-        <source>Exit codes: 0 completed or satisfied, 1 error, 2 usage error, 3 not satisfied,
-4 blocked, 5 grader error, 124 time or turn limit, 128+N stopped by signal N.
-</source>
-        <translation>退出码：0 已完成或已达标，1 出错，2 用法错误，3 未达标，
-4 受阻，5 评判出错，124 达到时间或轮次上限，128+N 被信号 N 终止。
-</translation>
     </message>
     <message>
         <source>There is no command or folder &quot;%1&quot;.</source>
@@ -1777,7 +1735,7 @@ Usage:
     </message>
     <message>
         <source>Running</source>
-        <translation>正在运行</translation>
+        <translation>运行中</translation>
     </message>
     <message>
         <source>Ran</source>
@@ -2520,10 +2478,6 @@ Usage:
     <message>
         <source>%1 redirects to %2, where your key and code were not sent. If you trust that address, make it the provider&apos;s &quot;base_url&quot;.</source>
         <translation>%1 重定向到 %2，你的密钥和代码没有发往那里。如果你信任该地址，请把它设为提供方的“base_url”。</translation>
-    </message>
-    <message>
-        <source>%1 on %2 does not take a picture that is in this thread. Choose a model that can see pictures, or rewind to before that message.</source>
-        <translation>%2 上的 %1 不接受此会话中的图片。请选择能识别图片的模型，或回退到那条消息之前。</translation>
     </message>
     <message>
         <source>%1 answered, but not in the %2 protocol. Check the address, which usually ends in /v1.</source>
@@ -4634,18 +4588,6 @@ Usage:
         <translation>在 %1 中运行</translation>
     </message>
     <message>
-        <source>Read a secret file</source>
-        <translation>读取机密文件</translation>
-    </message>
-    <message>
-        <source>The agent asks to read %1.
-
-If you approve, what it reads there, keys and passwords included, is sent to the model&apos;s provider as part of this thread. The file is not changed.</source>
-        <translation>智能体请求读取 %1。
-
-如果批准，它读到的内容（包括密钥和密码）将作为此会话的一部分发送给模型提供方。文件不会被更改。</translation>
-    </message>
-    <message>
         <source>Fetch from %1</source>
         <translation>从 %1 获取</translation>
     </message>
@@ -5359,10 +5301,6 @@ If you approve, what it reads there, keys and passwords included, is sent to the
         <translation>你跳过了这些问题。</translation>
     </message>
     <message>
-        <source>The sandbox at %1 lost track of the command, so its outcome is unknown. Its disk may be full.</source>
-        <translation>%1 上的沙箱丢失了命令的状态，结果未知。其磁盘可能已满。</translation>
-    </message>
-    <message>
         <source>applied by you</source>
         <translation>你已应用</translation>
     </message>
@@ -5413,6 +5351,1880 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     <message>
         <source>The snapshot %1 may be left at %2. %3</source>
         <translation>快照 %1 可能仍留在 %2。%3</translation>
+    </message>
+    <message>
+        <source>Changed, and not shown as text: %1</source>
+        <translation>已更改，但未以文本显示：%1</translation>
+    </message>
+    <message>
+        <source>Deleted: %1</source>
+        <translation>已删除：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more file(s).</source>
+        <translation>
+            <numerusform>另有 %n 个文件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It keeps running in the background.</source>
+        <translation>它会在后台持续运行。</translation>
+    </message>
+    <message>
+        <source>A message is longer than 256 MiB.</source>
+        <translation>有一条消息超过了 256 MiB。</translation>
+    </message>
+    <message>
+        <source>The line is not JSON.</source>
+        <translation>此行不是 JSON。</translation>
+    </message>
+    <message>
+        <source>The line is not a JSON-RPC message.</source>
+        <translation>此行不是 JSON-RPC 消息。</translation>
+    </message>
+    <message>
+        <source>Gatehouse has no method %1.</source>
+        <translation>Gatehouse 没有 %1 方法。</translation>
+    </message>
+    <message>
+        <source>mcpServers must be a list.</source>
+        <translation>mcpServers 必须是列表。</translation>
+    </message>
+    <message>
+        <source>Each of the mcpServers needs a name of its own.</source>
+        <translation>mcpServers 中的每一项都需要有不重复的名称。</translation>
+    </message>
+    <message>
+        <source>cwd must be the absolute path of a folder, and &quot;%1&quot; is not.</source>
+        <translation>cwd 必须是文件夹的绝对路径，而“%1”不是。</translation>
+    </message>
+    <message>
+        <source>That thread works in %1, not in %2.</source>
+        <translation>该会话在 %1 中工作，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>An editor cannot go on with a thread that has a sandbox or the ci profile.</source>
+        <translation>编辑器无法继续带有沙箱或使用 ci 预设的会话。</translation>
+    </message>
+    <message>
+        <source>That thread keeps its own agent. Leave out -a to resume it.</source>
+        <translation>该会话沿用自己的智能体。要继续它，请去掉 -a。</translation>
+    </message>
+    <message>
+        <source>This session is still working. Cancel its prompt first.</source>
+        <translation>此会话仍在工作。请先取消它正在处理的提示词。</translation>
+    </message>
+    <message>
+        <source>The only option is &quot;%1&quot;.</source>
+        <translation>唯一的选项是“%1”。</translation>
+    </message>
+    <message>
+        <source>There is no session &quot;%1&quot;.</source>
+        <translation>没有会话“%1”。</translation>
+    </message>
+    <message>
+        <source>What this does has changed since you allowed it.</source>
+        <translation>在你允许之后，此操作的内容已有变化。</translation>
+    </message>
+    <message>
+        <source>Allow once</source>
+        <translation>允许一次</translation>
+    </message>
+    <message>
+        <source>In this thread, always allow %1</source>
+        <translation>在此会话中始终允许%1</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>The editor answered a permission request with none of its options, so the turn was stopped and nothing under review ran.</source>
+        <translation>编辑器对权限请求的答复不在所给选项之中，因此本轮已停止，待审查的操作均未执行。</translation>
+    </message>
+    <message>
+        <source>A prompt cannot hold content of the type &quot;%1&quot;.</source>
+        <translation>提示词不能包含“%1”类型的内容。</translation>
+    </message>
+    <message>
+        <source>The prompt is empty.</source>
+        <translation>提示词为空。</translation>
+    </message>
+    <message>
+        <source>See what is attached.</source>
+        <translation>请看附件。</translation>
+    </message>
+    <message>
+        <source>%1 is neither text nor a PNG, JPEG, GIF or WebP picture.</source>
+        <translation>%1 既不是文本，也不是 PNG、JPEG、GIF 或 WebP 图片。</translation>
+    </message>
+    <message>
+        <source>%1 is too large for a model. Scale it down.</source>
+        <translation>%1 对模型来说太大。请将它缩小。</translation>
+    </message>
+    <message>
+        <source>The prompt must be a list of content blocks.</source>
+        <translation>提示词必须是由内容块组成的列表。</translation>
+    </message>
+    <message>
+        <source>Retry %1 of %2. %3</source>
+        <translation>第 %1/%2 次重试。%3</translation>
+    </message>
+    <message>
+        <source>Earlier messages were summarised for the model, to make room.</source>
+        <translation>为腾出空间，较早的消息已整理成摘要提供给模型。</translation>
+    </message>
+    <message>
+        <source>Gatehouse does not have %1. The manual&apos;s from-dcode.md says what to use.</source>
+        <translation>Gatehouse 没有 %1。替代用法见手册中的 from-dcode.md。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used with --acp, where the editor chooses the folder and the thread, sends the prompts, and is asked about each action on this computer.</source>
+        <translation>%1 不能与 --acp 同用：此时由编辑器选择文件夹和会话、发送提示词，本机上的每项操作也都向编辑器询问。</translation>
+    </message>
+    <message>
+        <source>%1 opens no window. Give it to gatehouse.</source>
+        <translation>%1 不会打开窗口。请把它传给 gatehouse。</translation>
+    </message>
+    <message>
+        <source>Flags of a run, as in &quot;gatehouse [FLAGS] -n TEXT&quot;:</source>
+        <translation>运行时的选项，例如“gatehouse [FLAGS] -n TEXT”：</translation>
+    </message>
+    <message>
+        <source>--interpreter-tools needs --interpreter.</source>
+        <translation>--interpreter-tools 需要 --interpreter。</translation>
+    </message>
+    <message>
+        <source>Name the tools, such as git/git_log or git/*, or all.</source>
+        <translation>请指定工具，如 git/git_log 或 git/*，也可以写 all。</translation>
+    </message>
+    <message>
+        <source>It would leave --mcp-config unused. Give one or the other.</source>
+        <translation>它会使 --mcp-config 不起作用。两者只能选一个。</translation>
+    </message>
+    <message>
+        <source>MCP tools called unasked: &quot;git/git_log,db/*&quot;</source>
+        <translation>无需询问的 MCP 工具：&quot;git/git_log,db/*&quot;</translation>
+    </message>
+    <message>
+        <source>Also use the servers in this file</source>
+        <translation>同时使用此文件中的服务器</translation>
+    </message>
+    <message>
+        <source>Start the project&apos;s servers, this once</source>
+        <translation>启动项目的服务器，仅限本次</translation>
+    </message>
+    <message>
+        <source>Start no server</source>
+        <translation>不启动任何服务器</translation>
+    </message>
+    <message>
+        <source>Name a skill. See &quot;gatehouse skills list&quot;.</source>
+        <translation>请指定技能。参见“gatehouse skills list”。</translation>
+    </message>
+    <message>
+        <source>A goal is the first message, so leave out -s.</source>
+        <translation>目标就是第一条消息，因此请去掉 -s。</translation>
+    </message>
+    <message>
+        <source>As provider:model; more in auth --help</source>
+        <translation>格式为 provider:model；详见 auth --help</translation>
+    </message>
+    <message>
+        <source>Serve an editor by the Agent Client Protocol</source>
+        <translation>通过 Agent Client Protocol 为编辑器提供服务</translation>
+    </message>
+    <message>
+        <source>Merged into each request to the model</source>
+        <translation>合并到发给模型的每个请求中</translation>
+    </message>
+    <message>
+        <source>Stop once the thread has cost this much</source>
+        <translation>会话费用达到此金额即停止</translation>
+    </message>
+    <message>
+        <source>Use this agent&apos;s memory and skills</source>
+        <translation>使用此智能体的记忆和技能</translation>
+    </message>
+    <message>
+        <source>Start with this skill</source>
+        <translation>以此技能开始</translation>
+    </message>
+    <message>
+        <source>Run this command first</source>
+        <translation>先运行此命令</translation>
+    </message>
+    <message>
+        <source>Run the project&apos;s hooks unreviewed</source>
+        <translation>不经审查就运行项目的钩子</translation>
+    </message>
+    <message>
+        <source>Give --interpreter or --no-interpreter, not both.</source>
+        <translation>--interpreter 和 --no-interpreter 只能选一个。</translation>
+    </message>
+    <message>
+        <source>Give all, or a list of tools, which may include safe.</source>
+        <translation>请给出 all 或工具列表，列表中可以包含 safe。</translation>
+    </message>
+    <message>
+        <source>There is no tool &quot;%1&quot;.</source>
+        <translation>没有工具“%1”。</translation>
+    </message>
+    <message>
+        <source>Let the agent run JavaScript (js_eval)</source>
+        <translation>允许智能体运行 JavaScript（js_eval）</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>FILES</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>记忆</translation>
+    </message>
+    <message>
+        <source>The agent %1 has no memory or subagents here.</source>
+        <translation>智能体 %1 在这里没有记忆或子智能体。</translation>
+    </message>
+    <message>
+        <source>The agent %1 has no memory to copy.</source>
+        <translation>智能体 %1 没有可复制的记忆。</translation>
+    </message>
+    <message>
+        <source>Name the agent to reset, with --agent NAME.</source>
+        <translation>请用 --agent NAME 指定要重置的智能体。</translation>
+    </message>
+    <message>
+        <source>Would reset the agent %1.</source>
+        <translation>将重置智能体 %1。</translation>
+    </message>
+    <message>
+        <source>The agent %1 starts afresh.</source>
+        <translation>智能体 %1 已重置。</translation>
+    </message>
+    <message>
+        <source>Would set aside %1</source>
+        <translation>将移走并留存 %1</translation>
+    </message>
+    <message>
+        <source>Set aside as %1</source>
+        <translation>已移走并留存为 %1</translation>
+    </message>
+    <message>
+        <source>This project defines no subagent &quot;%1&quot;. See &quot;gatehouse agents show&quot;.</source>
+        <translation>此项目没有定义子智能体“%1”。参见“gatehouse agents show”。</translation>
+    </message>
+    <message>
+        <source>%1 is trusted, for as long as it stays as it is.</source>
+        <translation>已信任 %1，内容不变则一直有效。</translation>
+    </message>
+    <message>
+        <source>%1 is not trusted.</source>
+        <translation>%1 不受信任。</translation>
+    </message>
+    <message>
+        <source>The agent, which may be a new one</source>
+        <translation>指定智能体，也可以是新的</translation>
+    </message>
+    <message>
+        <source>Start with a copy of that agent&apos;s memory</source>
+        <translation>以该智能体记忆的副本作为起点</translation>
+    </message>
+    <message>
+        <source>Withdraw the trust</source>
+        <translation>撤销信任</translation>
+    </message>
+    <message>
+        <source>Manage named agents, memory and subagents</source>
+        <translation>管理具名智能体、记忆和子智能体</translation>
+    </message>
+    <message>
+        <source>List the named agents</source>
+        <translation>列出具名智能体</translation>
+    </message>
+    <message>
+        <source>List the memory and subagents here</source>
+        <translation>列出这里的记忆和子智能体</translation>
+    </message>
+    <message>
+        <source>Set an agent&apos;s files aside</source>
+        <translation>移走并留存智能体的文件</translation>
+    </message>
+    <message>
+        <source>Trust a subagent of this project</source>
+        <translation>信任此项目的一个子智能体</translation>
+    </message>
+    <message>
+        <source>For this agent, not the default one</source>
+        <translation>针对此智能体，而非默认智能体</translation>
+    </message>
+    <message>
+        <source>Skills: %1. Memory files: %2. Subagents: %3.</source>
+        <translation>技能：%1。记忆文件：%2。子智能体：%3。</translation>
+    </message>
+    <message>
+        <source>%1: run &quot;gatehouse hooks trust&quot;.</source>
+        <translation>%1：请运行“gatehouse hooks trust”。</translation>
+    </message>
+    <message>
+        <source>There are no hooks. They go in .gatehouse/hooks.json or %1/hooks.json.</source>
+        <translation>没有钩子。钩子应写在 .gatehouse/hooks.json 或 %1/hooks.json 中。</translation>
+    </message>
+    <message>
+        <source>The project in %1 has no hooks.</source>
+        <translation>%1 中的项目没有钩子。</translation>
+    </message>
+    <message>
+        <source>Trusted: %1</source>
+        <translation>已信任：%1</translation>
+    </message>
+    <message>
+        <source>Not trusted: %1</source>
+        <translation>不受信任：%1</translation>
+    </message>
+    <message>
+        <source>These run on this computer with all of your rights. Nothing was changed. To trust them:</source>
+        <translation>这些钩子会以你的全部权限在本机运行。目前未做任何更改。要信任它们：</translation>
+    </message>
+    <message>
+        <source>That is not the fingerprint of the hooks as they are now. Run &quot;gatehouse hooks trust&quot; to see them.</source>
+        <translation>该指纹与钩子的当前内容不符。请运行“gatehouse hooks trust”查看。</translation>
+    </message>
+    <message>
+        <source>No hook has run in this project.</source>
+        <translation>此项目中还没有运行过钩子。</translation>
+    </message>
+    <message>
+        <source>Trust them unseen</source>
+        <translation>不查看就直接信任</translation>
+    </message>
+    <message>
+        <source>List and trust hooks</source>
+        <translation>列出并信任钩子</translation>
+    </message>
+    <message>
+        <source>List them; exits 1 if a file has an error</source>
+        <translation>列出钩子；文件有错时退出码为 1</translation>
+    </message>
+    <message>
+        <source>Show the project&apos;s; then trust what was shown</source>
+        <translation>显示项目的钩子，再信任所显示的内容</translation>
+    </message>
+    <message>
+        <source>Keep the project&apos;s from running</source>
+        <translation>不让项目的钩子运行</translation>
+    </message>
+    <message>
+        <source>List the latest runs in this project</source>
+        <translation>列出此项目中最近的运行记录</translation>
+    </message>
+    <message>
+        <source>No MCP server named %1 is defined here.</source>
+        <translation>这里没有定义名为 %1 的 MCP 服务器。</translation>
+    </message>
+    <message>
+        <source>SERVER</source>
+        <translation>服务器</translation>
+    </message>
+    <message>
+        <source>COMMAND OR ADDRESS</source>
+        <translation>命令或地址</translation>
+    </message>
+    <message>
+        <source>No MCP servers were found. &quot;gatehouse mcp config&quot; says where they go.</source>
+        <translation>未找到 MCP 服务器。“gatehouse mcp config”会说明应在哪里定义。</translation>
+    </message>
+    <message>
+        <source>TOOL</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>CALLS</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>CLAIM</source>
+        <translation>自称</translation>
+    </message>
+    <message>
+        <source>DESCRIPTION</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>已略过</translation>
+    </message>
+    <message>
+        <source>Only reads</source>
+        <translation>只读</translation>
+    </message>
+    <message>
+        <source>MCP server %1: %2</source>
+        <translation>MCP 服务器 %1：%2</translation>
+    </message>
+    <message>
+        <source>No MCP tools are on offer.</source>
+        <translation>没有可用的 MCP 工具。</translation>
+    </message>
+    <message>
+        <source>In this folder, %1/%2 now runs unasked until its definition changes.</source>
+        <translation>在此文件夹中，%1/%2 今后无需询问即可运行，直到其定义改变。</translation>
+    </message>
+    <message>
+        <source>%1 has no tool named %2.</source>
+        <translation>%1 没有名为 %2 的工具。</translation>
+    </message>
+    <message>
+        <source>%1 is not trusted in this folder.</source>
+        <translation>%1 在此文件夹中不受信任。</translation>
+    </message>
+    <message>
+        <source>Calls of %1 are reviewed again.</source>
+        <translation>已恢复审查对 %1 的调用。</translation>
+    </message>
+    <message>
+        <source>%1 is your own server, and needs no trust. Name one of its tools to trust that.</source>
+        <translation>%1 是你自己的服务器，无需设置信任。要信任它的某个工具，请指定该工具。</translation>
+    </message>
+    <message>
+        <source>%1 is trusted in this project, for as long as this stays the same:</source>
+        <translation>已在此项目中信任 %1，以下内容不变则一直有效：</translation>
+    </message>
+    <message>
+        <source>%1 is not trusted, and will not start.</source>
+        <translation>%1 不受信任，不会启动。</translation>
+    </message>
+    <message>
+        <source>%1 is no longer disabled in your settings.</source>
+        <translation>你的设置已不再停用 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is disabled in every project.</source>
+        <translation>已在所有项目中停用 %1。</translation>
+    </message>
+    <message>
+        <source>Sign in at this address, in a browser on this computer:</source>
+        <translation>请用本机的浏览器打开此地址登录：</translation>
+    </message>
+    <message>
+        <source>Signed in to %1.</source>
+        <translation>已登录 %1。</translation>
+    </message>
+    <message>
+        <source>Signed out of %1.</source>
+        <translation>已退出登录 %1。</translation>
+    </message>
+    <message>
+        <source>found</source>
+        <translation>已找到</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>不存在</translation>
+    </message>
+    <message>
+        <source>List, trust and sign in to MCP servers</source>
+        <translation>列出、信任和登录 MCP 服务器</translation>
+    </message>
+    <message>
+        <source>List the servers; starts none</source>
+        <translation>列出服务器，但不启动</translation>
+    </message>
+    <message>
+        <source>Start them and list their tools</source>
+        <translation>启动服务器并列出其工具</translation>
+    </message>
+    <message>
+        <source>Let a project&apos;s server start, or a tool run</source>
+        <translation>允许项目的服务器启动，或允许工具运行</translation>
+    </message>
+    <message>
+        <source>Take that back</source>
+        <translation>撤销上述设置</translation>
+    </message>
+    <message>
+        <source>Start it in no project</source>
+        <translation>在所有项目中都不启动它</translation>
+    </message>
+    <message>
+        <source>Sign in with a browser</source>
+        <translation>通过浏览器登录</translation>
+    </message>
+    <message>
+        <source>Forget the sign-in</source>
+        <translation>清除登录信息</translation>
+    </message>
+    <message>
+        <source>List the files that are read; the last wins</source>
+        <translation>列出读取的文件；靠后的优先</translation>
+    </message>
+    <message>
+        <source>There are no skills. Start one with &quot;gatehouse skills create NAME&quot;.</source>
+        <translation>没有技能。可用“gatehouse skills create NAME”创建。</translation>
+    </message>
+    <message>
+        <source>Created %1. Fill it in.</source>
+        <translation>已创建 %1。请填写内容。</translation>
+    </message>
+    <message>
+        <source>Would delete %1</source>
+        <translation>将删除 %1</translation>
+    </message>
+    <message>
+        <source>This deletes %1 for good. Add -f to go ahead.</source>
+        <translation>这会永久删除 %1。确认删除请加上 -f。</translation>
+    </message>
+    <message>
+        <source>Deleted %1</source>
+        <translation>已删除 %1</translation>
+    </message>
+    <message>
+        <source>After &quot;trust&quot; comes list, add DIR, revoke DIR or clear.</source>
+        <translation>“trust”之后应为 list、add DIR、revoke DIR 或 clear。</translation>
+    </message>
+    <message>
+        <source>%1 is not among the trusted folders.</source>
+        <translation>%1 不在受信任的文件夹之列。</translation>
+    </message>
+    <message>
+        <source>No project&apos;s skill may link to a folder outside the project.</source>
+        <translation>任何项目的技能都不能链接到项目之外的文件夹。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s own</source>
+        <translation>针对项目自己的技能</translation>
+    </message>
+    <message>
+        <source>Go ahead</source>
+        <translation>确认执行</translation>
+    </message>
+    <message>
+        <source>List, create and delete skills</source>
+        <translation>列出、创建和删除技能</translation>
+    </message>
+    <message>
+        <source>List the skills, and name broken ones</source>
+        <translation>列出技能，并指出有问题的</translation>
+    </message>
+    <message>
+        <source>Print a skill</source>
+        <translation>输出技能的内容</translation>
+    </message>
+    <message>
+        <source>Write an outline to fill in</source>
+        <translation>生成待填写的提纲</translation>
+    </message>
+    <message>
+        <source>Delete a skill&apos;s folder for good</source>
+        <translation>永久删除技能的文件夹</translation>
+    </message>
+    <message>
+        <source>list, add, revoke or clear link targets</source>
+        <translation>管理链接目标：list、add、revoke 或 clear</translation>
+    </message>
+    <message>
+        <source>Only those of this agent</source>
+        <translation>仅限此智能体的会话</translation>
+    </message>
+    <message>
+        <source>The agent was given %1</source>
+        <translation>已向智能体提供 %1</translation>
+    </message>
+    <message>
+        <source>%1 s, %2 tokens in, %3 out</source>
+        <translation>%1 秒，输入 %2 token，输出 %3 token</translation>
+    </message>
+    <message>
+        <source>%1, about %2</source>
+        <translation>%1，约 %2</translation>
+    </message>
+    <message>
+        <source>%1. To go on: gatehouse -r %2 -n TEXT</source>
+        <translation>%1。要继续：gatehouse -r %2 -n TEXT</translation>
+    </message>
+    <message>
+        <source>Gatehouse is a coding agent that shows what will happen before it happens.
+Usage:
+  gatehouse [DIR] [FLAGS]           Open the window on DIR
+  gatehouse [DIR] -n TEXT [FLAGS]   Run one task, typed or piped, with no window
+  gatehouse COMMAND [--help]        Its help also has a run&apos;s flags on its topic
+</source>
+        <translation>Gatehouse 是一款编程智能体：每一步都先让你过目，再执行。
+用法：
+  gatehouse [DIR] [FLAGS]           在窗口中打开 DIR
+  gatehouse [DIR] -n TEXT [FLAGS]   不开窗口运行一个任务，可由管道传入
+  gatehouse COMMAND [--help]        命令的帮助中也列有相关的运行选项
+</translation>
+    </message>
+    <message>
+        <source>Exit codes: 0 completed or satisfied, 1 error, 2 usage error, 3 not satisfied,
+4 blocked, 5 grader error, 124 a limit reached, 128+N stopped by signal N.
+</source>
+        <translation>退出码：0 已完成或已达标，1 出错，2 用法错误，3 未达标，
+4 受阻，5 评判出错，124 达到某项上限，128+N 被信号 N 终止。
+</translation>
+    </message>
+    <message>
+        <source>allowed by a hook</source>
+        <translation>钩子已允许</translation>
+    </message>
+    <message>
+        <source>refused by a hook</source>
+        <translation>钩子已拒绝</translation>
+    </message>
+    <message>
+        <source>Hook: %1</source>
+        <translation>钩子：%1</translation>
+    </message>
+    <message>
+        <source>A hook asks for your decision.</source>
+        <translation>有钩子请你做决定。</translation>
+    </message>
+    <message>
+        <source>calls of the MCP tool %1</source>
+        <translation>对 MCP 工具 %1 的调用</translation>
+    </message>
+    <message>
+        <source>calls of the MCP tool %1, even if its definition changes</source>
+        <translation>对 MCP 工具 %1 的调用（即使其定义改变）</translation>
+    </message>
+    <message>
+        <source>calls of the MCP tool %1, until its definition changes</source>
+        <translation>对 MCP 工具 %1 的调用（直到其定义改变）</translation>
+    </message>
+    <message>
+        <source>Evaluate</source>
+        <translation>执行脚本</translation>
+    </message>
+    <message>
+        <source>Evaluating</source>
+        <translation>正在执行脚本</translation>
+    </message>
+    <message>
+        <source>Evaluated</source>
+        <translation>已执行脚本</translation>
+    </message>
+    <message>
+        <source>Compacted the context from about %1 to %2 tokens</source>
+        <translation>已将上下文从约 %1 token 压缩到 %2 token</translation>
+    </message>
+    <message>
+        <source>Compacted the context of %1 from about %2 to %3 tokens</source>
+        <translation>已将 %1 的上下文从约 %2 token 压缩到 %3 token</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>已启动</translation>
+    </message>
+    <message>
+        <source>in the background</source>
+        <translation>在后台</translation>
+    </message>
+    <message>
+        <source>by you, not told to the model</source>
+        <translation>由你运行，未告知模型</translation>
+    </message>
+    <message>
+        <source>by you</source>
+        <translation>由你运行</translation>
+    </message>
+    <message>
+        <source>Run a command of your own</source>
+        <translation>运行你自己的命令</translation>
+    </message>
+    <message>
+        <source>%1 must be a number of US dollars, such as 2.5.</source>
+        <translation>%1 必须是以美元计的数字，如 2.5。</translation>
+    </message>
+    <message>
+        <source>This is not NAME=value with straight, closed quotes, so the file is not used.</source>
+        <translation>此处不是 NAME=value 格式（引号须为成对的半角直引号），因此未使用该文件。</translation>
+    </message>
+    <message>
+        <source>%1 is ignored. Set it in your shell.</source>
+        <translation>已忽略 %1。请在 shell 中设置它。</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 characters, so the file is not used.</source>
+        <translation>%1 超过 %2 个字符，因此未使用该文件。</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 dots, which no settings need.</source>
+        <translation>%1 含有超过 %2 个点号，任何设置都用不到这么多。</translation>
+    </message>
+    <message>
+        <source>There is nothing to compact yet.</source>
+        <translation>目前还没有可压缩的内容。</translation>
+    </message>
+    <message>
+        <source>Your messages alone no longer fit the model&apos;s context. It keeps the first and the newest word for word, and has the others only as a summary.</source>
+        <translation>仅你的消息就已超出模型的上下文长度。第一条和最新的消息保留原文，其余只保留摘要。</translation>
+    </message>
+    <message>
+        <source>The conversation could not be compacted. %1</source>
+        <translation>无法压缩对话。%1</translation>
+    </message>
+    <message>
+        <source>Compacting does not help: the instructions and tools alone take about %1 tokens.</source>
+        <translation>压缩无济于事：仅指令和工具就占用了约 %1 token。</translation>
+    </message>
+    <message>
+        <source>Automatic compaction is off (context.auto_compact). Use /compact.</source>
+        <translation>自动压缩已关闭（context.auto_compact）。请使用 /compact。</translation>
+    </message>
+    <message>
+        <source>%1 answers with nothing when it is asked for a summary. Try again, or set context.summary_model to another model.</source>
+        <translation>请求摘要时，%1 没有返回任何内容。请重试，或把 context.summary_model 设为其他模型。</translation>
+    </message>
+    <message>
+        <source>%1 does not say how many tokens it used, so the cap on cost cannot be kept. Choose another model, or remove the cap.</source>
+        <translation>%1 不报告 token 用量，因此无法保证不超出费用上限。请换用其他模型，或取消上限。</translation>
+    </message>
+    <message>
+        <source>This thread has cost %1, and its cap is %2. To go on, use -r with a higher --max-cost.</source>
+        <translation>此会话已花费 %1，上限为 %2。要继续，请使用 -r 并调高 --max-cost。</translation>
+    </message>
+    <message>
+        <source>This thread has cost %1, and its cap is %2. To go on, raise it with /cost DOLLARS, or as models.max_cost in config.toml.</source>
+        <translation>此会话已花费 %1，上限为 %2。要继续，请用“/cost 美元金额”或 config.toml 中的 models.max_cost 调高上限。</translation>
+    </message>
+    <message>
+        <source>The price of %1 is unknown, so the cap on cost cannot be kept. Set &quot;input&quot; and &quot;output&quot; under [models.providers.%2.prices] in %3, or remove the cap.</source>
+        <translation>%1 的价格未知，因此无法保证不超出费用上限。请在 %3 的 [models.providers.%2.prices] 下设置“input”和“output”，或取消上限。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a sum above zero. Give US dollars, such as 2.50.</source>
+        <translation>“%1”不是大于零的金额。请给出美元金额，如 2.50。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or from a newer Gatehouse, so no project is trusted. Update Gatehouse, or move the file away.</source>
+        <translation>%1 已损坏或来自更新版本的 Gatehouse，因此所有项目都不受信任。请升级 Gatehouse，或移走该文件。</translation>
+    </message>
+    <message>
+        <source>This JSON is nested too deeply.</source>
+        <translation>此 JSON 嵌套过深。</translation>
+    </message>
+    <message>
+        <source>The JSON ends too early: a closing bracket or quotation mark is missing.</source>
+        <translation>JSON 提前结束：缺少右括号或右引号。</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON. Check the commas, brackets and quotation marks here and on the line before.</source>
+        <translation>这不是有效的 JSON。请检查此处及上一行的逗号、括号和引号。</translation>
+    </message>
+    <message>
+        <source>%1 is not text.</source>
+        <translation>%1 不是文本。</translation>
+    </message>
+    <message>
+        <source>Name the server and the tool, as in github/create_issue or github/*.</source>
+        <translation>请指定服务器和工具，如 github/create_issue 或 github/*。</translation>
+    </message>
+    <message>
+        <source>%1 takes no matcher. Leave it out.</source>
+        <translation>%1 不接受 matcher。请去掉它。</translation>
+    </message>
+    <message>
+        <source>The matcher is not a valid regular expression: %1.</source>
+        <translation>matcher 不是有效的正则表达式：%1。</translation>
+    </message>
+    <message>
+        <source>This matcher never matches. The choices are: %1.</source>
+        <translation>此 matcher 永远不会匹配。可选的值有：%1。</translation>
+    </message>
+    <message>
+        <source>A matcher sees only the tool&apos;s name. Write %1, and let the hook look at its input.</source>
+        <translation>matcher 只能看到工具名称。请写成 %1，再让钩子自行检查输入。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names no tool. For all of that server&apos;s, write %1__.*</source>
+        <translation>“%1”没有指明工具。要匹配该服务器的所有工具，请写 %1__.*</translation>
+    </message>
+    <message>
+        <source>There is no tool &quot;%1&quot;. Did you mean %2?</source>
+        <translation>没有工具“%1”。你是指 %2 吗？</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>你自己的</translation>
+    </message>
+    <message>
+        <source>Trusted by flag</source>
+        <translation>通过选项信任</translation>
+    </message>
+    <message>
+        <source>Not reviewed</source>
+        <translation>未审查</translation>
+    </message>
+    <message>
+        <source>Not trusted</source>
+        <translation>不受信任</translation>
+    </message>
+    <message>
+        <source>A hook needs a &quot;command&quot;, as text.</source>
+        <translation>钩子需要文本形式的“command”。</translation>
+    </message>
+    <message>
+        <source>&quot;argv&quot; must be a list of texts that starts with a program.</source>
+        <translation>“argv”必须是文本列表，且第一项为程序。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not read here. The only condition is &quot;matcher&quot;, beside the list &quot;hooks&quot;.</source>
+        <translation>此处不会读取“%1”。唯一的条件是“matcher”，与“hooks”列表同级。</translation>
+    </message>
+    <message>
+        <source>A matcher is one text, such as &quot;Edit|Write&quot;.</source>
+        <translation>matcher 应为单个文本，如 &quot;Edit|Write&quot;。</translation>
+    </message>
+    <message>
+        <source>The only type of hook is &quot;command&quot;.</source>
+        <translation>钩子的类型只有“command”一种。</translation>
+    </message>
+    <message>
+        <source>Hooks cannot be &quot;async&quot;. Leave that out.</source>
+        <translation>钩子不支持“async”。请去掉它。</translation>
+    </message>
+    <message>
+        <source>&quot;timeout&quot; must be a number of seconds above 0, without quotation marks.</source>
+        <translation>“timeout”必须是大于 0 的秒数，不加引号。</translation>
+    </message>
+    <message>
+        <source>&quot;hooks&quot; must be an object with a member for each event. The older list is not read.</source>
+        <translation>“hooks”必须是对象，每个事件对应一个成员。旧的列表格式不会被读取。</translation>
+    </message>
+    <message>
+        <source>The events belong in an object named &quot;hooks&quot;.</source>
+        <translation>事件应放在名为“hooks”的对象中。</translation>
+    </message>
+    <message>
+        <source>%1 must stand once, inside &quot;hooks&quot;. Put all of its entries in one list.</source>
+        <translation>%1 必须位于“hooks”内，且只出现一次。请把它的所有条目放进同一个列表。</translation>
+    </message>
+    <message>
+        <source>There is no event &quot;%1&quot;.</source>
+        <translation>没有事件“%1”。</translation>
+    </message>
+    <message>
+        <source>There is no event &quot;%1&quot;. Did you mean %2?</source>
+        <translation>没有事件“%1”。你是指 %2 吗？</translation>
+    </message>
+    <message>
+        <source>An event takes a list, in square brackets.</source>
+        <translation>事件的值应为列表，写在方括号中。</translation>
+    </message>
+    <message>
+        <source>Each entry of an event needs a list named &quot;hooks&quot;.</source>
+        <translation>事件的每个条目都需要名为“hooks”的列表。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not read. Did you mean %2?</source>
+        <translation>不会读取“%1”。你是指 %2 吗？</translation>
+    </message>
+    <message>
+        <source>The hook gave no reason.</source>
+        <translation>钩子没有给出原因。</translation>
+    </message>
+    <message>
+        <source>In its answer, &quot;%1&quot; is misplaced or has no valid value.</source>
+        <translation>在它的答复中，“%1”位置不对或值无效。</translation>
+    </message>
+    <message>
+        <source>The hook wants to change this call, which hooks cannot do.</source>
+        <translation>钩子想要修改此调用，但钩子不能这样做。</translation>
+    </message>
+    <message>
+        <source>What it printed is not one valid JSON object.</source>
+        <translation>它的输出不是单个有效的 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>It did not end within %1 s.</source>
+        <translation>它未在 %1 秒内结束。</translation>
+    </message>
+    <message>
+        <source>It exited with code %1.</source>
+        <translation>它已退出，退出码为 %1。</translation>
+    </message>
+    <message>
+        <source>%1, or a script that it names, has changed since it was trusted.</source>
+        <translation>%1 或其引用的脚本在获得信任后已被更改。</translation>
+    </message>
+    <message>
+        <source>A hook that should guard this cannot run. %1</source>
+        <translation>本应为此把关的钩子无法运行。%1</translation>
+    </message>
+    <message>
+        <source>The %1 hook `%2` failed. %3</source>
+        <translation>%1 钩子 `%2` 失败。%3</translation>
+    </message>
+    <message>
+        <source>A project&apos;s hook cannot allow.</source>
+        <translation>项目的钩子无权允许操作。</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>No objection</source>
+        <translation>无异议</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>已允许</translation>
+    </message>
+    <message>
+        <source>Objected</source>
+        <translation>已反对</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>The hooks in %1 are skipped: it, or a script that it names, has changed.</source>
+        <translation>已跳过 %1 中的钩子：该文件或其引用的脚本已被更改。</translation>
+    </message>
+    <message>
+        <source>The hooks in %1 are skipped: they are not trusted.</source>
+        <translation>已跳过 %1 中的钩子：它们不受信任。</translation>
+    </message>
+    <message>
+        <source>Pass --trust-project-hooks, or run &quot;gatehouse hooks trust&quot;.</source>
+        <translation>请加上 --trust-project-hooks，或运行“gatehouse hooks trust”。</translation>
+    </message>
+    <message>
+        <source>Review them with /hooks in the window, or &quot;gatehouse hooks trust&quot;.</source>
+        <translation>请在窗口中用 /hooks 审查，或运行“gatehouse hooks trust”。</translation>
+    </message>
+    <message>
+        <source>Until that is settled, the calls that it should guard are refused.</source>
+        <translation>在解决之前，本应由它把关的调用都会被拒绝。</translation>
+    </message>
+    <message>
+        <source>Until that is settled, you are asked about the calls that it should guard.</source>
+        <translation>在解决之前，本应由它把关的调用都会询问你。</translation>
+    </message>
+    <message>
+        <source>The agent has finished.</source>
+        <translation>智能体已完成工作。</translation>
+    </message>
+    <message>
+        <source>A hook blocked the message: %1</source>
+        <translation>钩子拦截了这条消息：%1</translation>
+    </message>
+    <message>
+        <source>A Stop hook has sent the agent back %1 times, and is now passed over: %2</source>
+        <translation>Stop 钩子已让智能体返工 %1 次，现已略过该钩子：%2</translation>
+    </message>
+    <message>
+        <source>A Stop hook sent the agent back: %1</source>
+        <translation>Stop 钩子让智能体返工：%1</translation>
+    </message>
+    <message>
+        <source>A hook blocked the compaction: %1</source>
+        <translation>钩子阻止了压缩：%1</translation>
+    </message>
+    <message>
+        <source>A %1 hook ended the turn: %2</source>
+        <translation>%1 钩子结束了本轮：%2</translation>
+    </message>
+    <message>
+        <source>An action waits for your review.</source>
+        <translation>有一项操作等你审查。</translation>
+    </message>
+    <message>
+        <source>The agent has a question for you.</source>
+        <translation>智能体有问题要问你。</translation>
+    </message>
+    <message>
+        <source>There is no reasoning effort &quot;%1&quot;. Use one of: %2.</source>
+        <translation>没有“%1”这一思考强度。可用的有：%2。</translation>
+    </message>
+    <message>
+        <source>The provider %1 has no address. Give it on the setup page, in %2, or as &quot;base_url&quot; under [models.providers.%1] in %3.</source>
+        <translation>提供方 %1 没有地址。请在模型配置页或 %2 中给出，或在 %3 的 [models.providers.%1] 下设置“base_url”。</translation>
+    </message>
+    <message>
+        <source>%1 cut the prompt to about %2 tokens, so %3 did not see all of the conversation. Give the server a larger context.</source>
+        <translation>%1 把提示词截断到了约 %2 token，因此 %3 没有看到完整的对话。请为服务器设置更大的上下文。</translation>
+    </message>
+    <message>
+        <source>%1 does not take the pictures in this thread, so it has been told that they are left out. To use them, choose a model that can see.</source>
+        <translation>%1 不接受此会话中的图片，因此已告知它图片被略过。要使用图片，请选择支持视觉的模型。</translation>
+    </message>
+    <message>
+        <source>%1 does not take the reasoning effort &quot;%2&quot;, so none is set.</source>
+        <translation>%1 不支持思考强度“%2”，因此未设置思考强度。</translation>
+    </message>
+    <message>
+        <source>%1 does not take the reasoning effort &quot;%2&quot;, so &quot;%3&quot; is used.</source>
+        <translation>%1 不支持思考强度“%2”，因此改用“%3”。</translation>
+    </message>
+    <message>
+        <source>%1 has no such API (HTTP %2). Check the address.</source>
+        <translation>%1 没有此 API（HTTP %2）。请检查地址。</translation>
+    </message>
+    <message>
+        <source>The server closed its stream.</source>
+        <translation>服务器关闭了数据流。</translation>
+    </message>
+    <message>
+        <source>The server wants its messages sent to another host.</source>
+        <translation>服务器要求把消息发往另一台主机。</translation>
+    </message>
+    <message>
+        <source>The answer from %1 is too large.</source>
+        <translation>%1 的响应过大。</translation>
+    </message>
+    <message>
+        <source>The connection to %1 broke off.</source>
+        <translation>与 %1 的连接已中断。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached: %2.</source>
+        <translation>无法连接 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The server redirects to %1. If you trust that address, put it in &quot;url&quot;.</source>
+        <translation>服务器重定向到 %1。如果你信任该地址，请把它填入“url”。</translation>
+    </message>
+    <message>
+        <source>The server refused the credentials (HTTP %1).</source>
+        <translation>服务器拒绝了凭据（HTTP %1）。</translation>
+    </message>
+    <message>
+        <source>The server answered HTTP %1.</source>
+        <translation>服务器返回了 HTTP %1。</translation>
+    </message>
+    <message>
+        <source>It says: %1</source>
+        <translation>返回内容：%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; comes again further down, and only the last is used.</source>
+        <translation>“%1”在后面再次出现，只使用最后一个。</translation>
+    </message>
+    <message>
+        <source>A server&apos;s name may hold only letters, digits, _ and -.</source>
+        <translation>服务器名称只能包含字母、数字、_ 和 -。</translation>
+    </message>
+    <message>
+        <source>A server is defined by an object, with a &quot;command&quot; or a &quot;url&quot;.</source>
+        <translation>服务器须用对象定义，其中包含“command”或“url”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is ignored. Did you mean &quot;%2&quot;?</source>
+        <translation>已忽略“%1”。你是指“%2”吗？</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be true or false, without quotation marks.</source>
+        <translation>“%1”必须是 true 或 false，不加引号。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a value that is not text.</source>
+        <translation>“%1”含有不是文本的值。</translation>
+    </message>
+    <message>
+        <source>The variable %1 is not set. Set it, or give a default: ${%1:-default}.</source>
+        <translation>变量 %1 未设置。请设置它，或给出默认值：${%1:-default}。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list, as in [&quot;a&quot;, &quot;b&quot;].</source>
+        <translation>“%1”必须是列表，如 [&quot;a&quot;, &quot;b&quot;]。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be an object, as in {&quot;NAME&quot;: &quot;value&quot;}.</source>
+        <translation>“%1”必须是对象，如 {&quot;NAME&quot;: &quot;value&quot;}。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be stdio, http or sse.</source>
+        <translation>“%1”必须是 stdio、http 或 sse。</translation>
+    </message>
+    <message>
+        <source>Give a &quot;command&quot; or a &quot;url&quot;, not both.</source>
+        <translation>“command”和“url”只能选一个。</translation>
+    </message>
+    <message>
+        <source>&quot;auth&quot; is for a server with a &quot;url&quot;.</source>
+        <translation>“auth”只适用于带“url”的服务器。</translation>
+    </message>
+    <message>
+        <source>Give the program&apos;s whole path, or a &quot;cwd&quot; for this one to start from.</source>
+        <translation>请给出程序的完整路径，或用“cwd”指定此路径的起点。</translation>
+    </message>
+    <message>
+        <source>&quot;url&quot; must be an address that starts with https:// or http://.</source>
+        <translation>“url”必须是以 https:// 或 http:// 开头的地址。</translation>
+    </message>
+    <message>
+        <source>The header “%1” is not valid in HTTP.</source>
+        <translation>“%1”不是有效的 HTTP 标头。</translation>
+    </message>
+    <message>
+        <source>&quot;auth&quot; can only be &quot;oauth&quot;.</source>
+        <translation>“auth”只能是“oauth”。</translation>
+    </message>
+    <message>
+        <source>&quot;callbackPort&quot; must be a number from 1 to 65535.</source>
+        <translation>“callbackPort”必须是 1 到 65535 之间的数字。</translation>
+    </message>
+    <message>
+        <source>Give &quot;allowedTools&quot; or &quot;disabledTools&quot;, not both.</source>
+        <translation>“allowedTools”和“disabledTools”只能选一个。</translation>
+    </message>
+    <message>
+        <source>Servers belong in an object named &quot;mcpServers&quot;.</source>
+        <translation>服务器应放在名为“mcpServers”的对象中。</translation>
+    </message>
+    <message>
+        <source>A file may define at most %1 servers.</source>
+        <translation>一个文件最多可定义 %1 个服务器。</translation>
+    </message>
+    <message>
+        <source>It could run the project&apos;s code on this computer, which the profile does not allow.</source>
+        <translation>它可能在本机运行项目的代码，而当前预设不允许这样做。</translation>
+    </message>
+    <message>
+        <source>the editor&apos;s settings</source>
+        <translation>编辑器的设置</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>启动中</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>就绪</translation>
+    </message>
+    <message>
+        <source>Needs a sign-in</source>
+        <translation>需要登录</translation>
+    </message>
+    <message>
+        <source>Enabled</source>
+        <translation>已启用</translation>
+    </message>
+    <message>
+        <source>Disabled</source>
+        <translation>已停用</translation>
+    </message>
+    <message>
+        <source>Has a fault</source>
+        <translation>有错误</translation>
+    </message>
+    <message>
+        <source>Changed since trusted</source>
+        <translation>信任后已更改</translation>
+    </message>
+    <message>
+        <source>Declined</source>
+        <translation>已拒绝</translation>
+    </message>
+    <message>
+        <source>Its definition, or a file that it runs, has changed since you trusted it, so it was not started.</source>
+        <translation>它的定义或它运行的文件在你信任后已被更改，因此未启动。</translation>
+    </message>
+    <message>
+        <source>It comes with the project, and starts only once you trust it.</source>
+        <translation>它由项目自带，你信任后才会启动。</translation>
+    </message>
+    <message>
+        <source>Reviewed each time</source>
+        <translation>每次审查</translation>
+    </message>
+    <message>
+        <source>Denied by a rule</source>
+        <translation>被规则禁止</translation>
+    </message>
+    <message>
+        <source>A rule that you wrote still allows it. Remove that on the Rules page.</source>
+        <translation>你写的一条规则仍然允许它。请在“规则”页面移除该规则。</translation>
+    </message>
+    <message>
+        <source>The server has been turned off, or its definition has changed.</source>
+        <translation>服务器已被停用，或其定义已改变。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The server was not ready within %n second(s). Raise mcp.start_timeout if it needs longer.</source>
+        <translation>
+            <numerusform>服务器未在 %n 秒内就绪。如果它需要更长时间，请调高 mcp.start_timeout。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer held neither a result nor an error.</source>
+        <translation>服务器的响应中既没有结果，也没有错误。</translation>
+    </message>
+    <message>
+        <source>The server answered with error %1: %2</source>
+        <translation>服务器返回了错误 %1：%2</translation>
+    </message>
+    <message>
+        <source>The server speaks version “%1” of MCP, which Gatehouse does not.</source>
+        <translation>服务器使用的 MCP 版本为“%1”，Gatehouse 不支持该版本。</translation>
+    </message>
+    <message>
+        <source>The server asked for further input, which Gatehouse cannot give it.</source>
+        <translation>服务器要求进一步的输入，而 Gatehouse 无法提供。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer to %1 is too long.</source>
+        <translation>服务器对 %1 的响应过长。</translation>
+    </message>
+    <message>
+        <source>The pages of the server&apos;s answer to %1 never end.</source>
+        <translation>服务器对 %1 的响应不断分页，始终没有结束。</translation>
+    </message>
+    <message>
+        <source>The connection to the server was closed.</source>
+        <translation>与服务器的连接已关闭。</translation>
+    </message>
+    <message>
+        <source>It runs only as an MCP task, which Gatehouse does not support.</source>
+        <translation>它只能作为 MCP 任务运行，而 Gatehouse 不支持这种方式。</translation>
+    </message>
+    <message>
+        <source>The MCP servers offer %1 tools, and some models refuse that many. Choose among them with &quot;allowedTools&quot;, or disable a server.</source>
+        <translation>MCP 服务器共提供 %1 个工具，有些模型不接受这么多。请用“allowedTools”挑选，或停用某个服务器。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s MCP server %1 is not trusted as it is now, so it was not started. Use &quot;gatehouse mcp trust %1&quot;, or --trust-project-mcp.</source>
+        <translation>项目的 MCP 服务器 %1 的当前内容不受信任，因此未启动。请使用“gatehouse mcp trust %1”或 --trust-project-mcp。</translation>
+    </message>
+    <message>
+        <source>The MCP tool %1/%2 is left out. %3</source>
+        <translation>已略过 MCP 工具 %1/%2。%3</translation>
+    </message>
+    <message>
+        <source>The server did not answer in time.</source>
+        <translation>服务器未及时响应。</translation>
+    </message>
+    <message>
+        <source>The server asks for a token that is meant for another address, %1.</source>
+        <translation>服务器索要的令牌是供另一个地址 %1 使用的。</translation>
+    </message>
+    <message>
+        <source>Signing in would use “%1”, which is not a remote HTTPS address.</source>
+        <translation>登录会用到“%1”，而它不是远程 HTTPS 地址。</translation>
+    </message>
+    <message>
+        <source>%1 offers no sign-in. If it takes a key, put that in &quot;headers&quot;.</source>
+        <translation>%1 不提供登录。如果它使用密钥，请把密钥填入“headers”。</translation>
+    </message>
+    <message>
+        <source>The sign-in service at %1 claims to be another.</source>
+        <translation>%1 上的登录服务自称是另一个服务。</translation>
+    </message>
+    <message>
+        <source>The sign-in service at %1 lacks PKCE, which MCP requires.</source>
+        <translation>%1 上的登录服务不支持 MCP 所要求的 PKCE。</translation>
+    </message>
+    <message>
+        <source>No port can be opened for the sign-in: %1.</source>
+        <translation>无法为登录打开端口：%1。</translation>
+    </message>
+    <message>
+        <source>The sign-in was not finished in the browser within ten minutes.</source>
+        <translation>未在十分钟内通过浏览器完成登录。</translation>
+    </message>
+    <message>
+        <source>You can close this page and go back to Gatehouse.</source>
+        <translation>你可以关闭此页面，返回 Gatehouse。</translation>
+    </message>
+    <message>
+        <source>The sign-in service does not let programs register. Register a client there, and give its &quot;clientId&quot; under &quot;oauth&quot;.</source>
+        <translation>登录服务不允许程序自行注册。请在那里注册一个客户端，并在“oauth”下给出它的“clientId”。</translation>
+    </message>
+    <message>
+        <source>Gatehouse could not register. %1</source>
+        <translation>Gatehouse 无法注册。%1</translation>
+    </message>
+    <message>
+        <source>The browser came back from another service than it was sent to.</source>
+        <translation>浏览器返回时来自另一个服务，而不是原先前往的服务。</translation>
+    </message>
+    <message>
+        <source>The sign-in was declined: %1</source>
+        <translation>登录被拒绝：%1</translation>
+    </message>
+    <message>
+        <source>%1 runs on this computer, and has no sign-in.</source>
+        <translation>%1 在本机运行，没有登录功能。</translation>
+    </message>
+    <message>
+        <source>%1 has an Authorization header, which would be sent in place of a sign-in. Remove that first.</source>
+        <translation>%1 带有 Authorization 标头，它会取代登录信息被发送。请先移除该标头。</translation>
+    </message>
+    <message>
+        <source>The sign-in service gave no usable token.</source>
+        <translation>登录服务没有给出可用的令牌。</translation>
+    </message>
+    <message>
+        <source>You are not signed in to %1.</source>
+        <translation>你尚未登录 %1。</translation>
+    </message>
+    <message>
+        <source>The server wants a sign-in. Use /mcp in the window, or run: gatehouse mcp login %1</source>
+        <translation>服务器要求登录。请在窗口中使用 /mcp，或运行：gatehouse mcp login %1</translation>
+    </message>
+    <message>
+        <source>The sign-in service did not answer in time.</source>
+        <translation>登录服务未及时响应。</translation>
+    </message>
+    <message>
+        <source>%1 has changed since you trusted the server, so it was not run.</source>
+        <translation>%1 在你信任该服务器后已被更改，因此未运行。</translation>
+    </message>
+    <message>
+        <source>Its arguments belong in &quot;args&quot;.</source>
+        <translation>它的参数应放在“args”中。</translation>
+    </message>
+    <message>
+        <source>Install it, or give its whole path in &quot;command&quot;.</source>
+        <translation>请安装它，或在“command”中给出完整路径。</translation>
+    </message>
+    <message>
+        <source>There is no program “%1”. %2</source>
+        <translation>找不到程序“%1”。%2</translation>
+    </message>
+    <message>
+        <source>The server sent a message of more than 32 MiB, and was ended.</source>
+        <translation>服务器发送了超过 32 MiB 的消息，已被终止。</translation>
+    </message>
+    <message>
+        <source>The server ended with exit code %1.</source>
+        <translation>服务器已退出，退出码为 %1。</translation>
+    </message>
+    <message>
+        <source>It does not run in the project: give whole paths, or a &quot;cwd&quot;.</source>
+        <translation>它不在项目文件夹中运行：请给出完整路径或“cwd”。</translation>
+    </message>
+    <message>
+        <source>Its last words: %1</source>
+        <translation>它最后的输出：%1</translation>
+    </message>
+    <message>
+        <source>The server has ended the session.</source>
+        <translation>服务器已结束会话。</translation>
+    </message>
+    <message>
+        <source>The server takes no POST at this address (HTTP 405). If it speaks the older protocol, set &quot;type&quot; to &quot;sse&quot;.</source>
+        <translation>服务器在此地址不接受 POST（HTTP 405）。如果它使用旧版协议，请把“type”设为“sse”。</translation>
+    </message>
+    <message>
+        <source>The response held no answer. Check that &quot;url&quot; is that of an MCP server.</source>
+        <translation>响应中没有答复。请确认“url”是 MCP 服务器的地址。</translation>
+    </message>
+    <message>
+        <source>Its input schema does not describe an object.</source>
+        <translation>它的输入 schema 描述的不是对象。</translation>
+    </message>
+    <message>
+        <source>Its input schema is too large to send with every request.</source>
+        <translation>它的输入 schema 过大，无法随每个请求发送。</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>In force</source>
+        <translation>生效中</translation>
+    </message>
+    <message>
+        <source>Cut short</source>
+        <translation>已截断</translation>
+    </message>
+    <message>
+        <source>An agent cannot be named &quot;%1&quot;. Choose another name.</source>
+        <translation>智能体不能命名为“%1”。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot name an agent. Use letters, digits, spaces, hyphens and underscores.</source>
+        <translation>“%1”不能用作智能体名称。请使用字母、数字、空格、连字符和下划线。</translation>
+    </message>
+    <message>
+        <source>Reset an agent</source>
+        <translation>重置智能体</translation>
+    </message>
+    <message>
+        <source>It is not text, or it is too large.</source>
+        <translation>它不是文本，或者过大。</translation>
+    </message>
+    <message>
+        <source>This thread is read-only.</source>
+        <translation>此会话是只读的。</translation>
+    </message>
+    <message>
+        <source>A change to memory needs a person&apos;s approval.</source>
+        <translation>更改记忆需要人工批准。</translation>
+    </message>
+    <message>
+        <source>The note was not saved in %1. %2</source>
+        <translation>笔记未能保存到 %1。%2</translation>
+    </message>
+    <message>
+        <source>The user runs a command.</source>
+        <translation>用户运行命令。</translation>
+    </message>
+    <message>
+        <source>Allowed by a hook.</source>
+        <translation>钩子已允许。</translation>
+    </message>
+    <message>
+        <source>Refused by a hook.</source>
+        <translation>钩子已拒绝。</translation>
+    </message>
+    <message>
+        <source>%1 gave the sandbox an id that is not a plain name.</source>
+        <translation>%1 给沙箱分配的 ID 不是普通名称。</translation>
+    </message>
+    <message>
+        <source>The sandbox at %1 lost track of the command, so its outcome is unknown. It may have restarted, or its disk may be full.</source>
+        <translation>%1 上的沙箱丢失了命令的状态，结果未知。它可能重启过，或其磁盘已满。</translation>
+    </message>
+    <message>
+        <source>The file must open with a line of ---, a name and a description, and another ---.</source>
+        <translation>文件开头必须依次是一行 ---、name 和 description，以及另一行 ---。</translation>
+    </message>
+    <message>
+        <source>No second line of --- closes the front matter within %1 characters.</source>
+        <translation>在 %1 个字符内没有找到结束头部元数据的第二行 ---。</translation>
+    </message>
+    <message>
+        <source>No second line of --- closes the front matter.</source>
+        <translation>缺少结束头部元数据的第二行 ---。</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML (%1).</source>
+        <translation>这不是有效的 YAML（%1）。</translation>
+    </message>
+    <message>
+        <source>The front matter needs a line &quot;description: …&quot; that says what this is for.</source>
+        <translation>头部元数据需要一行“description: …”来说明用途。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s subagent %1 is not trusted, and so not offered. Read %2, then run &quot;gatehouse agents trust %1&quot;.</source>
+        <translation>项目的子智能体 %1 不受信任，因此未提供。请阅读 %2，然后运行“gatehouse agents trust %1”。</translation>
+    </message>
+    <message>
+        <source>The agent %1 has no memory, skills or subagents yet. The agents are: %2.</source>
+        <translation>智能体 %1 还没有记忆、技能或子智能体。现有的智能体：%2。</translation>
+    </message>
+    <message>
+        <source>The name differs from the folder&apos;s.</source>
+        <translation>名称与文件夹名不一致。</translation>
+    </message>
+    <message>
+        <source>allowed-tools allows nothing: every action passes the gate.</source>
+        <translation>allowed-tools 不会允许任何操作：每项操作都要经过关卡。</translation>
+    </message>
+    <message>
+        <source>There is no skill &quot;%1&quot;. Did you mean %2?</source>
+        <translation>没有技能“%1”。你是指 %2 吗？</translation>
+    </message>
+    <message>
+        <source>There is no skill &quot;%1&quot;. See &quot;gatehouse skills list&quot;.</source>
+        <translation>没有技能“%1”。参见“gatehouse skills list”。</translation>
+    </message>
+    <message>
+        <source>It is not in the skill&apos;s folder.</source>
+        <translation>它不在该技能的文件夹中。</translation>
+    </message>
+    <message>
+        <source>Supporting files: %1</source>
+        <translation>辅助文件：%1</translation>
+    </message>
+    <message>
+        <source>It takes the place of %1.</source>
+        <translation>它取代了 %1。</translation>
+    </message>
+    <message>
+        <source>A skill&apos;s name should be lower-case letters and digits, with single hyphens between them, and at most 64 characters long.</source>
+        <translation>技能名称应由小写字母和数字组成，中间可用单个连字符分隔，最长 64 个字符。</translation>
+    </message>
+    <message>
+        <source>The home folder is no project. Change to a project&apos;s folder.</source>
+        <translation>主文件夹不是项目。请切换到项目的文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another name.</source>
+        <translation>%1 已存在。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>Create a skill</source>
+        <translation>创建技能</translation>
+    </message>
+    <message>
+        <source>%1 has more rules than can be read. Shorten it.</source>
+        <translation>%1 中的规则过多，无法全部读取。请精简。</translation>
+    </message>
+    <message>
+        <source>Name a subagent with letters, digits, hyphens and underscores.</source>
+        <translation>子智能体的名称请使用字母、数字、连字符和下划线。</translation>
+    </message>
+    <message>
+        <source>tools is ignored: a subagent has the thread&apos;s.</source>
+        <translation>已忽略 tools：子智能体使用会话的工具。</translation>
+    </message>
+    <message>
+        <source>model is ignored: a project never chooses a model.</source>
+        <translation>已忽略 model：项目无权选择模型。</translation>
+    </message>
+    <message>
+        <source>A subagent is defined in %1.</source>
+        <translation>子智能体应在 %1 中定义。</translation>
+    </message>
+    <message>
+        <source>Changed since it was trusted</source>
+        <translation>信任后已更改</translation>
+    </message>
+    <message>
+        <source>Replaced by the project&apos;s</source>
+        <translation>已被项目的同名项取代</translation>
+    </message>
+    <message>
+        <source>Run the startup command</source>
+        <translation>运行启动命令</translation>
+    </message>
+    <message>
+        <source>The startup command did not run. %1</source>
+        <translation>启动命令未运行。%1</translation>
+    </message>
+    <message>
+        <source>The startup command reached its time limit, and was stopped.</source>
+        <translation>启动命令达到时限，已被停止。</translation>
+    </message>
+    <message>
+        <source>The startup command was stopped.</source>
+        <translation>启动命令已被停止。</translation>
+    </message>
+    <message>
+        <source>The startup command exited with code %1.</source>
+        <translation>启动命令已退出，退出码为 %1。</translation>
+    </message>
+    <message>
+        <source>Save to memory</source>
+        <translation>保存到记忆</translation>
+    </message>
+    <message>
+        <source>[--user] note</source>
+        <translation>[--user] 笔记</translation>
+    </message>
+    <message>
+        <source>Use a skill</source>
+        <translation>使用技能</translation>
+    </message>
+    <message>
+        <source>name request</source>
+        <translation>名称 请求</translation>
+    </message>
+    <message>
+        <source>Choose a named agent</source>
+        <translation>选择具名智能体</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Show what fills the context</source>
+        <translation>显示上下文的占用情况</translation>
+    </message>
+    <message>
+        <source>Summarise to free the context</source>
+        <translation>生成摘要以腾出上下文</translation>
+    </message>
+    <message>
+        <source>instructions</source>
+        <translation>要求</translation>
+    </message>
+    <message>
+        <source>Show background commands</source>
+        <translation>显示后台命令</translation>
+    </message>
+    <message>
+        <source>Set the reasoning effort</source>
+        <translation>设置思考强度</translation>
+    </message>
+    <message>
+        <source>Show tokens and cost, or set a cap</source>
+        <translation>显示 token 用量和费用，或设置上限</translation>
+    </message>
+    <message>
+        <source>dollars</source>
+        <translation>美元金额</translation>
+    </message>
+    <message>
+        <source>Manage MCP servers, skills and hooks</source>
+        <translation>管理 MCP 服务器、技能和钩子</translation>
+    </message>
+    <message>
+        <source>Manage MCP servers</source>
+        <translation>管理 MCP 服务器</translation>
+    </message>
+    <message>
+        <source>List the skills</source>
+        <translation>列出技能</translation>
+    </message>
+    <message>
+        <source>Show and trust hooks</source>
+        <translation>查看并信任钩子</translation>
+    </message>
+    <message>
+        <source>Running since %1.</source>
+        <translation>自 %1 起运行。</translation>
+    </message>
+    <message>
+        <source>It timed out.</source>
+        <translation>已超时。</translation>
+    </message>
+    <message>
+        <source>System prompt</source>
+        <translation>系统提示词</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>技能</translation>
+    </message>
+    <message>
+        <source>Tool schemas</source>
+        <translation>工具定义</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Tool results</source>
+        <translation>工具结果</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Whole output</source>
+        <translation>完整输出</translation>
+    </message>
+    <message>
+        <source>Search in this output</source>
+        <translation>在此输出中搜索</translation>
+    </message>
+    <message>
+        <source>Your memory</source>
+        <translation>你的记忆</translation>
+    </message>
+    <message>
+        <source>The project&apos;s memory</source>
+        <translation>项目的记忆</translation>
+    </message>
+    <message>
+        <source>Name the new skill</source>
+        <translation>为新技能命名</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>The agent loads a skill when it fits, or when you type /skill:NAME.</source>
+        <translation>智能体会在合适时加载技能，你也可以输入 /skill:NAME 来加载。</translation>
+    </message>
+    <message>
+        <source>There are no skills yet. A skill is a folder with a SKILL.md, which tells the agent how to do one kind of task.</source>
+        <translation>还没有技能。技能是含有 SKILL.md 的文件夹，该文件告诉智能体如何完成某一类任务。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>New skill</source>
+        <translation>新建技能</translation>
+    </message>
+    <message>
+        <source>For this project</source>
+        <translation>用于此项目</translation>
+    </message>
+    <message>
+        <source>For all of my projects</source>
+        <translation>用于我的所有项目</translation>
+    </message>
+    <message>
+        <source>Memory and subagents</source>
+        <translation>记忆和子智能体</translation>
+    </message>
+    <message>
+        <source>A subfolder&apos;s AGENTS.md joins these when the agent first works there.</source>
+        <translation>智能体首次在某个子文件夹中工作时，那里的 AGENTS.md 也会加入。</translation>
+    </message>
+    <message>
+        <source>There is no memory yet. Write an AGENTS.md, or type /remember and a note.</source>
+        <translation>还没有记忆。请编写 AGENTS.md，或输入 /remember 加上一条笔记。</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Keeps running</source>
+        <translation>持续运行</translation>
+    </message>
+    <message>
+        <source>It keeps running in the background after this turn, until it is stopped or Gatehouse closes.</source>
+        <translation>本轮结束后它仍在后台运行，直到被停止或 Gatehouse 关闭。</translation>
+    </message>
+    <message>
+        <source>The agent asks to read %1.
+
+If you approve, what it reads there, any keys and passwords included, is sent to the model&apos;s provider as part of this thread. Nothing is changed.</source>
+        <translation>智能体请求读取 %1。
+
+如果批准，它在那里读到的内容（包括其中的任何密钥和密码）将作为此会话的一部分发送给模型提供方。不会更改任何内容。</translation>
+    </message>
+    <message>
+        <source>Claims that it only reads</source>
+        <translation>自称只读</translation>
+    </message>
+    <message>
+        <source>These arguments go to the MCP server %1, outside any sandbox. Gatehouse cannot see what the server does with them.</source>
+        <translation>这些参数将发送给 MCP 服务器 %1，不受任何沙箱限制。Gatehouse 看不到服务器如何使用它们。</translation>
+    </message>
+    <message>
+        <source>In the server&apos;s words: %1</source>
+        <translation>服务器自述：%1</translation>
+    </message>
+    <message>
+        <source>Run a script</source>
+        <translation>运行脚本</translation>
+    </message>
+    <message>
+        <source>Command that keeps running</source>
+        <translation>持续运行的命令</translation>
+    </message>
+    <message>
+        <source>MCP call</source>
+        <translation>MCP 调用</translation>
+    </message>
+    <message>
+        <source>asked because of a hook</source>
+        <translation>因钩子而询问</translation>
+    </message>
+    <message>
+        <source>A hook asks for your decision: %1</source>
+        <translation>有钩子请你做决定：%1</translation>
+    </message>
+    <message>
+        <source>No reasoning</source>
+        <translation>不思考</translation>
+    </message>
+    <message>
+        <source>Quick and cheap</source>
+        <translation>快速且便宜</translation>
+    </message>
+    <message>
+        <source>For hard problems</source>
+        <translation>适合难题</translation>
+    </message>
+    <message>
+        <source>Slowest and dearest</source>
+        <translation>最慢也最贵</translation>
+    </message>
+    <message>
+        <source>As the settings or the model have it</source>
+        <translation>沿用设置或模型的默认值</translation>
+    </message>
+    <message>
+        <source>As the settings have it: %1</source>
+        <translation>沿用设置：%1</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>Reasoning effort in this thread</source>
+        <translation>此会话的思考强度</translation>
+    </message>
+    <message>
+        <source>It applies from your next message. A model that lacks a level gets the nearest that it has.</source>
+        <translation>从你的下一条消息起生效。模型没有所选级别时，使用最接近的级别。</translation>
+    </message>
+    <message>
+        <source>Summarising the conversation to make room…</source>
+        <translation>正在生成对话摘要以腾出空间…</translation>
+    </message>
+    <message>
+        <source>Waiting for MCP servers: %1</source>
+        <translation>正在等待 MCP 服务器：%1</translation>
+    </message>
+    <message>
+        <source>Running a hook…</source>
+        <translation>正在运行钩子…</translation>
+    </message>
+    <message>
+        <source>Hide the summary</source>
+        <translation>隐藏摘要</translation>
+    </message>
+    <message>
+        <source>Show the summary</source>
+        <translation>显示摘要</translation>
+    </message>
+    <message>
+        <source>Copy the script</source>
+        <translation>复制脚本</translation>
+    </message>
+    <message>
+        <source>Show all of it</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>New agent</source>
+        <translation>新建智能体</translation>
+    </message>
+    <message>
+        <source>Each agent has its own memory, skills and subagents.</source>
+        <translation>每个智能体都有自己的记忆、技能和子智能体。</translation>
+    </message>
+    <message>
+        <source>This thread keeps its agent. Choosing another starts a new thread.</source>
+        <translation>此会话的智能体不能更换。选择其他智能体会新建会话。</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translation>扩展</translation>
     </message>
 </context>
 <context>
@@ -5529,6 +7341,76 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     <message>
         <source>Has a question</source>
         <translation>有问题要问你</translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::BackgroundDialog</name>
+    <message>
+        <source>Background commands</source>
+        <translation>后台命令</translation>
+    </message>
+    <message>
+        <source>Show all output</source>
+        <translation>显示全部输出</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Latest output</source>
+        <translation>最新输出</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The agent has left no command running in this thread.</source>
+        <translation>智能体在此会话中没有留下仍在运行的命令。</translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::BackgroundStrip</name>
+    <message>
+        <source>Background commands</source>
+        <translation>后台命令</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Show the output of %1</source>
+        <translation>显示 %1 的输出</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Stop %1</source>
+        <translation>停止 %1</translation>
+    </message>
+    <message>
+        <source>Dismiss %1</source>
+        <translation>关闭 %1</translation>
+    </message>
+    <message>
+        <source>It could not be run.</source>
+        <translation>无法运行。</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>运行中</translation>
     </message>
 </context>
 <context>
@@ -5732,6 +7614,184 @@ If you approve, what it reads there, keys and passwords included, is sent to the
         <source>Ask for a change. @ for files, / for commands</source>
         <translation>说说要改什么。@ 引用文件，/ 使用命令</translation>
     </message>
+    <message>
+        <source>Write a command after the !. To send this as a message, put a space before it.</source>
+        <translation>请在 ! 后面写上命令。要把它作为消息发送，请在前面加一个空格。</translation>
+    </message>
+    <message>
+        <source>Run privately</source>
+        <translation>私下运行</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Agent: %1</source>
+        <translation>智能体：%1</translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::ContextDialog</name>
+    <message>
+        <source>Context</source>
+        <translation>上下文</translation>
+    </message>
+    <message>
+        <source>Compact</source>
+        <translation>压缩</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在统计…</translation>
+    </message>
+    <message>
+        <source>Instructions for the summary</source>
+        <translation>对摘要的要求</translation>
+    </message>
+    <message>
+        <source>What the summary must keep (optional)</source>
+        <translation>摘要必须保留的内容（可选）</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>About %1 of %2 tokens are in use (%3).</source>
+        <translation>已使用约 %1 token，共 %2 token（%3）。</translation>
+    </message>
+    <message>
+        <source>About %1 tokens are in use. The size of this model&apos;s context is not known.</source>
+        <translation>已使用约 %1 token。此模型的上下文长度未知。</translation>
+    </message>
+    <message>
+        <source>At %1 tokens, a summary replaces the older part.</source>
+        <translation>达到 %1 token 时，较早的部分将由摘要取代。</translation>
+    </message>
+    <message>
+        <source>Automatic compaction is off.</source>
+        <translation>自动压缩已关闭。</translation>
+    </message>
+    <message>
+        <source>Compacting keeps your messages, the goal, the to-do list and the transcript.</source>
+        <translation>压缩会保留你的消息、目标、待办列表和对话记录。</translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::CostDialog</name>
+    <message>
+        <source>Agent</source>
+        <translation>智能体</translation>
+    </message>
+    <message>
+        <source>Subagents</source>
+        <translation>子智能体</translation>
+    </message>
+    <message>
+        <source>Classifier</source>
+        <translation>分类器</translation>
+    </message>
+    <message>
+        <source>Drafter</source>
+        <translation>起草模型</translation>
+    </message>
+    <message>
+        <source>Grader</source>
+        <translation>评判模型</translation>
+    </message>
+    <message>
+        <source>Summaries</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>This thread has used no tokens yet.</source>
+        <translation>此会话还没有使用 token。</translation>
+    </message>
+    <message>
+        <source>%1 tokens in and %2 out, at an unknown cost.</source>
+        <translation>输入 %1 token，输出 %2 token，费用未知。</translation>
+    </message>
+    <message>
+        <source>%1 tokens in and %2 out, for about %3.</source>
+        <translation>输入 %1 token，输出 %2 token，费用约 %3。</translation>
+    </message>
+    <message>
+        <source>%1 tokens in and %2 out, for %3 and an unknown sum.</source>
+        <translation>输入 %1 token，输出 %2 token，费用为 %3，另有一部分金额未知。</translation>
+    </message>
+    <message>
+        <source>No price is known for %1. You can give one under [models.providers.%2.prices] in config.toml.</source>
+        <translation>%1 的价格未知。你可以在 config.toml 的 [models.providers.%2.prices] 下给出。</translation>
+    </message>
+    <message>
+        <source>Replies that came without a count of their tokens: %1.</source>
+        <translation>未附 token 用量的回复数：%1。</translation>
+    </message>
+    <message>
+        <source>Input includes what was cached and written to the cache. Prices are your own, or else list prices in US dollars as of %1, from %2.</source>
+        <translation>输入包含命中缓存和写入缓存的部分。价格优先采用你的设置，否则采用截至 %1 的美元标价，来源为 %2。</translation>
+    </message>
+    <message>
+        <source>Tokens and cost of each model</source>
+        <translation>各模型的 token 用量和费用</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Cached</source>
+        <translation>命中缓存</translation>
+    </message>
+    <message>
+        <source>Cache writes</source>
+        <translation>写入缓存</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>费用</translation>
+    </message>
+    <message>
+        <source>Tokens and cost</source>
+        <translation>token 用量和费用</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Cap for this thread, in US dollars</source>
+        <translation>此会话的费用上限（美元）</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>From its next turn, and until Gatehouse closes, this thread stops once it has cost %1.</source>
+        <translation>从下一轮起到 Gatehouse 关闭为止，此会话的费用达到 %1 即停止。</translation>
+    </message>
+    <message>
+        <source>From its next turn, this thread has no cap on its cost.</source>
+        <translation>从下一轮起，此会话不设费用上限。</translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::DecisionsPage</name>
@@ -5828,6 +7888,14 @@ If you approve, what it reads there, keys and passwords included, is sent to the
         <translation>
             <numerusform>已将 %n 条决定写入 %1。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A hook</source>
+        <translation>钩子</translation>
+    </message>
+    <message>
+        <source>A call that would have had no effect</source>
+        <translation>不会产生任何影响的调用</translation>
     </message>
 </context>
 <context>
@@ -6008,6 +8076,29 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     <message>
         <source>Hunk %1 of %2 · J / K</source>
         <translation>修改块 %1/%2 · J / K</translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::ExtensionsPage</name>
+    <message>
+        <source>Kinds of extension</source>
+        <translation>扩展类型</translation>
+    </message>
+    <message>
+        <source>MCP servers</source>
+        <translation>MCP 服务器</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>技能</translation>
+    </message>
+    <message>
+        <source>Agents</source>
+        <translation>智能体</translation>
+    </message>
+    <message>
+        <source>Hooks</source>
+        <translation>钩子</translation>
     </message>
 </context>
 <context>
@@ -6222,6 +8313,39 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     </message>
 </context>
 <context>
+    <name>gatehouse::FilesTab</name>
+    <message>
+        <source>Named agent</source>
+        <translation>具名智能体</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>信任</translation>
+    </message>
+    <message>
+        <source>Open in an editor</source>
+        <translation>在编辑器中打开</translation>
+    </message>
+    <message>
+        <source>The file&apos;s text</source>
+        <translation>文件的文本</translation>
+    </message>
+    <message numerus="yes">
+        <source>“gatehouse doctor” names %n more.</source>
+        <translation>
+            <numerusform>另有 %n 项，可用“gatehouse doctor”查看。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Withdraw trust</source>
+        <translation>撤销信任</translation>
+    </message>
+    <message>
+        <source>No program opens %1. Choose an editor in the settings.</source>
+        <translation>没有程序可以打开 %1。请在设置中选择编辑器。</translation>
+    </message>
+</context>
+<context>
     <name>gatehouse::FindBar</name>
     <message>
         <source>Previous match (Shift+Enter)</source>
@@ -6403,6 +8527,10 @@ If you approve, what it reads there, keys and passwords included, is sent to the
         <source>Writing a message</source>
         <translation>编写消息</translation>
     </message>
+    <message>
+        <source>Run a shell command</source>
+        <translation>运行 shell 命令</translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::HistoryActions</name>
@@ -6421,6 +8549,100 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     <message>
         <source>Go back to before which message?</source>
         <translation>要回退到哪条消息之前？</translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::HookFileCard</name>
+    <message>
+        <source>A guard cannot run, so you are asked about its calls in every mode.</source>
+        <translation>有把关的钩子无法运行，因此无论哪种模式，由它把关的调用都会询问你。</translation>
+    </message>
+    <message>
+        <source>Trust is also bound to %1.</source>
+        <translation>信任还与 %1 绑定。</translation>
+    </message>
+    <message>
+        <source>Revoke trust</source>
+        <translation>撤销信任</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>审查…</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Hooks</source>
+        <translation>钩子</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>匹配项</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>时限</translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::HooksTab</name>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>No hook has run in this project.</source>
+        <translation>此项目中还没有运行过钩子。</translation>
+    </message>
+    <message>
+        <source>Recent runs</source>
+        <translation>最近的运行</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Took</source>
+        <translation>耗时</translation>
+    </message>
+    <message>
+        <source>Hooks</source>
+        <translation>钩子</translation>
+    </message>
+    <message>
+        <source>A hook is a command of yours that runs at set moments, such as before a tool. Put hooks in .gatehouse/hooks.json in the project, or in %1.</source>
+        <translation>钩子是你自己的命令，会在特定时机（如调用工具之前）运行。请把钩子写在项目的 .gatehouse/hooks.json 或 %1 中。</translation>
     </message>
 </context>
 <context>
@@ -6625,6 +8847,184 @@ If you approve, what it reads there, keys and passwords included, is sent to the
         <source>Stop and quit</source>
         <translation>停止并退出</translation>
     </message>
+    <message>
+        <source>Quitting ends the commands that are running in the background.</source>
+        <translation>退出会终止正在后台运行的命令。</translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::McpTab</name>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>The project</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>The editor</source>
+        <translation>编辑器</translation>
+    </message>
+    <message>
+        <source>MCP servers</source>
+        <translation>MCP 服务器</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>服务器</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>命令或地址</translation>
+    </message>
+    <message>
+        <source>Trust…</source>
+        <translation>信任…</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>登录</translation>
+    </message>
+    <message>
+        <source>Reconnect</source>
+        <translation>重新连接</translation>
+    </message>
+    <message>
+        <source>Disable</source>
+        <translation>停用</translation>
+    </message>
+    <message>
+        <source>Open file</source>
+        <translation>打开文件</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Definition</source>
+        <translation>定义</translation>
+    </message>
+    <message>
+        <source>About the server</source>
+        <translation>关于此服务器</translation>
+    </message>
+    <message>
+        <source>The server has logged nothing.</source>
+        <translation>服务器还没有日志。</translation>
+    </message>
+    <message>
+        <source>This window was started with --no-mcp.</source>
+        <translation>此窗口是用 --no-mcp 启动的。</translation>
+    </message>
+    <message>
+        <source>No MCP server could be read.</source>
+        <translation>未能读取任何 MCP 服务器。</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>重新查找</translation>
+    </message>
+    <message>
+        <source>An MCP server gives the agent more tools. Add yours to %1, or to the project&apos;s .mcp.json.</source>
+        <translation>MCP 服务器为智能体提供更多工具。请把你的服务器添加到 %1 或项目的 .mcp.json 中。</translation>
+    </message>
+    <message>
+        <source>Add a server</source>
+        <translation>添加服务器</translation>
+    </message>
+    <message>
+        <source>The server wants you to sign in.</source>
+        <translation>服务器要求你登录。</translation>
+    </message>
+    <message>
+        <source>Withdraw trust</source>
+        <translation>撤销信任</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>退出登录</translation>
+    </message>
+    <message>
+        <source>Enable</source>
+        <translation>启用</translation>
+    </message>
+    <message>
+        <source>No program opens %1. Choose an editor in the settings.</source>
+        <translation>没有程序可以打开 %1。请在设置中选择编辑器。</translation>
+    </message>
+    <message>
+        <source>Asking %1 where to sign in…</source>
+        <translation>正在向 %1 查询登录地址…</translation>
+    </message>
+    <message>
+        <source>Finish signing in with your browser.</source>
+        <translation>请在浏览器中完成登录。</translation>
+    </message>
+    <message>
+        <source>No browser could be opened. Open the address in one.</source>
+        <translation>无法打开浏览器。请自行在浏览器中打开该地址。</translation>
+    </message>
+    <message>
+        <source>Copy the address</source>
+        <translation>复制地址</translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::McpToolsPane</name>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Its claim</source>
+        <translation>自称</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>What the server says about the tool</source>
+        <translation>服务器对此工具的说明</translation>
+    </message>
+    <message>
+        <source>Trust this tool</source>
+        <translation>信任此工具</translation>
+    </message>
+    <message>
+        <source>In this project its calls then run unasked, until its definition changes.</source>
+        <translation>此后在此项目中调用它无需询问，直到其定义改变。</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>已略过</translation>
+    </message>
+    <message>
+        <source>Only reads</source>
+        <translation>只读</translation>
+    </message>
+    <message>
+        <source>Review its calls again</source>
+        <translation>恢复审查其调用</translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::ModeControl</name>
@@ -6707,10 +9107,6 @@ If you approve, what it reads there, keys and passwords included, is sent to the
         <translation>模型</translation>
     </message>
     <message>
-        <source>Such as http://localhost:8000/v1</source>
-        <translation>例如 http://localhost:8000/v1</translation>
-    </message>
-    <message>
         <source>Only if the server asks for one</source>
         <translation>仅在服务器要求时填写</translation>
     </message>
@@ -6733,6 +9129,14 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     <message>
         <source>Key in a private file</source>
         <translation>密钥在私有文件中</translation>
+    </message>
+    <message>
+        <source>The name of your deployment</source>
+        <translation>你的部署名称</translation>
+    </message>
+    <message>
+        <source>Such as %1</source>
+        <translation>例如 %1</translation>
     </message>
 </context>
 <context>
@@ -7370,6 +9774,10 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     <message>
         <source>Its thread</source>
         <translation>所属会话</translation>
+    </message>
+    <message>
+        <source>Calls of an MCP tool</source>
+        <translation>MCP 工具的调用</translation>
     </message>
 </context>
 <context>
@@ -8069,6 +10477,29 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     </message>
 </context>
 <context>
+    <name>gatehouse::StartupPanel</name>
+    <message>
+        <source>The startup command is running.</source>
+        <translation>启动命令正在运行。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>The startup command has finished. The agent does not see its output.</source>
+        <translation>启动命令已结束。智能体看不到它的输出。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
     <name>gatehouse::ThreadListView</name>
     <message>
         <source>Threads</source>
@@ -8241,6 +10672,18 @@ If you approve, what it reads there, keys and passwords included, is sent to the
         <source>writing…</source>
         <translation>正在撰写…</translation>
     </message>
+    <message>
+        <source>Follow the skill %1, from %2.</source>
+        <translation>遵循技能 %1（来自 %2）。</translation>
+    </message>
+    <message>
+        <source>Follow the conventions in %1.</source>
+        <translation>遵循 %1 中的约定。</translation>
+    </message>
+    <message>
+        <source>A %1 hook says: %2</source>
+        <translation>%1 钩子提示：%2</translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::TranscriptPane</name>
@@ -8263,6 +10706,104 @@ If you approve, what it reads there, keys and passwords included, is sent to the
     <message>
         <source>Continue</source>
         <translation>继续</translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::TrustBanner</name>
+    <message>
+        <source>hooks</source>
+        <translation>钩子</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n MCP server(s)</source>
+        <translation>
+            <numerusform>%n 个 MCP 服务器</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n subagent(s)</source>
+        <translation>
+            <numerusform>%n 个子智能体</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Something that you trusted in this project has changed. Off until you review: %1.</source>
+        <translation>你在此项目中信任过的内容有变化。以下内容在你审查前保持停用：%1。</translation>
+    </message>
+    <message>
+        <source>This project brings %1. What you have not trusted stays off.</source>
+        <translation>此项目自带：%1。你未信任的内容保持停用。</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>审查…</translation>
+    </message>
+</context>
+<context>
+    <name>gatehouse::TrustDialog</name>
+    <message>
+        <source>MCP server %1</source>
+        <translation>MCP 服务器 %1</translation>
+    </message>
+    <message>
+        <source>Hooks in %1</source>
+        <translation>%1 中的钩子</translation>
+    </message>
+    <message>
+        <source>Subagent %1</source>
+        <translation>子智能体 %1</translation>
+    </message>
+    <message>
+        <source>Gatehouse would start this program with all of your rights, or connect to this address, from this computer and outside any sandbox. What the program loads in turn is not covered.</source>
+        <translation>Gatehouse 将在本机、任何沙箱之外，以你的全部权限启动此程序，或连接此地址。程序继而加载的内容不在本次核验范围内。</translation>
+    </message>
+    <message>
+        <source>These commands would run by themselves, on this computer, with all of your rights and outside any sandbox. The project&apos;s scripts that they name follow; what those load in turn is not covered.</source>
+        <translation>这些命令将在本机、任何沙箱之外，以你的全部权限自动运行。它们引用的项目脚本列在其后；脚本继而加载的内容不在本次核验范围内。</translation>
+    </message>
+    <message>
+        <source>The agent could hand work to a subagent with these instructions. Its actions would be reviewed like the agent&apos;s own.</source>
+        <translation>智能体可以把工作交给使用这些指令的子智能体。子智能体的操作与智能体自己的操作一样要经过审查。</translation>
+    </message>
+    <message>
+        <source>Trust what this project brings?</source>
+        <translation>要信任此项目自带的内容吗？</translation>
+    </message>
+    <message>
+        <source>Don&apos;t trust</source>
+        <translation>不信任</translation>
+    </message>
+    <message>
+        <source>What would be trusted</source>
+        <translation>将要信任的内容</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>信任</translation>
+    </message>
+    <message>
+        <source>Trust ends as soon as any of this changes.</source>
+        <translation>其中任何内容一旦改变，信任即失效。</translation>
+    </message>
+    <message>
+        <source>Decide later</source>
+        <translation>稍后决定</translation>
+    </message>
+    <message>
+        <source>This has changed since you trusted it.</source>
+        <translation>此内容在你信任后已被更改。</translation>
+    </message>
+    <message>
+        <source>If you do not trust it, none of its hooks guard the agent&apos;s calls any longer.</source>
+        <translation>如果不信任它，其中的钩子都将不再为智能体的调用把关。</translation>
+    </message>
+    <message>
+        <source>It holds invisible characters, which are spelt out here.</source>
+        <translation>其中含有不可见字符，已在此明确写出。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
     </message>
 </context>
 <context>
@@ -8797,12 +11338,6 @@ Drag it to move it, or use Alt+Up and Alt+Down.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n secret file(s) to read</source>
-        <translation>
-            <numerusform>读取 %n 个机密文件</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n web request(s)</source>
         <translation>
             <numerusform>%n 个网络请求</numerusform>
@@ -8822,6 +11357,18 @@ Drag it to move it, or use Alt+Up and Alt+Down.</source>
         <source>%n file(s)</source>
         <translation>
             <numerusform>%n 个文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) to read</source>
+        <translation>
+            <numerusform>读取 %n 个文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n MCP call(s)</source>
+        <translation>
+            <numerusform>%n 次 MCP 调用</numerusform>
         </translation>
     </message>
 </context>
