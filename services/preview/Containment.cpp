@@ -10,6 +10,7 @@
 #include "services/workspace/Paths.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace gatehouse {
 namespace {
@@ -39,13 +40,17 @@ QStringList placesNamedBy(const QString &gitFolder)
 {
     QStringList places;
     const auto collect = [](const git_config_entry *entry, void *list) {
+        // Matched here, since libgit2 1.5 leaks 20 kB with each name that its own pattern matches.
+        static const QRegularExpression NamesPlace(R"(^(core\.hookspath|include(if\..*)?\.path)$)");
+        if (!NamesPlace.match(QString::fromLatin1(entry->name)).hasMatch())
+            return 0;
         const QString value = withHomeExpanded(QString::fromUtf8(entry->value));
         const bool isHooks = QByteArray(entry->name).startsWith("core.");
         static_cast<QStringList *>(list)->append(isHooks && !value.startsWith(u'/') ? "../" + value : value);
         return 0;
     };
     if (const auto config = gitMake<git_config_free>(git_config_open_ondisk, qUtf8Printable(gitFolder + "/config")))
-        git_config_foreach_match(config->get(), R"(^(core\.hookspath|include(if\..*)?\.path)$)", collect, &places);
+        git_config_foreach(config->get(), collect, &places);
     for (QString &place : places) {
         place = QDir::cleanPath(QDir(gitFolder).absoluteFilePath(place));
         // The hooks in husky's folder of this name only run those of the folder above.

@@ -30,13 +30,16 @@ TarSource::TarSource(QList<Member> members)
 
 TarSource::~TarSource()
 {
-    archive_write_fail(m_archive); // or it would pad out a file that was broken off
+    // Or it would pad out a file that was broken off. archive_write_fail() prevents that too, but leaks.
+    m_isClosed = true;
     archive_write_free(m_archive);
 }
 
 ssize_t TarSource::collect(archive * /*handle*/, void *source, const void *bytes, size_t size)
 {
     auto &self = *static_cast<TarSource *>(source);
+    if (self.m_isClosed)
+        return -1;
     self.m_ready.append(static_cast<const char *>(bytes), static_cast<qsizetype>(size));
     self.m_archiveSize += static_cast<qint64>(size);
     return static_cast<ssize_t>(size);
