@@ -40,7 +40,7 @@ job_sanitize() {
         status=$?
     mapfile -t reports < <(grep -rlE 'SUMMARY|ERROR|FATAL|runtime error' "$build/reports")
     if ((${#reports[@]})); then
-        head -v -n 40 "${reports[@]}" >&2
+        head -v -n 40 "${reports[@]}" | cut -c1-240 >&2
         fail "The sanitizers made reports on ${#reports[@]} processes. They are in $build/reports."
     fi
     ((status == 0)) || fail "Tests failed, though the sanitizers reported nothing."

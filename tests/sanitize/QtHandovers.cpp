@@ -62,6 +62,28 @@ private:
     QRunnable *m_job;
 };
 
+/// Whichever thread lets go of a call last destroys it. For a blocking call that is the caller, once it is woken.
+class HandedOverCall final : public QtPrivate::QSlotObjectBase {
+public:
+    explicit HandedOverCall(QSlotObjectBase *slot) : QSlotObjectBase(&HandedOverCall::perform), m_slot(slot) {}
+
+private:
+    static void perform(int operation, QSlotObjectBase *base, QObject *receiver, void **arguments, bool * /*isEqual*/)
+    {
+        auto *self = static_cast<HandedOverCall *>(base);
+        if (operation == Call) {
+            self->m_slot->call(receiver, arguments);
+            __tsan_release(self);
+        } else if (operation == Destroy) {
+            __tsan_acquire(self);
+            self->m_slot->destroyIfLastRef();
+            delete self;
+        }
+    }
+
+    QSlotObjectBase *m_slot;
+};
+
 } // namespace
 
 /// Declares Qt's own function, and begins the one that is called in its place. Sanitizers.cmake looks for these lines.
@@ -72,22 +94,10 @@ private:
 GATEHOUSE_WRAP(_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv, bool,
                QObject *receiver, QtPrivate::QSlotObjectBase *slot, Qt::ConnectionType type, void *result)
 {
-    QtPrivate::QSlotObjectBase *sent = slot;
-    if (type == Qt::BlockingQueuedConnection) {
-        const auto callAndHandBack = [&] {
-            slot->call(receiver, &result);
-            slot->destroyIfLastRef();
-            __tsan_release(queues());
-        };
-        sent = new QtPrivate::QFunctorSlotObjectWithNoArgs<decltype(callAndHandBack), void>(callAndHandBack);
-    }
+    auto *handed = new HandedOverCall(slot);
     __tsan_release(queues());
-    const bool isInvoked =
-        __real__ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv(
-            receiver, sent, type, result);
-    if (type == Qt::BlockingQueuedConnection)
-        __tsan_acquire(queues());
-    return isInvoked;
+    return __real__ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv(
+        receiver, handed, type, result);
 }
 
 GATEHOUSE_WRAP(_ZN11QThreadPool5startEP9QRunnablei, void, QThreadPool *pool, QRunnable *job, int priority)
