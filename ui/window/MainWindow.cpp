@@ -4,17 +4,14 @@
 #include "services/llm/Discovery.h"
 #include "services/text/Lines.h"
 #include "ui/composer/Composer.h"
-#include "ui/desktop/SingleInstance.h"
 #include "ui/goal/GoalDock.h"
 #include "ui/goal/GoalSession.h"
 #include "ui/modes/ModeSwitcher.h"
-#include "ui/sandbox/SandboxDialogs.h"
 #include "ui/sandbox/ThreadPlace.h"
 #include "ui/setup/SetupPage.h"
 #include "ui/widgets/Composition.h"
 #include "ui/widgets/Focus.h"
 #include "ui/widgets/Layouts.h"
-#include "ui/widgets/Prompts.h"
 #include "ui/widgets/WindowPage.h"
 #include "ui/window/CommandRunner.h"
 #include "ui/window/Header.h"
@@ -22,7 +19,6 @@
 #include "ui/window/Pages.h"
 #include "ui/window/ProjectChooser.h"
 #include "ui/window/Sidebar.h"
-#include "ui/window/StartupPanel.h"
 #include "ui/window/ThreadListView.h"
 #include "ui/window/ThreadPage.h"
 #include "ui/window/ThreadStack.h"
@@ -33,7 +29,6 @@
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMimeData>
-#include <QScopedValueRollback>
 #include <QScreen>
 #include <QTimer>
 #include <QWindow>
@@ -44,7 +39,6 @@ namespace {
 
 constexpr QSize FirstSize(1200, 800);
 constexpr QSize SmallestSize(720, 480);
-constexpr int LongestWaitToShowMs = 200;
 constexpr int LongestRepeatGapMs = 200;
 
 } // namespace
@@ -57,7 +51,8 @@ MainWindow::MainWindow(const RunOptions &options)
       m_chooser(new ProjectChooser(m_project)),
       m_threads(new ThreadStack(m_project, m_sandboxes, options)),
       m_goalDock(new GoalDock),
-      m_commands(new CommandRunner(*this, m_project, m_preferences, *m_threads))
+      m_commands(new CommandRunner(*this, m_project, m_preferences, *m_threads)),
+      m_quitGuard(*this, *m_threads, m_sandboxes)
 {
     guardCompositions();
     m_preferences.reload();
@@ -217,26 +212,6 @@ void MainWindow::openThread(const ThreadInfo &thread)
     offerSetupOnce();
 }
 
-void MainWindow::takeLaunch(const LaunchRequest &request)
-{
-    if (!request.folder.isEmpty())
-        tryProject(request.folder);
-    else if (request.newThread)
-        openLatestProject();
-    if (isVisible())
-        comeForward();
-}
-
-void MainWindow::openLatestProject()
-{
-    if (!m_project.folder().isEmpty())
-        openProject(m_project.folder());
-    else if (m_project.isLoading())
-        connect(&m_project, &Project::changed, this, &MainWindow::openLatestProject, Qt::SingleShotConnection);
-    else if (!m_project.recentFolders().isEmpty())
-        tryProject(m_project.recentFolders().first());
-}
-
 void MainWindow::comeForward()
 {
     setWindowState(windowState() & ~Qt::WindowMinimized);
@@ -348,61 +323,9 @@ void MainWindow::toggleGoalPanel()
     m_goalDock->toggle();
 }
 
-void MainWindow::startIn(Mode mode, std::function<void()> then)
-{
-    // A dialog must not come up before its window.
-    if (ThreadPage *page = m_threads->front()) {
-        QTimer::singleShot(m_showPending ? LongestWaitToShowMs : 0, page,
-                           [page, mode, then = std::move(then)] { page->modes().requestAtLaunch(mode, then); });
-    }
-}
-
-void MainWindow::provideSandbox(const SandboxRequest &request, std::function<void()> then,
-                                std::function<void()> otherwise)
-{
-    ThreadPage *page = m_threads->front();
-    page->controller().requireSandbox();
-    const QMetaObject::Connection untilProvided =
-        connect(&page->place(), &ThreadPlace::declined, page, std::move(otherwise), Qt::SingleShotConnection);
-    QTimer::singleShot(m_showPending ? LongestWaitToShowMs : 0, page,
-                       [page, request, untilProvided, then = std::move(then)] {
-                           page->place().provide(request, [untilProvided, then] {
-                               disconnect(untilProvided);
-                               then();
-                           });
-                       });
-}
-
 void MainWindow::keepAsDraft(const QString &text)
 {
     m_threads->front()->composer().restore({text});
-}
-
-void MainWindow::startUp(const QString &command, const std::function<void()> &then)
-{
-    ThreadPage *page = m_threads->front();
-    if (command.isEmpty() || page == nullptr) {
-        then();
-        return;
-    }
-    auto *panel = new StartupPanel(command, page->info().folder);
-    page->composer().addAbove(panel);
-    connect(panel, &StartupPanel::finished, page, [this, page, then] {
-        m_threads->open(page->info());
-        then();
-    });
-}
-
-void MainWindow::startGoal(const QString &objective)
-{
-    if (ThreadPage *page = m_threads->front())
-        page->goal().startGoal(objective);
-}
-
-void MainWindow::send(const UserMessage &message)
-{
-    if (ThreadPage *page = m_threads->front())
-        page->controller().sendMessage(message);
 }
 
 void MainWindow::showError(const Error &error)
@@ -508,37 +431,7 @@ void MainWindow::resizeEvent(QResizeEvent * /*event*/)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    event->setAccepted(!askBeforeQuitting());
-}
-
-bool MainWindow::askBeforeQuitting()
-{
-    const int working = m_threads->countIn(ThreadState::Working);
-    QStringList losses;
-    if (working == 1)
-        losses << tr("A thread is still working. Quitting ends its commands; the conversation is kept.");
-    else if (working > 1)
-        losses << tr("%n thread(s) are still working. Quitting ends their commands; the conversations are kept.",
-                     nullptr, working);
-    if (m_threads->hasBackgroundCommands())
-        losses << tr("Quitting ends the commands that are running in the background.");
-    if (const QStringList unsaved = m_sandboxes.unsavedFiles(); !unsaved.isEmpty())
-        losses << tr("Your unsaved edits of %1 will be lost.").arg(unsaved.join(", "));
-
-    // An answer holds only for the attempt to quit that it belongs to.
-    const auto closeWith = [this](bool settled) {
-        const QScopedValueRollback confirmed(m_quitConfirmed, true);
-        const QScopedValueRollback sandboxes(m_sandboxesSettled, settled);
-        close();
-    };
-    if (!losses.isEmpty() && !m_quitConfirmed)
-        askToConfirm(*this, {tr("Stop and quit?"), joinSentences(losses), tr("Stop and quit")},
-                     std::bind_front(closeWith, false));
-    else if (!m_sandboxes.unsettled().isEmpty() && !m_sandboxesSettled)
-        askToSettle(*this, m_sandboxes.unsettled(), std::bind_front(closeWith, true));
-    else
-        return false;
-    return true;
+    event->setAccepted(!m_quitGuard.ask());
 }
 
 bool MainWindow::focusNextPrevChild(bool next)

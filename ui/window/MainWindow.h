@@ -9,6 +9,7 @@
 #include "ui/window/Attention.h"
 #include "ui/window/Preferences.h"
 #include "ui/window/Project.h"
+#include "ui/window/QuitGuard.h"
 #include "ui/window/ThreadView.h"
 
 #include <QDeadlineTimer>
@@ -94,6 +95,8 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    static constexpr int LongestWaitToShowMs = 200;
+
     void layOut();
     void connectParts();
     void recall(const WindowMemory &memory);
@@ -105,8 +108,6 @@ private:
     void openLatestProject();
     void closeSetup();
     void connectSandboxes();
-    /// Asks about the first thing that quitting would lose or leave behind. False if there is none.
-    bool askBeforeQuitting();
     [[nodiscard]] bool showsThreads() const;
     void arrangeSides();
     void refresh();
@@ -125,6 +126,7 @@ private:
     ThreadStack *m_threads;
     GoalDock *m_goalDock;
     CommandRunner *m_commands;
+    QuitGuard m_quitGuard;
     SetupPage *m_setup = nullptr;
     QMap<CommandId, WindowPage *> m_builtPages;
     const PageEntry *m_openPage = nullptr;
@@ -135,8 +137,6 @@ private:
     bool m_showPending = false;
     bool m_setupOffered = false;
     bool m_sidebarHidden = false;
-    bool m_quitConfirmed = false;
-    bool m_sandboxesSettled = false;
 };
 
 } // namespace gatehouse

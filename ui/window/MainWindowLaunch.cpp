@@ -1,0 +1,89 @@
+// What a launcher or the command line asks of the window.
+
+#include "ui/composer/Composer.h"
+#include "ui/desktop/SingleInstance.h"
+#include "ui/goal/GoalSession.h"
+#include "ui/modes/ModeSwitcher.h"
+#include "ui/sandbox/ThreadPlace.h"
+#include "ui/window/MainWindow.h"
+#include "ui/window/StartupPanel.h"
+#include "ui/window/ThreadPage.h"
+#include "ui/window/ThreadStack.h"
+
+#include <QTimer>
+
+namespace gatehouse {
+
+void MainWindow::takeLaunch(const LaunchRequest &request)
+{
+    if (!request.folder.isEmpty())
+        tryProject(request.folder);
+    else if (request.newThread)
+        openLatestProject();
+    if (isVisible())
+        comeForward();
+}
+
+void MainWindow::openLatestProject()
+{
+    if (!m_project.folder().isEmpty())
+        openProject(m_project.folder());
+    else if (m_project.isLoading())
+        connect(&m_project, &Project::changed, this, &MainWindow::openLatestProject, Qt::SingleShotConnection);
+    else if (!m_project.recentFolders().isEmpty())
+        tryProject(m_project.recentFolders().first());
+}
+
+void MainWindow::startIn(Mode mode, std::function<void()> then)
+{
+    // A dialog must not come up before its window.
+    if (ThreadPage *page = m_threads->front()) {
+        QTimer::singleShot(m_showPending ? LongestWaitToShowMs : 0, page,
+                           [page, mode, then = std::move(then)] { page->modes().requestAtLaunch(mode, then); });
+    }
+}
+
+void MainWindow::provideSandbox(const SandboxRequest &request, std::function<void()> then,
+                                std::function<void()> otherwise)
+{
+    ThreadPage *page = m_threads->front();
+    page->controller().requireSandbox();
+    const QMetaObject::Connection untilProvided =
+        connect(&page->place(), &ThreadPlace::declined, page, std::move(otherwise), Qt::SingleShotConnection);
+    QTimer::singleShot(m_showPending ? LongestWaitToShowMs : 0, page,
+                       [page, request, untilProvided, then = std::move(then)] {
+                           page->place().provide(request, [untilProvided, then] {
+                               disconnect(untilProvided);
+                               then();
+                           });
+                       });
+}
+
+void MainWindow::startUp(const QString &command, const std::function<void()> &then)
+{
+    ThreadPage *page = m_threads->front();
+    if (command.isEmpty() || page == nullptr) {
+        then();
+        return;
+    }
+    auto *panel = new StartupPanel(command, page->info().folder);
+    page->composer().addAbove(panel);
+    connect(panel, &StartupPanel::finished, page, [this, page, then] {
+        m_threads->open(page->info());
+        then();
+    });
+}
+
+void MainWindow::startGoal(const QString &objective)
+{
+    if (ThreadPage *page = m_threads->front())
+        page->goal().startGoal(objective);
+}
+
+void MainWindow::send(const UserMessage &message)
+{
+    if (ThreadPage *page = m_threads->front())
+        page->controller().sendMessage(message);
+}
+
+} // namespace gatehouse
