@@ -107,15 +107,15 @@ void printNote(const QString &text)
     printPrompt(text + '\n');
 }
 
+// Further lines are indented, so that a line break in a file's name cannot forge a line of the program's own.
 void printWarning(const QString &text)
 {
-    // Indented, so that a line break in a file's name cannot forge a line of the program's own.
     printNote(Tr::tr("Warning: %1").arg(text).replace('\n', "\n  "));
 }
 
 void printError(const QString &text)
 {
-    printNote(Tr::tr("Error: %1").arg(text));
+    printNote(Tr::tr("Error: %1").arg(text).replace('\n', "\n  "));
 }
 
 } // namespace gatehouse

@@ -48,6 +48,7 @@ void TranscriptModel::clear()
     setEnding(std::nullopt);
     m_todos.reset();
     m_steps.clear();
+    m_overruledCalls.clear();
     emit todosChanged();
     if (m_entries.isEmpty())
         return;
@@ -61,6 +62,12 @@ void TranscriptModel::prepend(const EventPage &page)
     TranscriptModel earlier(m_folder);
     for (const Event &event : page.events)
         earlier.append(event);
+
+    for (TranscriptEntry &entry : earlier.m_entries) {
+        if (auto *tool = std::get_if<ToolEntry>(&entry); tool != nullptr && m_overruledCalls.contains(tool->callId))
+            tool->overruled = true;
+    }
+    m_overruledCalls += earlier.m_overruledCalls;
 
     const bool isLatest = m_entries.isEmpty();
     m_hasEarlier = page.hasEarlier;
@@ -298,6 +305,7 @@ void TranscriptModel::on(const Classified & /*request*/)
 
 void TranscriptModel::on(const Overruled &overruled)
 {
+    m_overruledCalls.insert(overruled.callId);
     changeTool(overruled.callId, [](ToolEntry &tool) { tool.overruled = true; });
 }
 

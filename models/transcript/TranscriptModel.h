@@ -4,6 +4,7 @@
 #include "models/transcript/TranscriptEntry.h"
 
 #include <QAbstractListModel>
+#include <QSet>
 
 namespace gatehouse {
 
@@ -107,6 +108,7 @@ private:
     QString m_folder;
     QList<TranscriptEntry> m_entries;
     QList<Step> m_steps;
+    QSet<QString> m_overruledCalls; ///< Their rows may be on an earlier page.
     // The draft is the last rows, in this order.
     bool m_draftsReasoning = false;
     bool m_draftsAnswer = false;

@@ -23,11 +23,8 @@ public:
     {
         if (const Result<> admitted = m_mayExceed ? Result<>() : m_budget->admit(); !admitted)
             return failure(admitted.error());
-        if (m_wasUncounted && !m_mayExceed) {
-            return failure(Error::Invalid, Tr::tr("%1 does not say how many tokens it used, so the cap on cost cannot "
-                                                  "be kept. Choose another model, or remove the cap.")
-                                               .arg(spec()));
-        }
+        if (m_wasUncounted && !m_mayExceed)
+            return failure(Error::Invalid, uncounted());
         Result<Reply> reply = m_model->complete(request, progress, stop);
         if (reply) {
             m_budget->charge(m_tariff.costOf(reply->usage, true));
@@ -36,9 +33,19 @@ public:
         return reply;
     }
 
-    QStringList takeWarnings() override { return m_model->takeWarnings(); }
+    QStringList takeWarnings() override
+    {
+        return m_model->takeWarnings() + (m_wasUncounted ? QStringList{uncounted()} : QStringList());
+    }
 
 private:
+    QString uncounted() const
+    {
+        return Tr::tr("%1 does not say how many tokens it used, so the cap on cost cannot be kept. Choose another "
+                      "model, or remove the cap.")
+            .arg(spec());
+    }
+
     std::unique_ptr<ModelClient> m_model;
     Tariff m_tariff;
     std::shared_ptr<Budget> m_budget;

@@ -62,23 +62,31 @@ Result<QString> HookTranscript::pathOf(const QString &agent)
     if (!m_folder->isValid())
         return failure(Error::Io, Tr::tr("Cannot write %1: %2.").arg(QDir::tempPath(), m_folder->errorString()));
 
-    const Result<QList<Event>> events =
-        withStore([this](const ThreadStore &store) { return store.eventsAfter(m_threadId, m_writtenUpTo); });
-    if (!events)
-        return failure(events.error());
-    QHash<QString, QByteArray> lines{{agent, {}}};
-    for (const Event &event : *events) {
-        if (const auto *command = event.as<UserCommand>(); command != nullptr && command->isPrivate)
-            m_privateCall = command->callId;
-        if (const auto *finished = event.as<ToolFinished>(); finished == nullptr || finished->callId != m_privateCall)
-            lines[event.agent] += transcriptLine(event, m_threadId);
-        m_writtenUpTo = event.sequence;
+    const Result<> written = withStore([this](const ThreadStore &store) { return catchUp(store); });
+    return written.and_then([&] { return append(agent, {}); }).map([&] { return fileOf(agent); });
+}
+
+Result<> HookTranscript::catchUp(const ThreadStore &store)
+{
+    constexpr int Batch = 200;
+    for (;;) {
+        const Result<QList<Event>> events = store.eventsAfter(m_threadId, m_writtenUpTo, Batch);
+        if (!events || events->isEmpty())
+            return events.map([](const QList<Event> &) {});
+        QHash<QString, QByteArray> lines;
+        for (const Event &event : *events) {
+            if (const auto *command = event.as<UserCommand>(); command != nullptr && command->isPrivate)
+                m_privateCall = command->callId;
+            if (const auto *finished = event.as<ToolFinished>();
+                finished == nullptr || finished->callId != m_privateCall)
+                lines[event.agent] += transcriptLine(event, m_threadId);
+            m_writtenUpTo = event.sequence;
+        }
+        for (const auto &[owner, text] : lines.asKeyValueRange()) {
+            if (Result<> written = append(owner, text); !written)
+                return written;
+        }
     }
-    for (const auto &[owner, text] : lines.asKeyValueRange()) {
-        if (const Result<> written = append(owner, text); !written)
-            return failure(written.error());
-    }
-    return fileOf(agent);
 }
 
 Result<> HookTranscript::append(const QString &agent, const QByteArray &lines) const

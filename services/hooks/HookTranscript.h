@@ -9,6 +9,8 @@
 
 namespace gatehouse {
 
+class ThreadStore;
+
 /// A thread's messages as files of JSON lines, one for each agent, for hooks to read. They are private, and go with
 /// this object. Safe from any thread.
 class HookTranscript {
@@ -19,6 +21,7 @@ public:
     Result<QString> pathOf(const QString &agent);
 
 private:
+    Result<> catchUp(const ThreadStore &store);
     Result<> append(const QString &agent, const QByteArray &lines) const;
     QString fileOf(const QString &agent) const;
 

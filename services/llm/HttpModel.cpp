@@ -80,6 +80,7 @@ void HttpModel::surveyOllama(const std::stop_token &stop)
     m_hasSurveyed = model.has_value();
     if (model && model->contextWindow > 0) {
         m_contextWindow = model->contextWindow;
+        m_isWindowKnown = true;
         m_options.setContextSize(m_contextWindow);
     }
     if (model && model->isBlind)
@@ -134,8 +135,10 @@ bool HttpModel::giveWay(const Setback &setback, const ModelRequest &request, boo
 void HttpModel::learnWindow(const Usage &usage, const std::stop_token &stop)
 {
     // Only now has the server loaded the model, and the first request has not had to wait for this.
-    if (m_contextWindow == 0 && !std::exchange(m_hasAskedWindow, true))
+    if (m_contextWindow == 0 && !std::exchange(m_hasAskedWindow, true)) {
         m_contextWindow = askServedWindow(m_http, m_endpoint, m_spec.model, stop);
+        m_isWindowKnown = m_contextWindow > 0;
+    }
 
     // A server that cuts the prompt shows it only by counting fewer tokens than there are words.
     static constexpr qint64 SmallestWindow = 1024;

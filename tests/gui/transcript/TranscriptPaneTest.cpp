@@ -260,6 +260,8 @@ private slots:
                 big.flush());
         PaneFixture f(info);
         f.controller.send("The start.");
+        for (int requests = 20; requests <= 220; requests += 20)
+            EVENTUALLY(m_model->requestCount() >= requests);
         EVENTUALLY_EQUAL(f.controller.state(), ThreadState::Idle);
         QVERIFY(f.pane->plainText().endsWith("The end."));
         QVERIFY(!f.pane->plainText().contains("Step 1."));
