@@ -5477,10 +5477,6 @@ Usage:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 opens no window. Give it to gatehouse.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Flags of a run, as in &quot;gatehouse [FLAGS] -n TEXT&quot;:</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5841,14 +5837,6 @@ Usage:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Take that back</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start it in no project</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Sign in with a browser</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5886,10 +5874,6 @@ Usage:
     </message>
     <message>
         <source>%1 is not among the trusted folders.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No project&apos;s skill may link to a folder outside the project.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5942,15 +5926,6 @@ Usage:
     </message>
     <message>
         <source>%1. To go on: gatehouse -r %2 -n TEXT</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gatehouse is a coding agent that shows what will happen before it happens.
-Usage:
-  gatehouse [DIR] [FLAGS]           Open the window on DIR
-  gatehouse [DIR] -n TEXT [FLAGS]   Run one task, typed or piped, with no window
-  gatehouse COMMAND [--help]        Its help also has a run&apos;s flags on its topic
-</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6192,10 +6167,6 @@ Usage:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 must stand once, inside &quot;hooks&quot;. Put all of its entries in one list.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>There is no event &quot;%1&quot;.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6249,10 +6220,6 @@ Usage:
     </message>
     <message>
         <source>The %1 hook `%2` failed. %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A project&apos;s hook cannot allow.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6512,10 +6479,6 @@ Usage:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Changed since trusted</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Declined</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6695,10 +6658,6 @@ Usage:
     </message>
     <message>
         <source>It does not run in the project: give whole paths, or a &quot;cwd&quot;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its last words: %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7140,10 +7099,6 @@ If you approve, what it reads there, any keys and passwords included, is sent to
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Slowest and dearest</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>As the settings or the model have it</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7209,6 +7164,80 @@ If you approve, what it reads there, any keys and passwords included, is sent to
     </message>
     <message>
         <source>Extensions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 opens no window. Use it with gatehouse, not gatehouse-desktop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw that trust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch it off in every project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch it on again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No folder outside a project is trusted for its skills to link to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gatehouse is a coding agent that shows what will happen before it happens.
+Usage:
+  gatehouse [DIR] [FLAGS]           Open the window on DIR
+  gatehouse [DIR] -n TEXT [FLAGS]   Run one task, typed or piped, with no window
+  gatehouse COMMAND [--help]        Each help also lists related flags for runs
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must appear once, inside &quot;hooks&quot;. Put all of its entries in one list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A project&apos;s hook cannot allow an action.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its last output: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slowest and most expensive</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>A thread is still working. Quitting ends its commands; the conversation is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thread(s) are still working. Quitting ends their commands; the conversations are kept.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quitting ends the commands that are running in the background.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your unsaved edits of %1 will be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop and quit?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop and quit</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8547,10 +8576,6 @@ If you approve, what it reads there, any keys and passwords included, is sent to
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Revoke trust</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Review…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8580,6 +8605,10 @@ If you approve, what it reads there, any keys and passwords included, is sent to
     </message>
     <message>
         <source>Limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw trust</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8808,32 +8837,6 @@ If you approve, what it reads there, any keys and passwords included, is sent to
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A thread is still working. Quitting ends its commands; the conversation is kept.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%n thread(s) are still working. Quitting ends their commands; the conversations are kept.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your unsaved edits of %1 will be lost.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stop and quit?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stop and quit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Quitting ends the commands that are running in the background.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -5483,10 +5483,6 @@ Usage:
         <translation>%1 不能与 --acp 同用：此时由编辑器选择文件夹和会话、发送提示词，本机上的每项操作也都向编辑器询问。</translation>
     </message>
     <message>
-        <source>%1 opens no window. Give it to gatehouse.</source>
-        <translation>%1 不会打开窗口。请把它传给 gatehouse。</translation>
-    </message>
-    <message>
         <source>Flags of a run, as in &quot;gatehouse [FLAGS] -n TEXT&quot;:</source>
         <translation>运行时的选项，例如“gatehouse [FLAGS] -n TEXT”：</translation>
     </message>
@@ -5847,14 +5843,6 @@ Usage:
         <translation>允许项目的服务器启动，或允许工具运行</translation>
     </message>
     <message>
-        <source>Take that back</source>
-        <translation>撤销上述设置</translation>
-    </message>
-    <message>
-        <source>Start it in no project</source>
-        <translation>在所有项目中都不启动它</translation>
-    </message>
-    <message>
         <source>Sign in with a browser</source>
         <translation>通过浏览器登录</translation>
     </message>
@@ -5893,10 +5881,6 @@ Usage:
     <message>
         <source>%1 is not among the trusted folders.</source>
         <translation>%1 不在受信任的文件夹之列。</translation>
-    </message>
-    <message>
-        <source>No project&apos;s skill may link to a folder outside the project.</source>
-        <translation>任何项目的技能都不能链接到项目之外的文件夹。</translation>
     </message>
     <message>
         <source>The project&apos;s own</source>
@@ -5949,20 +5933,6 @@ Usage:
     <message>
         <source>%1. To go on: gatehouse -r %2 -n TEXT</source>
         <translation>%1。要继续：gatehouse -r %2 -n TEXT</translation>
-    </message>
-    <message>
-        <source>Gatehouse is a coding agent that shows what will happen before it happens.
-Usage:
-  gatehouse [DIR] [FLAGS]           Open the window on DIR
-  gatehouse [DIR] -n TEXT [FLAGS]   Run one task, typed or piped, with no window
-  gatehouse COMMAND [--help]        Its help also has a run&apos;s flags on its topic
-</source>
-        <translation>Gatehouse 是一款编程智能体：每一步都先让你过目，再执行。
-用法：
-  gatehouse [DIR] [FLAGS]           在窗口中打开 DIR
-  gatehouse [DIR] -n TEXT [FLAGS]   不开窗口运行一个任务，可由管道传入
-  gatehouse COMMAND [--help]        命令的帮助中也列有相关的运行选项
-</translation>
     </message>
     <message>
         <source>Exit codes: 0 completed or satisfied, 1 error, 2 usage error, 3 not satisfied,
@@ -6205,10 +6175,6 @@ Usage:
         <translation>事件应放在名为“hooks”的对象中。</translation>
     </message>
     <message>
-        <source>%1 must stand once, inside &quot;hooks&quot;. Put all of its entries in one list.</source>
-        <translation>%1 必须位于“hooks”内，且只出现一次。请把它的所有条目放进同一个列表。</translation>
-    </message>
-    <message>
         <source>There is no event &quot;%1&quot;.</source>
         <translation>没有事件“%1”。</translation>
     </message>
@@ -6263,10 +6229,6 @@ Usage:
     <message>
         <source>The %1 hook `%2` failed. %3</source>
         <translation>%1 钩子 `%2` 失败。%3</translation>
-    </message>
-    <message>
-        <source>A project&apos;s hook cannot allow.</source>
-        <translation>项目的钩子无权允许操作。</translation>
     </message>
     <message>
         <source>Not finished</source>
@@ -6525,10 +6487,6 @@ Usage:
         <translation>有错误</translation>
     </message>
     <message>
-        <source>Changed since trusted</source>
-        <translation>信任后已更改</translation>
-    </message>
-    <message>
         <source>Declined</source>
         <translation>已拒绝</translation>
     </message>
@@ -6709,10 +6667,6 @@ Usage:
     <message>
         <source>It does not run in the project: give whole paths, or a &quot;cwd&quot;.</source>
         <translation>它不在项目文件夹中运行：请给出完整路径或“cwd”。</translation>
-    </message>
-    <message>
-        <source>Its last words: %1</source>
-        <translation>它最后的输出：%1</translation>
     </message>
     <message>
         <source>The server has ended the session.</source>
@@ -7155,10 +7109,6 @@ If you approve, what it reads there, any keys and passwords included, is sent to
         <translation>适合难题</translation>
     </message>
     <message>
-        <source>Slowest and dearest</source>
-        <translation>最慢也最贵</translation>
-    </message>
-    <message>
         <source>As the settings or the model have it</source>
         <translation>沿用设置或模型的默认值</translation>
     </message>
@@ -7225,6 +7175,85 @@ If you approve, what it reads there, any keys and passwords included, is sent to
     <message>
         <source>Extensions</source>
         <translation>扩展</translation>
+    </message>
+    <message>
+        <source>%1 opens no window. Use it with gatehouse, not gatehouse-desktop.</source>
+        <translation>%1 不会打开窗口。请用于 gatehouse，而不是 gatehouse-desktop。</translation>
+    </message>
+    <message>
+        <source>Withdraw that trust</source>
+        <translation>撤销该信任</translation>
+    </message>
+    <message>
+        <source>Switch it off in every project</source>
+        <translation>在所有项目中停用</translation>
+    </message>
+    <message>
+        <source>Switch it on again</source>
+        <translation>重新启用</translation>
+    </message>
+    <message>
+        <source>No folder outside a project is trusted for its skills to link to.</source>
+        <translation>尚未信任任何可供项目技能链接的项目外文件夹。</translation>
+    </message>
+    <message>
+        <source>Gatehouse is a coding agent that shows what will happen before it happens.
+Usage:
+  gatehouse [DIR] [FLAGS]           Open the window on DIR
+  gatehouse [DIR] -n TEXT [FLAGS]   Run one task, typed or piped, with no window
+  gatehouse COMMAND [--help]        Each help also lists related flags for runs
+</source>
+        <translation>Gatehouse 是一款编程智能体：每一步都先让你过目，再执行。
+用法：
+  gatehouse [DIR] [FLAGS]           在窗口中打开 DIR
+  gatehouse [DIR] -n TEXT [FLAGS]   不开窗口运行一个任务，可由管道传入
+  gatehouse COMMAND [--help]        命令的帮助中也列有相关的运行选项
+</translation>
+    </message>
+    <message>
+        <source>%1 must appear once, inside &quot;hooks&quot;. Put all of its entries in one list.</source>
+        <translation>%1 必须位于“hooks”内，且只出现一次。请把它的所有条目放进同一个列表。</translation>
+    </message>
+    <message>
+        <source>A project&apos;s hook cannot allow an action.</source>
+        <translation>项目的钩子不能允许操作。</translation>
+    </message>
+    <message>
+        <source>Its last output: %1</source>
+        <translation>它最后的输出：%1</translation>
+    </message>
+    <message>
+        <source>Slowest and most expensive</source>
+        <translation>最慢也最贵</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>A thread is still working. Quitting ends its commands; the conversation is kept.</source>
+        <translation>有一个会话仍在工作。退出会结束其命令，对话会保留。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thread(s) are still working. Quitting ends their commands; the conversations are kept.</source>
+        <translation>
+            <numerusform>有 %n 个会话仍在工作。退出会结束它们的命令，对话会保留。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quitting ends the commands that are running in the background.</source>
+        <translation>退出会终止正在后台运行的命令。</translation>
+    </message>
+    <message>
+        <source>Your unsaved edits of %1 will be lost.</source>
+        <translation>你对 %1 未保存的编辑将会丢失。</translation>
+    </message>
+    <message>
+        <source>Stop and quit?</source>
+        <translation>要停止并退出吗？</translation>
+    </message>
+    <message>
+        <source>Stop and quit</source>
+        <translation>停止并退出</translation>
     </message>
 </context>
 <context>
@@ -8562,10 +8591,6 @@ If you approve, what it reads there, any keys and passwords included, is sent to
         <translation>信任还与 %1 绑定。</translation>
     </message>
     <message>
-        <source>Revoke trust</source>
-        <translation>撤销信任</translation>
-    </message>
-    <message>
         <source>Review…</source>
         <translation>审查…</translation>
     </message>
@@ -8596,6 +8621,10 @@ If you approve, what it reads there, any keys and passwords included, is sent to
     <message>
         <source>Limit</source>
         <translation>时限</translation>
+    </message>
+    <message>
+        <source>Withdraw trust</source>
+        <translation>撤销信任</translation>
     </message>
 </context>
 <context>
@@ -8824,32 +8853,6 @@ If you approve, what it reads there, any keys and passwords included, is sent to
     <message>
         <source>Models</source>
         <translation>模型</translation>
-    </message>
-    <message>
-        <source>A thread is still working. Quitting ends its commands; the conversation is kept.</source>
-        <translation>有一个会话仍在工作。退出会结束其命令，对话会保留。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n thread(s) are still working. Quitting ends their commands; the conversations are kept.</source>
-        <translation>
-            <numerusform>有 %n 个会话仍在工作。退出会结束它们的命令，对话会保留。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your unsaved edits of %1 will be lost.</source>
-        <translation>你对 %1 未保存的编辑将会丢失。</translation>
-    </message>
-    <message>
-        <source>Stop and quit?</source>
-        <translation>要停止并退出吗？</translation>
-    </message>
-    <message>
-        <source>Stop and quit</source>
-        <translation>停止并退出</translation>
-    </message>
-    <message>
-        <source>Quitting ends the commands that are running in the background.</source>
-        <translation>退出会终止正在后台运行的命令。</translation>
     </message>
 </context>
 <context>

@@ -13,7 +13,8 @@ namespace {
 
 Error lackingFlag(const Flag &flag)
 {
-    return {Error::Invalid, Tr::tr("Gatehouse does not have %1. The manual's from-dcode.md says what to use.").arg(flag.spellings().join('/'))};
+    return {Error::Invalid, Tr::tr("Gatehouse does not have %1. The manual's from-dcode.md says what to use.")
+                                .arg(flag.spellings().join('/'))};
 }
 
 Error notForEditor(const QString &what)
@@ -41,7 +42,7 @@ Error misplacedFlag(const RunFlag &entry, Way way)
 {
     const QString name = entry.flag.spellings().join('/');
     if (entry.onlyFor == Way::Editor)
-        return {Error::Invalid, Tr::tr("%1 opens no window. Give it to gatehouse.").arg(name)};
+        return {Error::Invalid, Tr::tr("%1 opens no window. Use it with gatehouse, not gatehouse-desktop.").arg(name)};
     if (way == Way::Editor)
         return notForEditor(name);
     if (way == Way::Window)

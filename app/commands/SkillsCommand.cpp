@@ -105,7 +105,7 @@ Result<Report> trustFolders(const Arguments &arguments, const SkillScope &scope)
     const Result<> saved =
         folders == scope.extraFolders ? Result<>() : saveSettings({{{"skills", "extra_allowed_dirs"}, folders}});
     return saved.map([&folders] {
-        const QString none = Tr::tr("No project's skill may link to a folder outside the project.");
+        const QString none = Tr::tr("No folder outside a project is trusted for its skills to link to.");
         return Report{(folders.isEmpty() ? none : folders.join('\n')) + '\n', folders};
     });
 }

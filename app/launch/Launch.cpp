@@ -25,7 +25,7 @@ QString helpText()
                                  "  gatehouse [DIR] [FLAGS]           Open the window on DIR\n"
                                  "  gatehouse [DIR] -n TEXT [FLAGS]   Run one task, typed or piped, with no window\n"
 
-                                 "  gatehouse COMMAND [--help]        Its help also has a run's flags on its topic\n");
+                                 "  gatehouse COMMAND [--help]        Each help also lists related flags for runs\n");
     const QString exits = Tr::tr("Exit codes: 0 completed or satisfied, 1 error, 2 usage error, 3 not satisfied,\n"
                                  "4 blocked, 5 grader error, 124 a limit reached, 128+N stopped by signal N.\n");
     return usage + describeSubcommands() + describeRunFlags() + exits;

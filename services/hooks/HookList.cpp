@@ -111,7 +111,7 @@ public:
             if (m_json.countOfKey(name) <= (memberOf(events, name.toStdString()).is_null() ? 0 : 1))
                 continue;
             if (events.is_object())
-                reject(Tr::tr("%1 must stand once, inside \"hooks\". Put all of its entries in one list.").arg(name));
+                reject(Tr::tr("%1 must appear once, inside \"hooks\". Put all of its entries in one list.").arg(name));
             if (name == nameOf(HookEvent::PreToolUse))
                 m_list.unguarded.append(HookMatcher());
         }

@@ -190,7 +190,7 @@ HookReply HookRunner::runOne(const Job &job, const HookOccasion &occasion, const
             })
             .and_then([&hook](const HookOutput &output) { return readHookReply(hook, output); });
     if (reply && job.isProjects && reply->say.kind == HookSay::Kind::Allow)
-        reply->say = {HookSay::Kind::Nothing, Tr::tr("A project's hook cannot allow.")};
+        reply->say = {HookSay::Kind::Nothing, Tr::tr("A project's hook cannot allow an action.")};
 
     std::tie(record.outcome, record.detail) = outcomeOfReply(reply);
     record.milliseconds = clock.elapsed();

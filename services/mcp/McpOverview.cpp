@@ -71,7 +71,7 @@ QString McpServerView::stateTitle() const
 {
     return QStringList{Tr::tr("Starting"),    Tr::tr("Ready"),       Tr::tr("Needs a sign-in"),
                        Tr::tr("Failed"),      Tr::tr("Enabled"),     Tr::tr("Disabled"),
-                       Tr::tr("Has a fault"), Tr::tr("Not trusted"), Tr::tr("Changed since trusted"),
+                       Tr::tr("Has a fault"), Tr::tr("Not trusted"), Tr::tr("Changed since it was trusted"),
                        Tr::tr("Declined")}
         .at(stateIndexOf(*this));
 }
@@ -125,7 +125,7 @@ ToolTrust trustInTool(const McpOffer &offer, const QList<Rule> &rules)
 
 QString titleOfTrust(ToolTrust trust)
 {
-    return QStringList{Tr::tr("Reviewed each time"), Tr::tr("Trusted"), Tr::tr("Changed since trusted"),
+    return QStringList{Tr::tr("Reviewed each time"), Tr::tr("Trusted"), Tr::tr("Changed since it was trusted"),
                        Tr::tr("Denied by a rule")}
         .at(static_cast<int>(trust));
 }

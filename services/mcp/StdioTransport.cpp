@@ -150,7 +150,7 @@ private:
         if (!m_hasOwnFolder && complaints.contains(m_launch.folder))
             sentences.append(Tr::tr("It does not run in the project: give whole paths, or a \"cwd\"."));
         if (const QString last = lastWordsIn(complaints); !last.isEmpty())
-            sentences.append(Tr::tr("Its last words: %1").arg(last));
+            sentences.append(Tr::tr("Its last output: %1").arg(last));
         return {Error::Io, joinSentences(sentences)};
     }
 

@@ -58,7 +58,7 @@ QLayout *HookFileCard::createHeading()
     row->addWidget(name, 1);
     row->addWidget(standing, 0, Qt::AlignVCenter);
     if (m_file.standing == HookFile::Standing::Trusted) {
-        Button *button = controls::button("revokeHooks", tr("Revoke trust"));
+        Button *button = controls::button("revokeHooks", tr("Withdraw trust"));
         connect(button, &Button::clicked, this, &HookFileCard::revoke);
         row->addWidget(button);
     } else if (!m_file.runs()) {

@@ -15,7 +15,7 @@ QList<Choice> effortChoices(const QString &current, const Config &config)
     const QMap<QString, QString> meanings{{"none", Tr::tr("No reasoning")},
                                           {"low", Tr::tr("Quick and cheap")},
                                           {"high", Tr::tr("For hard problems")},
-                                          {"max", Tr::tr("Slowest and dearest")}};
+                                          {"max", Tr::tr("Slowest and most expensive")}};
     const QString usual = config.effort.isEmpty() ? Tr::tr("As the settings or the model have it")
                                                   : Tr::tr("As the settings have it: %1").arg(config.effort);
     QList<Choice> choices{{ClearEffort, Tr::tr("Default"), usual}};

@@ -34,7 +34,7 @@ private slots:
 
         fake.listTools(R"([{"name": "echo"}])");
         QVERIFY(app.click("reconnectMcp"));
-        EVENTUALLY_EQUAL(app.rowsOf("mcpTools"), QStringList("echo |  | Changed since trusted"));
+        EVENTUALLY_EQUAL(app.rowsOf("mcpTools"), QStringList("echo |  | Changed since it was trusted"));
         QVERIFY(app.clickTab("mcpDetailTabs", 1));
         EVENTUALLY_CONTAINS(app.textOf("mcpLog"), "<b>listening</b>");
         QVERIFY(app.click("switchMcp"));

@@ -79,7 +79,7 @@ private slots:
         s.model.release();
         s.settle();
         VERIFY_CONTAINS(s.model.lastToolResults().value(0),
-                        "exit code 1. Its last words: CheeseError: out of cheese It may have");
+                        "exit code 1. Its last output: CheeseError: out of cheese It may have");
         VERIFY_CONTAINS(s.model.lastToolResults().value(1), "has changed or removed this tool");
         QCOMPARE(fake.calls(), 1);
         QCOMPARE(fake.starts(), 2);
