@@ -6,6 +6,7 @@
 #include "services/text/Invisible.h"
 #include "ui/transcript/Excerpts.h"
 #include "ui/transcript/Parts.h"
+#include "ui/widgets/IconLabel.h"
 
 #include <QHBoxLayout>
 
@@ -76,7 +77,7 @@ QString describeActivity(const ModelActivity &activity, qint64 seconds, const QD
 }
 
 ActivityLine::ActivityLine(QWidget *parent)
-    : QWidget(parent), m_icon(new IconView("clock")), m_label(wrappingLabel({}, FontRole::Body, &Theme::muted))
+    : QWidget(parent), m_icon(new IconLabel("clock")), m_label(wrappingLabel({}, FontRole::Body, &Theme::muted))
 {
     m_label->setObjectName("activity");
     auto *row = new QHBoxLayout(this);

@@ -7,12 +7,11 @@
 #include <QWidget>
 
 namespace gatehouse {
+class IconLabel;
 class Label;
-}
+} // namespace gatehouse
 
 namespace gatehouse::transcript {
-
-class IconView;
 
 /// What to say about an activity that has lasted so long. Empty for none.
 QString describeActivity(const ModelActivity &activity, qint64 seconds, const QDateTime &now);
@@ -29,7 +28,7 @@ public:
 private:
     void refresh();
 
-    IconView *m_icon;
+    IconLabel *m_icon;
     Label *m_label;
     ModelActivity m_activity;
     QElapsedTimer m_since;

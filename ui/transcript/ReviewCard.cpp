@@ -6,6 +6,7 @@
 #include "ui/review/Wording.h"
 #include "ui/transcript/Parts.h"
 #include "ui/widgets/Button.h"
+#include "ui/widgets/IconLabel.h"
 
 #include <QBoxLayout>
 #include <QSet>
@@ -84,7 +85,7 @@ ReviewCard::ReviewCard(const ReviewRequest &request, QWidget *parent)
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins(Margin, Margin, Margin, Margin);
     row->setSpacing(Space::Inset);
-    row->addWidget(new IconView("shield", &Theme::warn));
+    row->addWidget(new IconLabel("shield", &Theme::warn));
     row->addLayout(words, 1);
     row->addWidget(button);
     countLines(request);

@@ -5,6 +5,7 @@
 #include "ui/transcript/Excerpts.h"
 #include "ui/transcript/Parts.h"
 #include "ui/widgets/Button.h"
+#include "ui/widgets/IconLabel.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>
@@ -17,7 +18,7 @@ namespace {
 QWidget *createStep(const Todo &todo)
 {
     const QString text = revealInvisible(todo.text);
-    auto *mark = new IconView("circle");
+    auto *mark = new IconLabel("circle");
     Label *label = wrappingLabel(text);
     label->setAccessibleName(TodoList::tr("To do: %1").arg(text));
     if (todo.status == Todo::Status::Completed) {
@@ -59,7 +60,7 @@ TodoList::TodoList(QWidget *parent)
 
     auto *header = new QHBoxLayout;
     header->setSpacing(Space::Item);
-    header->addWidget(new IconView("list"));
+    header->addWidget(new IconLabel("list"));
     header->addWidget(new Label(tr("Plan"), FontRole::Strong));
     header->addWidget(m_summary, 1);
     header->addWidget(m_toggle);
