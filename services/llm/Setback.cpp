@@ -4,6 +4,7 @@
 #include "services/base/Json.h"
 #include "services/base/Masking.h"
 #include "services/net/Address.h"
+#include "services/text/Ellipsis.h"
 #include "services/text/Invisible.h"
 
 #include <QRegularExpression>
@@ -47,7 +48,7 @@ Complaint readComplaint(const HttpResponse &response)
 
     Complaint complaint{.status = response.status};
     const QString message = maskSecrets(messageOfError(error, response.body)).simplified();
-    complaint.message = revealInvisible(message.size() > LongestQuote ? message.left(LongestQuote) + "…" : message);
+    complaint.message = revealInvisible(cutShort(message, LongestQuote));
     complaint.words = message.left(10 * LongestQuote) + ' ' + textOf(error, "type") + ' ' + textOf(error, "code") +
                       ' ' + textOf(error, "param");
     // Google says how long to wait here, and not in a header.

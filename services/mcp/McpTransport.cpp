@@ -2,6 +2,7 @@
 
 #include "models/Tr.h"
 #include "services/base/Masking.h"
+#include "services/text/Ellipsis.h"
 #include "services/text/Invisible.h"
 
 #include <QRegularExpression>
@@ -18,8 +19,7 @@ Error Patience::exhausted() const
 QString quotedFromServer(const QString &text)
 {
     constexpr qsizetype LongestQuote = 600;
-    const QString line = redactSecrets(text).simplified();
-    return revealInvisible(line.size() > LongestQuote ? QString(line.left(LongestQuote) + u'…') : line);
+    return revealInvisible(cutShort(redactSecrets(text).simplified(), LongestQuote));
 }
 
 QString shownAddress(const QString &address)

@@ -3,6 +3,7 @@
 #include "models/Tr.h"
 #include "models/goal/GoalWording.h"
 #include "models/goal/RubricText.h"
+#include "services/text/Ellipsis.h"
 #include "services/text/Invisible.h"
 #include "ui/goal/Parts.h"
 #include "ui/goal/ProjectIndex.h"
@@ -146,7 +147,7 @@ void Evidence::presentJudgement(const CriterionReport &report, Detail detail)
                                       statusWord(report.result->status).toHtmlEscaped());
         html = reason.isEmpty()
                    ? word
-                   : tr("Judged %1: %2").arg(word, m_files.linked(isCut ? reason.left(BriefLength) + u'…' : reason));
+                   : tr("Judged %1: %2").arg(word, m_files.linked(isCut ? cutShort(reason, BriefLength) : reason));
     }
     m_reason->setText(html);
     m_reason->setTextInteractionFlags(html.contains("<a ") ? Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard

@@ -3,6 +3,7 @@
 #include "models/Tr.h"
 #include "models/goal/GoalWording.h"
 #include "services/agent/ThreadController.h"
+#include "services/text/Ellipsis.h"
 #include "services/text/Invisible.h"
 #include "ui/goal/GoalSession.h"
 #include "ui/goal/Parts.h"
@@ -92,7 +93,7 @@ QString titleOf(const GoalSession &session)
 QString abridged(const QString &text)
 {
     constexpr qsizetype Longest = 600;
-    return revealInvisible(text.size() > Longest ? text.left(Longest) + u'…' : text);
+    return revealInvisible(cutShort(text, Longest));
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "models/Tr.h"
 #include "services/gate/McpRules.h"
+#include "services/text/Ellipsis.h"
 #include "services/text/Invisible.h"
 #include "services/text/TextCodec.h"
 #include "services/web/LookAlike.h"
@@ -297,8 +298,7 @@ Exhibit exhibitOf(const McpCall &call)
                                   "what the server does with them.")
                                .arg(call.server));
     if (const QString words = call.description.simplified(); !words.isEmpty() && call.kind == McpCall::Kind::Tool) {
-        const QString shown =
-            words.size() > LongestDescription ? QString(words.left(LongestDescription) + u'…') : words;
+        const QString shown = cutShort(words, LongestDescription);
         exhibit.remarks.append(Tr::tr("In the server's words: %1").arg(revealedLine(shown)));
     }
     return exhibit;

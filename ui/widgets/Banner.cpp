@@ -1,5 +1,6 @@
 #include "ui/widgets/Banner.h"
 
+#include "services/text/Ellipsis.h"
 #include "ui/widgets/Button.h"
 #include "ui/widgets/IconLabel.h"
 #include "ui/widgets/Label.h"
@@ -67,7 +68,7 @@ void Banner::offer(const QString &label, std::function<void()> remedy)
 void Banner::present(const QString &text, ColorToken color)
 {
     constexpr qsizetype Longest = 1200;
-    m_text->setText(text.size() > Longest ? text.left(Longest) + u'…' : text);
+    m_text->setText(cutShort(text, Longest));
     m_icon->setIcon(color == &Theme::muted ? "info" : "warning", color);
     m_remedyButton->hide();
     setOutline(color == &Theme::muted ? &Theme::line : color);
