@@ -240,7 +240,7 @@ private slots:
     void aPastActionCanBeReadButNotDecided()
     {
         const QPointer<QWidget> viewer = showAction(reviewOfEdit("a\n", "b\n").action, "/project", nullptr);
-        QVERIFY(QTest::qWaitForWindowActive(viewer));
+        QVERIFY(QTest::qWaitForWindowActive(viewer, PatienceMs));
         EVENTUALLY(viewer->findChild<DiffPane *>("after")->text().endsWith("b\n"));
         QVERIFY(viewer->findChild<QWidget *>("approve") == nullptr);
         QVERIFY(!viewer->findChild<QWidget *>("encoding")->isEnabled());

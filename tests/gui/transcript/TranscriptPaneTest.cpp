@@ -33,7 +33,7 @@ struct PaneFixture {
         window.show();
         window.activateWindow();
         composer->setFocus();
-        QVERIFY(QTest::qWaitForWindowActive(&window));
+        QVERIFY(QTest::qWaitForWindowActive(&window, PatienceMs));
         controller.open();
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tests/support/Patience.h"
 #include "ui/transcript/TranscriptView.h"
 
 #include <QApplication>
@@ -24,7 +25,7 @@ public:
         view.resize(800, 400);
         view.show();
         view.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&view));
+        QVERIFY(QTest::qWaitForWindowActive(&view, PatienceMs));
     }
     ~ViewFixture() override
     {
@@ -38,7 +39,7 @@ public:
     {
         QSignalSpy settled(&view, &transcript::TranscriptView::settled);
         change();
-        QVERIFY(!settled.isEmpty() || settled.wait());
+        QVERIFY(!settled.isEmpty() || settled.wait(PatienceMs));
     }
     void add(const Payload &payload)
     {

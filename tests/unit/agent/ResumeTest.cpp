@@ -1,6 +1,7 @@
 #include "services/store/Database.h"
 #include "services/store/ThreadStore.h"
 #include "tests/support/Expect.h"
+#include "tests/support/Patience.h"
 #include "tests/support/SampleEvents.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/unit/agent/Session.h"
@@ -82,9 +83,9 @@ private slots:
 
         ThreadController second(s.controller->info(), s.options);
         const QSignalSpy failed(&second, &ThreadController::failed);
-        QSignalSpy returned(&second, &ThreadController::messagesReturned);
+        const QSignalSpy returned(&second, &ThreadController::messagesReturned);
         second.send("me too");
-        QVERIFY(returned.wait());
+        EVENTUALLY(!returned.isEmpty());
         VERIFY_CONTAINS(failed.value(0).value(0).value<Error>().message, "running elsewhere");
         QCOMPARE(s.review().size(), 1);
     }
