@@ -136,7 +136,6 @@ void ThreadController::open()
                       m_latest = opening->latest;
                       m_goal = opening->goal;
                       m_mode->restore(opening->mode);
-                      emit goalChanged();
                       emit modeChanged();
                   }
                   showPage(opening.map(&Opening::page));
@@ -399,10 +398,8 @@ void ThreadController::onRecorded(const QList<Event> &events, const ThreadInfo &
             m_latest = event.sequence;
         if (event.as<UserMessage>() || event.as<UserCommand>() || event.as<Notice>())
             emit waitingMessagesChanged();
-        if (const auto *goal = event.as<GoalEvent>()) {
+        if (const auto *goal = event.as<GoalEvent>())
             m_goal.apply(*goal);
-            emit goalChanged();
-        }
         if (event.as<ModeChanged>())
             emit modeChanged();
         emit eventAppended(event);

@@ -112,7 +112,6 @@ signals:
     void progressed(const gatehouse::Progress &progress);
 
     void infoChanged();
-    void goalChanged();
     void modeChanged();
     void contextMeasured();
     /// After it turns Idle, nothing more comes from that turn.

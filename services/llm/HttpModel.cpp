@@ -92,6 +92,7 @@ tl::expected<Reply, Setback> HttpModel::attempt(const ModelRequest &request, boo
 {
     const QByteArray body = m_writer.write(request, m_options.write(request, forceTool));
     const QUrl url = m_endpoint.protocol->chatUrl(m_endpoint.url, m_options.servedName());
+    logDebug(QString("%1: a request of %2 bytes").arg(spec(), QString::number(body.size())));
     ReplyStream stream(m_endpoint, m_spec.model, progress);
     const auto response = m_http.send(m_endpoint.request(url, body), stop,
                                       [&stream](QByteArrayView bytes) { return stream.feed(bytes); });
