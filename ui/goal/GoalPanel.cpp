@@ -72,7 +72,12 @@ GoalPanel::GoalPanel(GoalSession &session, QWidget *parent)
             [this](int y) { m_scroller->ensureVisible(0, m_list->y() + y); });
     connect(m_grader, &goal::GraderSettings::failed, this, &GoalPanel::showError);
     connect(m_footer, &goal::GoalFooter::acted, m_banner, &QWidget::hide);
-    connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *focused) { reveal(focused); });
+    connect(qApp, &QApplication::focusChanged, this,
+            [self = static_cast<QWidget *>(this)](QWidget *, QWidget *focused) {
+                // ~QWidget moves the focus too, when this is no longer a panel.
+                if (auto *panel = qobject_cast<GoalPanel *>(self))
+                    panel->reveal(focused);
+            });
 }
 
 QWidget *GoalPanel::createTabBar()
@@ -210,8 +215,8 @@ void GoalPanel::reveal(QWidget *focused)
     if (QApplication::mouseButtons() != Qt::NoButton && focused->underMouse())
         return;
     // Later, since a row that has just been added has no place yet.
-    QTimer::singleShot(0, focused, [this, focused] {
-        if (!m_scroller->isAncestorOf(focused))
+    QTimer::singleShot(0, this, [this, focused = QPointer(focused)] {
+        if (focused.isNull() || !m_scroller->isAncestorOf(focused))
             return;
         settleLayouts(*focused);
         if (auto *form = qobject_cast<goal::CriterionForm *>(focused->parentWidget()))
