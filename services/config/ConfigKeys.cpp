@@ -267,21 +267,21 @@ QList<ConfigKey> providerKeys()
     const ValueRule retries{Type::Integer, 0, 100};
     const ValueRule tokens{Type::Integer, 1, 1'000'000'000};
     return {
-            {"models.providers.*.enabled", {Type::Flag}, setForProvider<&Own::enabled, bool>},
-            {"models.providers.*.display_name", text, setForProvider<&Own::displayName>},
-            {"models.providers.*.protocol", text, setForProvider<&Own::protocol>},
-            {"models.providers.*.base_url", text, setForProvider<&Own::baseUrl>},
-            {"models.providers.*.base_url_env", text, setForProvider<&Own::baseUrlVariable>},
-            {"models.providers.*.api_key_env", text, setForProvider<&Own::keyVariable>},
-            {"models.providers.*.api_key_url", text, setForProvider<&Own::keyPage>},
-            {"models.providers.*.proxy", text, setForProvider<&Own::proxy>},
-            {"models.providers.*.models", list, setForProvider<&Own::models, QStringList>},
-            {"models.providers.*.timeout", {Type::Integer, 1, 86'400}, setForProvider<&Own::timeoutSeconds, int>},
-            {"models.providers.*.params.**", {Type::Anything}, setParameter},
-            {"models.providers.*.profile.max_input_tokens", tokens, setContextWindow},
-            {"models.providers.*.profile.*.max_input_tokens", tokens, setContextWindow},
-            {"retries.max_retries", retries, setValue<&Config::maxRetries>, "MAX_RETRIES", "5"},
-            {"retries.*.max_retries", retries, setProviderRetries},
+        {"models.providers.*.enabled", {Type::Flag}, setForProvider<&Own::enabled, bool>},
+        {"models.providers.*.display_name", text, setForProvider<&Own::displayName>},
+        {"models.providers.*.protocol", text, setForProvider<&Own::protocol>},
+        {"models.providers.*.base_url", text, setForProvider<&Own::baseUrl>},
+        {"models.providers.*.base_url_env", text, setForProvider<&Own::baseUrlVariable>},
+        {"models.providers.*.api_key_env", text, setForProvider<&Own::keyVariable>},
+        {"models.providers.*.api_key_url", text, setForProvider<&Own::keyPage>},
+        {"models.providers.*.proxy", text, setForProvider<&Own::proxy>},
+        {"models.providers.*.models", list, setForProvider<&Own::models, QStringList>},
+        {"models.providers.*.timeout", {Type::Integer, 1, 86'400}, setForProvider<&Own::timeoutSeconds, int>},
+        {"models.providers.*.params.**", {Type::Anything}, setParameter},
+        {"models.providers.*.profile.max_input_tokens", tokens, setContextWindow},
+        {"models.providers.*.profile.*.max_input_tokens", tokens, setContextWindow},
+        {"retries.max_retries", retries, setValue<&Config::maxRetries>, "MAX_RETRIES", "5"},
+        {"retries.*.max_retries", retries, setProviderRetries},
     };
 }
 

@@ -73,7 +73,9 @@ DotEnv parseDotEnv(const QString &text, const QString &file)
             read.values.insert(
                 name, expandedValue(line.captured(2) + line.captured(4).trimmed(), line.hasCaptured(2), read.values));
         if (read.values.value(name).size() > LongestValue)
-            return {{}, {here(Tr::tr("%1 has more than %2 characters, so the file is not used.").arg(name, QString::number(LongestValue)))}};
+            return {{},
+                    {here(Tr::tr("%1 has more than %2 characters, so the file is not used.")
+                              .arg(name, QString::number(LongestValue)))}};
         at = line.capturedEnd();
     }
     return read;

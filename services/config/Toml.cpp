@@ -16,7 +16,9 @@ Result<toml::table> parseToml(const QString &text, const QString &file)
     // The library goes down one call for each part of a dotted key.
     constexpr qsizetype MostDots = 10'000;
     if (text.count('.') > MostDots)
-        return failure(Error::TooLarge, Tr::tr("%1 has more than %2 dots, which no settings need.").arg(file, QString::number(MostDots)));
+        return failure(
+            Error::TooLarge,
+            Tr::tr("%1 has more than %2 dots, which no settings need.").arg(file, QString::number(MostDots)));
     try {
         return toml::parse(text.toStdString());
     } catch (const toml::parse_error &error) {

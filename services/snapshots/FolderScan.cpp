@@ -106,7 +106,8 @@ private:
         return m_files.readEach(paths, LargestRuleFile, [&](const QString &path, const Result<QByteArray> &text) {
             room -= text ? text->size() : 0;
             if (room < 0 || (!text && text.error().kind == Error::TooLarge)) { // or what it lists would be taken
-                return Result<>(failure(Error::TooLarge, Tr::tr("%1 has more rules than can be read. Shorten it.").arg(path)));
+                return Result<>(
+                    failure(Error::TooLarge, Tr::tr("%1 has more rules than can be read. Shorten it.").arg(path)));
             }
             if (text)
                 m_ignoreFiles.insert(parentOf(path), *text);

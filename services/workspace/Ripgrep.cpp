@@ -28,6 +28,9 @@ QStringList ripgrepArguments(const SearchQuery &query, const QString &folder)
 
     if (query.kind == SearchQuery::Kind::Names) {
         arguments << "--files";
+        // A type, since --glob would bring ignored files back.
+        if (!query.pattern.isEmpty())
+            arguments << "--type-add=wanted:*" + query.pattern << "--type=wanted";
     } else {
         arguments << "--with-filename" << "--no-heading" << "--line-number" << "--color=never"
                   << "--max-columns=" + QString::number(LongestFoundLine) << "--max-columns-preview";

@@ -34,9 +34,12 @@ private slots:
         thread.title = "Long";
         QList<Event> events;
         for (int turn = 1; turn <= 2500; ++turn) {
-            const QString answer = turn == 2499 ? QString("A long answer.\n\n").repeated(125'000) : "Answer " + QString::number(turn);
-            for (const Payload &payload : QList<Payload>{UserMessage{"Go on"}, AssistantMessage{{.text = answer}}, TurnEnded()})
-                events.append({.sequence = events.size() + 1, .turn = turn, .time = thread.created, .payload = payload});
+            const QString answer =
+                turn == 2499 ? QString("A long answer.\n\n").repeated(125'000) : "Answer " + QString::number(turn);
+            for (const Payload &payload :
+                 QList<Payload>{UserMessage{"Go on"}, AssistantMessage{{.text = answer}}, TurnEnded()})
+                events.append(
+                    {.sequence = events.size() + 1, .turn = turn, .time = thread.created, .payload = payload});
         }
         VERIFY_OK(withStore([&](ThreadStore &store) { return store.append(thread, events); }));
         QVERIFY(app.start() && app.clickRow("threadList", "Long"));
@@ -66,7 +69,8 @@ private slots:
 
         const ThreadStore store = ThreadStore::open().value();
         const QList<Event> events = store.eventsAfter(store.list().value().first().id).value();
-        const auto result = std::ranges::find_if(events, [](const Event &each) { return each.as<ToolFinished>() != nullptr; });
+        const auto result =
+            std::ranges::find_if(events, [](const Event &each) { return each.as<ToolFinished>() != nullptr; });
         QVERIFY(result != events.end());
         const QString &output = result->as<ToolFinished>()->outcome.content;
         QVERIFY(output.contains("y\ny\n") && output.size() < 5'000'000);

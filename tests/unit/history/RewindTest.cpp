@@ -73,7 +73,8 @@ private slots:
         QCOMPARE(t.changed(0), QStringList{path});
         {
             const auto history = t.history();
-            VERIFY_OK(history->rewind(t.plan(1).changes, {.to = history->chapters().at(1).sequence, .conversation = true},
+            VERIFY_OK(history->rewind(t.plan(1).changes,
+                                      {.to = history->chapters().at(1).sequence, .conversation = true},
                                       history->sequence()));
         }
         QCOMPARE(fingerprintOf(t.scratch), before);

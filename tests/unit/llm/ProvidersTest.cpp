@@ -75,7 +75,10 @@ private slots:
         QCOMPARE(protocolAt("azure_openai", "https://a.invalid?api-version=2024-10-21", {}), "azure");
     }
 
-    void aCloudsKeyIsASecretUnderDcodesPrefixToo() { QVERIFY(keyVariables({}).contains("DEEPAGENTS_CODE_DAYTONA_API_KEY")); }
+    void aCloudsKeyIsASecretUnderDcodesPrefixToo()
+    {
+        QVERIFY(keyVariables({}).contains("DEEPAGENTS_CODE_DAYTONA_API_KEY"));
+    }
 
     void choosesTheAddressInOrder()
     {

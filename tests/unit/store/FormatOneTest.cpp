@@ -10,7 +10,7 @@ class FormatOneTest : public QObject {
     Q_OBJECT
 
     inline static const QByteArray NoUsage =
-            R"("usage":{"input_tokens":0,"cached_input_tokens":0,"output_tokens":0,"cache_write_tokens":0})";
+        R"("usage":{"input_tokens":0,"cached_input_tokens":0,"output_tokens":0,"cache_write_tokens":0})";
 
     static QList<std::pair<QByteArray, Payload>> samples()
     {
