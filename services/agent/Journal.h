@@ -12,7 +12,7 @@ class ThreadMode;
 
 /// What a log amounts to, up to one of its events.
 struct LogFold {
-    Conversation conversation = Conversation();
+    Conversation conversation{QString()}; ///< The main agent's.
     /// The subagents whose calls have no result yet, by the id of that call and in the order in which they started.
     QList<std::pair<QString, Conversation>> subagents;
     qint64 sequence = 0;

@@ -79,7 +79,7 @@ private slots:
         VERIFY_CONTAINS(f.run({"threads", "show", f.newestThread()}).out,
                         "\n      subagent-1 › subagent-2: Ran touch m");
         VERIFY_CONTAINS(f.run({"threads", "export", f.newestThread()}).out,
-                        "## Subagent subagent-1 › subagent-2\n\nInner report");
+                        "## Subagent subagent-1 › subagent-2\n\n```markdown\nInner report");
     }
 
     void runningOutOfStepsInASubagentNamesTheRightFlag()

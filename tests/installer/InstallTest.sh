@@ -25,7 +25,7 @@ test_every_built_program_is_installed_with_a_manual_page() {
     expect_contains "$(bootstrap install)" "add $home/.local/bin to PATH"
     local program
     for program in "$build"/bin/gatehouse*; do
-        [[ $program == *-tests ]] && continue
+        [[ $program == *-tests || $program == *-fuzz ]] && continue
         test -x "$home/.local/bin/${program##*/}"
         test -s "$share/man/man1/${program##*/}.1"
     done

@@ -66,7 +66,7 @@ private slots:
         const QString setup = f.script("touch made.txt; echo 'No such package' >&2; exit 9");
         const Ended ended = f.run({"-q", "--sandbox", "--sandbox-setup", setup, "-n", "go"});
         VERIFY_EXIT(ended, 1);
-        VERIFY_CONTAINS(ended.err, "exit code 9.\nNo such package");
+        VERIFY_CONTAINS(ended.err, "exit code 9.\n  No such package");
         VERIFY_CONTAINS(f.scratch.read(ended.err.section("The whole log is in ", 1).section('\n', 0, 0)), "No such");
         QCOMPARE(dumpJson(f.listed()), "[]");
         QCOMPARE(f.copiesOf("made.txt"), 0);

@@ -55,6 +55,19 @@ class HooksTest : public QObject {
     }
 
 private slots:
+    void theTranscriptLacksWhatAPrivateCommandPrinted()
+    {
+        Session s;
+        own(s, {{"Stop", "", R"(cat $(grep -o '/[^"]*\.jsonl') >transcript)"}});
+        s.controller->runCommand("echo for all");
+        s.controller->runCommand("echo for my eyes", true);
+        s.settle();
+        s.model.say("done");
+        s.send("go");
+        VERIFY_CONTAINS(s.scratch.read("transcript"), "for all");
+        QVERIFY(!s.scratch.read("transcript").contains("for my eyes"));
+    }
+
     void everyEventGetsItsInput()
     {
         Session s;
@@ -100,13 +113,9 @@ private slots:
         QVERIFY(environment.contains("GATEHOUSE_PROJECT_DIR=") && !environment.contains("hidden") &&
                 !environment.contains(ScriptedModel::Key));
 
-        s.controller->runCommand("echo for my eyes", true);
-        s.settle();
         s.model.say("again");
         s.send("more");
         QCOMPARE(textOf(seen(s).value(14), "source"), "resume");
-        VERIFY_CONTAINS(s.scratch.read("transcripts"), R"("content":"more")");
-        QVERIFY(!s.scratch.read("transcripts").contains("for my eyes"));
         s.reopen();
         sandboxPool().waitForDone();
     }
