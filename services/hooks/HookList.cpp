@@ -55,7 +55,7 @@ Result<> checkNoConditionIsLost(const QStringList &stray)
     for (const QString &name : stray) {
         if (name == "if" || !nearestWord(name, {"matcher"}).isEmpty()) {
             return badEntry(
-                Tr::tr("\"%1\" is not read here. The only condition is \"matcher\", beside the list \"hooks\".")
+                Tr::tr(R"("%1" is not read here. The only condition is "matcher", beside the list "hooks".)")
                     .arg(name));
         }
     }
