@@ -58,7 +58,7 @@ private slots:
     void theTranscriptLacksWhatAPrivateCommandPrinted()
     {
         Session s;
-        own(s, {{"Stop", "", R"(cat $(grep -o '/[^"]*\.jsonl') >transcript)"}});
+        own(s, {{"Stop", "", "cat $(grep -o '/[[:alnum:]/._-]*jsonl') >transcript"}});
         s.controller->runCommand("echo for all");
         s.controller->runCommand("echo for my eyes", true);
         s.settle();
