@@ -66,7 +66,7 @@ QString describeGoalProgress(const GoalProgress &progress)
     case GoalProgress::Stage::Comparing:
         return Tr::tr("Comparing files…");
     case GoalProgress::Stage::Checking:
-        return Tr::tr("Checking: %1").arg(progress.check.simplified());
+        return Tr::tr("Checking: %1").arg(progress.check.trimmed().replace('\n', " ↵ ").simplified());
     case GoalProgress::Stage::Judging:
         break;
     }

@@ -205,8 +205,12 @@ Result<SandboxShell> LocalProvider::shell(const QString &id, const std::stop_tok
 {
     // The sandbox must not control the user's terminal, or it could type into it. `script` gives it one of its own.
     QStringList command{"env", "TERM=" + qEnvironmentVariable("TERM", "dumb")};
+    // It waits for all of its children, so it runs below a shell and does not inherit the network's forwarder.
     if (isSystemProgram("script"))
-        return enter(id, command << "script" << "-qec" << InteractiveShell << "/dev/null", true);
+        return enter(id,
+                     command << "sh" << "-c" << R"("$@"; exit)" << "sh" << "script" << "-qec" << InteractiveShell
+                             << "/dev/null",
+                     true);
     return enter(id, command << "sh" << "-c" << InteractiveShell, true);
 }
 

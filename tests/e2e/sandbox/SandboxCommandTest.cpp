@@ -81,14 +81,16 @@ private slots:
 
     void theShellRunsInTheSandbox()
     {
-        SandboxProgram f;
-        const QString id = f.create();
-        Channel terminal(Channel::Kind::Terminal);
-        f.setup.streams = {{STDIN_FILENO, terminal.theirs()}, {STDOUT_FILENO, terminal.theirs()}};
-        const auto program = f.start({"sandbox", "shell", id});
-        terminal.type("echo in-$PWD; exit 5\n");
-        EVENTUALLY(terminal.received().contains("in-/workspace"));
-        QCOMPARE(program->finish().code, 5);
+        for (const char *network : {"off", "example.invalid"}) {
+            SandboxProgram f;
+            const QString id = f.create({"local", "--network", network});
+            Channel terminal(Channel::Kind::Terminal);
+            f.setup.streams = {{STDIN_FILENO, terminal.theirs()}, {STDOUT_FILENO, terminal.theirs()}};
+            const auto program = f.start({"sandbox", "shell", id});
+            terminal.type("echo in-$PWD; exit 5\n");
+            EVENTUALLY(terminal.received().contains("in-/workspace"));
+            QCOMPARE(program->finish().code, 5);
+        }
     }
 
     void copiesBothWaysAndReplacesOnlyIfTold()
