@@ -2,20 +2,43 @@
 
 namespace gatehouse {
 
+namespace {
+
+/// Copying and printing a value recurse, so a server must not be able to nest one deep enough to end the stack. The
+/// library's callback could tell too, but with one it goes over a whole list again for each object in it.
+bool nestsTooDeep(QByteArrayView text)
+{
+    constexpr qsizetype MaxDepth = 200;
+    const auto opens = [](char byte) { return byte == '[' || byte == '{'; };
+    if (std::ranges::count_if(text, opens) <= MaxDepth)
+        return false;
+    qsizetype depth = 0;
+    bool inString = false;
+    for (qsizetype at = 0; at < text.size() && depth <= MaxDepth; ++at) {
+        const char byte = text[at];
+        if (byte == '\\')
+            ++at;
+        else if (byte == '"')
+            inString = !inString;
+        else if (!inString && opens(byte))
+            ++depth;
+        else if (!inString && (byte == ']' || byte == '}'))
+            --depth;
+    }
+    return depth > MaxDepth;
+}
+
+/// QString::fromUtf8() would take a U+FEFF at the start for a byte order mark, and drop it.
+QString textOfUtf8(const std::string &utf8)
+{
+    return utf8.starts_with("\uFEFF") ? QString::fromStdString("\uFEFF" + utf8) : QString::fromStdString(utf8);
+}
+
+} // namespace
+
 Json parseJson(QByteArrayView text)
 {
-    // Copying and printing a value recurse, so a server must not be able to nest one deep enough to end the stack.
-    static constexpr int MaxDepth = 200;
-    bool tooDeep = false;
-    const auto limitDepth = [&tooDeep](int depth, Json::parse_event_t, const Json &) {
-        tooDeep = tooDeep || depth > MaxDepth;
-        return !tooDeep;
-    };
-    const bool mayBeDeep = std::ranges::count_if(text, [](char c) { return c == '[' || c == '{'; }) > MaxDepth;
-    Json value = Json::parse(text.begin(), text.end(), mayBeDeep ? limitDepth : Json::parser_callback_t(), false);
-    if (tooDeep)
-        value = Json(Json::value_t::discarded);
-    return value;
+    return nestsTooDeep(text) ? Json(Json::value_t::discarded) : Json::parse(text.begin(), text.end(), nullptr, false);
 }
 
 QByteArray dumpJson(const Json &value, int indent)
@@ -33,7 +56,7 @@ const Json &memberOf(const Json &object, std::string_view key)
 QString textOf(const Json &object, std::string_view key, const QString &fallback)
 {
     const Json &value = memberOf(object, key);
-    return value.is_string() ? value.get<QString>() : fallback;
+    return value.is_string() ? textOfUtf8(value.get_ref<const std::string &>()) : fallback;
 }
 
 qint64 integerOf(const Json &object, std::string_view key, qint64 fallback)

@@ -64,6 +64,19 @@ private slots:
     {
         QVERIFY(parseJson(QByteArray(100000, '[') + QByteArray(100000, ']')).is_discarded());
         QCOMPARE(parseJson('[' + QByteArray("[],").repeated(999) + "[]]").size(), 1000U);
+        const auto nested = [](int depth, const QByteArray &inner) {
+            return parseJson(QByteArray(QByteArray(depth, '[') + inner + QByteArray(depth, ']')));
+        };
+        QVERIFY(nested(200, dumpJson("\"[[\\") + ',' + dumpJson("{")).is_array());
+        QVERIFY(nested(200, dumpJson("\"]]\\") + ",{}").is_discarded());
+    }
+
+    void aJsonStringKeepsItsFirstCharacter()
+    {
+        const QString mark(QChar::ByteOrderMark);
+        const Json object = parseJson("\uFEFF{\"escaped\": \"\\ufeffa\", \"twice\": \"\uFEFF\uFEFF\"}");
+        QCOMPARE(textOf(object, "escaped"), mark + 'a');
+        QCOMPARE(textOf(object, "twice"), mark + mark);
     }
 
     void suggestsOnlyWhatIsClose()
