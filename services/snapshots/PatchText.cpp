@@ -1,6 +1,7 @@
 #include "services/snapshots/PatchText.h"
 
-#include "services/base/LibGit.h"
+#include "services/diff/GitText.h"
+#include "services/text/Invisible.h"
 #include "services/text/TextCodec.h"
 
 #include <algorithm>
@@ -25,13 +26,16 @@ std::optional<QByteArray> asUtf8Text(const FileState &state)
 
 QString hunksBetween(const QByteArray &before, const QByteArray &after)
 {
-    const auto patch =
-        gitMake<git_patch_free>(git_patch_from_buffers, before.constData(), static_cast<size_t>(before.size()), nullptr,
-                                after.constData(), static_cast<size_t>(after.size()), nullptr, nullptr);
-    git_buf buffer{};
-    const QByteArray text = patch && git_patch_to_buf(&buffer, patch->get()) == 0 ? takeBytes(buffer) : QByteArray();
-    const qsizetype first = text.indexOf("\n@@");
-    return first < 0 ? QString("[no lines to show]\n") : QString::fromUtf8(text.sliced(first + 1));
+    const QByteArray body = patchBodyFor(before, after).value_or(QByteArray());
+    return body.startsWith("@@") ? QString::fromUtf8(body) : QString("[no lines to show]\n");
+}
+
+/// Quoted only if it could pass for something else, since a model reads letters better than their octal bytes.
+QString nameInHeader(const QString &name)
+{
+    const bool hasSpecial =
+        std::ranges::any_of(name, [](QChar each) { return QStringView(u"\t\n\"\\").contains(each); });
+    return hasSpecial || revealInvisible(name) != name ? QString::fromLatin1(quotedForGit(name.toUtf8())) : name;
 }
 
 } // namespace
@@ -39,7 +43,8 @@ QString hunksBetween(const QByteArray &before, const QByteArray &after)
 QString unifiedDiff(const QString &path, const FileState &before, const FileState &after)
 {
     QString text = QString("--- %1\n+++ %2\n")
-                       .arg(before.exists() ? "a/" + path : "/dev/null", after.exists() ? "b/" + path : "/dev/null");
+                       .arg(before.exists() ? nameInHeader("a/" + path) : "/dev/null",
+                            after.exists() ? nameInHeader("b/" + path) : "/dev/null");
     if (before.exists() && after.exists() && kindOfFile(before) != kindOfFile(after))
         text += QString("[was %1, is now %2]\n").arg(kindOfFile(before), kindOfFile(after));
     else if (before.type == FileState::Type::Link || after.type == FileState::Type::Link)
