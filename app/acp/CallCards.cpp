@@ -10,6 +10,7 @@
 #include "services/text/TextCodec.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace gatehouse {
 namespace {
@@ -44,9 +45,32 @@ const char *acpKindOf(CallKind kind)
     }
 }
 
+/// Longer than any run of them in the text, so that nothing in it ends the code.
+QString backticksAround(const QString &text, qsizetype least)
+{
+    qsizetype count = least;
+    for (qsizetype run = 0; const QChar character : text) {
+        run = character == u'`' ? run + 1 : 0;
+        count = std::max(count, run + 1);
+    }
+    return {count, u'`'};
+}
+
+/// Some editors read a title as Markdown and others do not. Inline code suits both, where backslashes would mislead.
+QString literalInTitle(const QString &line)
+{
+    static const QRegularExpression Markup(R"([\\`*~<\[&$@]|://|www\.|(?<![[:alnum:]])_|_(?![[:alnum:]]))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    if (!line.contains(Markup))
+        return line;
+    const QString ticks = backticksAround(line, 1);
+    const QString gap = line.contains(u'`') ? " " : "";
+    return ticks + gap + line + gap + ticks;
+}
+
 Json cardHead(CallKind kind, const QString &subject, const QString &agent)
 {
-    const QString title = oneLine(verbFor(kind, Tense::Asked) + ' ' + subject);
+    const QString title = QString(verbFor(kind, Tense::Asked) + ' ' + literalInTitle(oneLine(subject))).trimmed();
     return {{"title", agent.isEmpty() ? title : QString(shownAgent(agent) + ": " + title)}, {"kind", acpKindOf(kind)}};
 }
 
@@ -142,12 +166,7 @@ Json cardProse(const QString &markdown)
 
 Json cardVerbatim(const QString &text)
 {
-    qsizetype longestRun = 2;
-    for (qsizetype run = 0; const QChar character : text) {
-        run = character == u'`' ? run + 1 : 0;
-        longestRun = std::max(longestRun, run);
-    }
-    const QString fence(longestRun + 1, u'`');
+    const QString fence = backticksAround(text, 3);
     return cardProse(fence + '\n' + revealInvisible(text) + '\n' + fence);
 }
 

@@ -108,6 +108,26 @@ private slots:
         QVERIFY(card.size() < 50000);
     }
 
+    void aTitleIsNeverMarkup()
+    {
+        ProgramFixture f;
+        Editor editor(f);
+        const QList<std::pair<const char *, QString>> titles{{"make my_target -j2", "Run make my_target -j2"},
+                                                             {"rm __init__.py", "Run `rm __init__.py`"},
+                                                             {"rm *.o *.a", "Run `rm *.o *.a`"},
+                                                             {"rm ![a](b) <img src=c>", "Run `rm ![a](b) <img src=c>`"},
+                                                             {"rm http://a.test", "Run `rm http://a.test`"},
+                                                             {"rm ``\n[a](b) `", "Run ``` rm `` ↵ [a](b) ` ```"}};
+        for (const auto &[command, title] : titles) {
+            f.model.call({commandCall(command)});
+            f.model.say("ok");
+            const Json asked = editor.prompt();
+            QCOMPARE(textOf(memberOf(memberOf(asked, "params"), "toolCall"), "title"), title);
+            editor.send({{"id", memberOf(asked, "id")}, {"result", selected("reject")}});
+            VERIFY_CONTAINS(dumpJson(editor.next("id")), "end_turn");
+        }
+    }
+
     void onlyAnOfferedOptionApproves()
     {
         ProgramFixture f;
