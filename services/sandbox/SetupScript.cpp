@@ -134,6 +134,8 @@ Result<SetupScript> readSetupScript(const QString &path, const QStringList &perm
     const Result<QString> text =
         resolved.and_then([&files](const QString &file) { return files.read(file, LargestSetupScript); })
             .and_then(decodeSetupScript);
+    if (!text && text.error().kind == Error::TooLarge)
+        return failure(Error::TooLarge, Tr::tr("The setup script %1 is larger than 1 MiB. Shorten it.").arg(path));
     if (!text)
         return failure(text.error().kind, Tr::tr("Cannot use the setup script %1. %2").arg(path, text.error().message));
     return SetupScript{named, *resolved, *text, variablesOf(*text, permittedNames)};

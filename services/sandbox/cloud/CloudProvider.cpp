@@ -3,6 +3,8 @@
 #include "models/Tr.h"
 #include "services/sandbox/cloud/SpooledRun.h"
 #include "services/sandbox/providers/SamePlace.h"
+#include "services/text/Invisible.h"
+#include "services/text/Lines.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -119,7 +121,13 @@ Result<SandboxStatus> CloudProvider::create(const SandboxSpec &spec, const std::
 
 Result<SandboxSpec> CloudProvider::resolved(CloudCall &call, SandboxSpec spec)
 {
-    spec.image = (spec.image.isEmpty() ? parameter("image", m_traits.image) : spec.image).simplified();
+    spec.image = (spec.image.isEmpty() ? parameter("image", m_traits.image) : spec.image).trimmed();
+    // Modal and Daytona get it as a line of a Dockerfile, which a backslash would continue.
+    if (spec.image.contains(u'\\') || spec.image.contains(u'\n') || revealInvisible(spec.image) != spec.image) {
+        return failure(Error::Invalid,
+                       Tr::tr("\"%1\" is not the name of an image, which is one line with no backslash.")
+                           .arg(oneLine(spec.image)));
+    }
     spec.ttlSeconds = spec.ttlSeconds > 0 ? spec.ttlSeconds : m_traits.longestTtl;
     if (spec.snapshot.isEmpty())
         return spec;

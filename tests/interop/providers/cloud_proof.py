@@ -254,6 +254,12 @@ class CloudProof(Proof):
         self.assert_refused(["create", PROVIDER], PROVIDER, "refused the credentials", f"auth set sandbox-{PROVIDER}")
         self.assertEqual(self.data("list"), [])
 
+    @only_on("modal", "daytona")
+    def test_an_image_name_adds_no_line_to_a_dockerfile(self) -> None:
+        for image in ("debian\nRUN id", "debian\rRUN id", "debian \\"):
+            self.assert_refused(["create", PROVIDER, "--image", image], "is not the name of an image")
+        self.assert_nothing_is_left()
+
     def test_saved_credentials_are_used_and_go_to_no_other_address(self) -> None:
         names = [name for name in self.variables if name.endswith(("_KEY", "_TOKEN", "_ID", "_SECRET"))]
         values = [self.environment.pop(name) for name in names]

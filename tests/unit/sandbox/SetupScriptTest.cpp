@@ -114,6 +114,13 @@ private slots:
         for (const auto &[text, seconds] : all.asKeyValueRange())
             QCOMPARE(parseDuration(text).value_or(-1), seconds);
     }
+
+    void oneThatIsTooLargeIsNamedWithTheLimit()
+    {
+        const Scratch scratch;
+        scratch.write("setup.sh", QByteArray((1 << 20) + 1, '#'));
+        VERIFY_CONTAINS(readSetupScript(scratch.path("setup.sh"), {}).error().message, "setup.sh is larger than 1 MiB");
+    }
 };
 
 GATEHOUSE_TEST(SetupScriptTest)
