@@ -37,7 +37,7 @@ gatehouse_add_tests(unit)
 target_precompile_headers(gatehouse-unit-tests REUSE_FROM gatehouse_test_support)
 add_dependencies(gatehouse-unit-tests gatehouse-keychain gatehouse-sandbox-e2b gatehouse-script)
 
-gatehouse_add_tests(e2e)
+gatehouse_add_tests(e2e gatehouse_cli)
 target_precompile_headers(gatehouse-e2e-tests REUSE_FROM gatehouse_test_support)
 add_dependencies(gatehouse-e2e-tests gatehouse gatehouse-desktop)
 

@@ -1,12 +1,10 @@
 #include "app/cli/CommandLine.h"
 
-#include "app/cli/McpFlags.h"
 #include "app/cli/RunFlags.h"
 #include "app/cli/SandboxFlags.h"
 #include "models/Tr.h"
-#include "services/store/ThreadStore.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 namespace gatehouse {
 namespace {
@@ -58,14 +56,6 @@ Error misplacedFlag(const RunFlag &entry, Way way)
                                 .arg(name)};
 }
 
-QList<Flag> flagsOf(const QList<RunFlag> &table)
-{
-    QList<Flag> flags;
-    for (const RunFlag &entry : table)
-        flags.append(entry.flag);
-    return flags;
-}
-
 Result<> applyFlags(const QList<RunFlag> &table, CommandLine &line)
 {
     for (const RunFlag &entry : table) {
@@ -105,25 +95,6 @@ Result<QString> resolveFolder(const QStringList &operands)
     if (folder.exists())
         return failure(Error::Invalid, Tr::tr("%1 is a file. Give the folder that holds it.").arg(operands.first()));
     return failure(Error::NotFound, Tr::tr("There is no folder \"%1\".").arg(operands.first()));
-}
-
-bool mayUseAgent(const ThreadInfo &thread, const QString &agent)
-{
-    return agent.isEmpty() || thread.agent == agent;
-}
-
-Result<ThreadInfo> findStoredThread(const ThreadStore &store, const QString &id, const QString &folder,
-                                    const QString &agent)
-{
-    if (!id.isEmpty())
-        return store.find(id);
-    return store.list({.folder = folder, .limit = agent.isEmpty() ? 1 : -1}).and_then([&](QList<ThreadInfo> newest) {
-        newest.removeIf([&agent](const ThreadInfo &thread) { return !mayUseAgent(thread, agent); });
-        if (!newest.isEmpty())
-            return Result<ThreadInfo>(newest.first());
-        const QString problem = Tr::tr("%1 has no thread to resume. Leave out -r to start one.").arg(folder);
-        return Result<ThreadInfo>(failure(Error::NotFound, problem));
-    });
 }
 
 } // namespace
@@ -181,73 +152,6 @@ Result<> checkFlagsApply(const CommandLine &line, Way way)
             return failure(Error::Invalid, Tr::tr("%1 needs --rubric, or -r for a thread with a goal.").arg(flag));
     }
     return checkProfileApplies(line.run.profile.value_or(Profile::Trusted), line, way);
-}
-
-QString describeRunFlags()
-{
-    const QList<Flag> listedElsewhere = flagsOf(agentFlags() + modelFlags() + mcpFlags() + hookFlags());
-    const auto section = [&listedElsewhere](const QString &heading, std::optional<Way> way) {
-        QList<Flag> flags;
-        for (const RunFlag &entry : runFlags()) {
-            const QString name = entry.flag.name();
-            if (std::ranges::find(listedElsewhere, name, &Flag::name) != listedElsewhere.end())
-                continue;
-            const bool isListedHere = entry.onlyFor == Way::Editor ? !way : entry.onlyFor == way;
-            if (isListedHere && !name.startsWith("--sandbox-") && name != "--help")
-                flags.append(entry.flag);
-        }
-        return heading + '\n' + describeFlags(flags);
-    };
-    return QStringList{section(Tr::tr("Flags:"), std::nullopt), section(Tr::tr("Window only:"), Way::Window),
-                       section(Tr::tr("Headless only:"), Way::Headless)}
-        .join(QString());
-}
-
-QString describeSandboxFlags()
-{
-    return Tr::tr("Flags of a run, as in \"gatehouse --sandbox -n TEXT\":") + '\n' +
-           describeFlags(flagsOf(sandboxFlags()));
-}
-
-QString describeFlagsOfRun(const QList<RunFlag> &flags)
-{
-    return Tr::tr("Flags of a run, as in \"gatehouse [FLAGS] -n TEXT\":") + '\n' + describeFlags(flagsOf(flags));
-}
-
-QString describeGradeFlags()
-{
-    return Tr::tr("Flags:") + '\n' + describeFlags(flagsOf(gradeFlags()));
-}
-
-QString versionText()
-{
-    return "gatehouse " GATEHOUSE_VERSION;
-}
-
-Result<ThreadInfo> chooseThread(const CommandLine &line)
-{
-    const QString folder = line.folder.isEmpty() ? QDir::currentPath() : line.folder;
-    if (folder.isEmpty())
-        return failure(Error::NotFound, Tr::tr("The current folder no longer exists. Change to another."));
-    if (!line.resume) {
-        ThreadInfo fresh = ThreadInfo::create(folder);
-        fresh.profile = line.run.profile.value_or(fresh.profile);
-        return fresh;
-    }
-
-    Result<ThreadInfo> thread = withStore(
-        [&](const ThreadStore &store) { return findStoredThread(store, *line.resume, folder, line.run.agent); });
-    if (thread && !line.folder.isEmpty() && thread->folder != line.folder) {
-        return failure(Error::Conflict, Tr::tr("That thread works in %1, not in %2. Leave out the folder to resume it.")
-                                            .arg(thread->folder, line.folder));
-    }
-    if (thread && line.run.profile.value_or(thread->profile) != thread->profile) {
-        return failure(Error::Conflict, Tr::tr("That thread keeps its profile, %1. Leave out --profile to resume it.")
-                                            .arg(traitsOf(thread->profile).name));
-    }
-    if (thread && !mayUseAgent(*thread, line.run.agent))
-        return failure(Error::Conflict, Tr::tr("That thread keeps its own agent. Leave out -a to resume it."));
-    return thread;
 }
 
 } // namespace gatehouse

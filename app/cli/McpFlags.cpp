@@ -48,11 +48,8 @@ QList<RunFlag> mcpFlags()
 
 QList<Flag> mcpFlagsNamed(const QStringList &names)
 {
-    QList<Flag> flags;
-    for (const RunFlag &entry : mcpFlags()) {
-        if (names.contains(entry.flag.name()))
-            flags.append(entry.flag);
-    }
+    QList<Flag> flags = flagsOf(mcpFlags());
+    flags.removeIf([&names](const Flag &flag) { return !names.contains(flag.name()); });
     return flags;
 }
 

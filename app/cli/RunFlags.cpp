@@ -214,7 +214,8 @@ QList<RunFlag> offeredFlags()
 
         {{"-m,--message", "TEXT", Tr::tr("Send this first message at once")}, Way::Window,
          setText(&CommandLine::message)},
-        {{"--new-thread", ""}, Way::Window, setSwitch(&CommandLine::newThread)},
+        {{"--new-thread", "", Tr::tr("With no DIR, start one in the latest project")}, Way::Window,
+         setSwitch(&CommandLine::newThread)},
         {{"--goal", "TEXT", Tr::tr("Draft criteria for this objective, for review")}, Way::Window, setGoal},
         {{"-y,--auto-approve", "", Tr::tr("Start in Auto: a classifier reviews actions")}, Way::Window,
          setMode(Mode::Auto)},
@@ -255,6 +256,14 @@ QList<RunFlag> lackingFlags()
 }
 
 } // namespace
+
+QList<Flag> flagsOf(const QList<RunFlag> &table)
+{
+    QList<Flag> flags;
+    for (const RunFlag &entry : table)
+        flags.append(entry.flag);
+    return flags;
+}
 
 QList<RunFlag> modelFlags()
 {

@@ -14,6 +14,8 @@ struct RunFlag {
     Apply apply; ///< Null for a flag of Deep Agents Code that Gatehouse lacks.
 };
 
+QList<Flag> flagsOf(const QList<RunFlag> &table);
+
 /// Every flag of `gatehouse [DIR]`, in the order of the help.
 const QList<RunFlag> &runFlags();
 /// Likewise of `gatehouse grade`.

@@ -41,8 +41,10 @@ QList<RunFlag> scriptFlags()
     constexpr std::nullopt_t AnyWay = std::nullopt;
     return {
         {{"--interpreter", "", Tr::tr("Let the agent run JavaScript (js_eval)")}, AnyWay, setScripts(true)},
-        {{"--no-interpreter", ""}, AnyWay, setScripts(false)},
-        {{"--interpreter-tools", "LIST"}, AnyWay, setScriptTools},
+        {{"--no-interpreter", "", Tr::tr("Do not, whatever the settings say")}, AnyWay, setScripts(false)},
+        {{"--interpreter-tools", "LIST", Tr::tr("What a script may call: safe, all or a list")},
+         AnyWay,
+         setScriptTools},
     };
 }
 

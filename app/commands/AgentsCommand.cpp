@@ -1,3 +1,4 @@
+#include "app/cli/ScriptFlags.h"
 #include "app/commands/AgentScope.h"
 #include "models/Tr.h"
 #include "services/memory/Memory.h"
@@ -124,7 +125,9 @@ Subcommand agentsCommand()
             {{"list,ls", "", Tr::tr("List the named agents"), inScope(listNamedAgents)},
              {"show", "", Tr::tr("List the memory and subagents here"), inScope(showAgent), {agentFlag()}},
              {"reset", "", Tr::tr("Set an agent's files aside"), inScope(resetNamedAgent), resetFlags},
-             {"trust", "NAME", Tr::tr("Trust a subagent of this project"), inScope(trustSubagent), trustFlags}}};
+             {"trust", "NAME", Tr::tr("Trust a subagent of this project"), inScope(trustSubagent), trustFlags}},
+            {},
+            '\n' + describeFlagsOfRun(scriptFlags())};
 }
 
 } // namespace gatehouse

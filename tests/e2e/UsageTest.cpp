@@ -1,3 +1,4 @@
+#include "app/cli/RunFlags.h"
 #include "tests/e2e/ProgramFixture.h"
 
 #include <QDir>
@@ -38,6 +39,21 @@ private slots:
             for (const QString &line : help.out.split('\n'))
                 QVERIFY2(line.size() <= 80, qPrintable(line));
             QCOMPARE(f.run({"help", name}).out, help.out);
+        }
+    }
+
+    void everyFlagThatWorksIsInSomeHelp()
+    {
+        const ProgramFixture f;
+        const QString main = f.run({"--help"}).out;
+        QString helps = main;
+        for (const QString &line : main.section("Commands:\n", 1).section("\nFlags:", 0, 0).split('\n'))
+            helps += f.run({line.simplified().section(' ', 0, 0), "--help"}).out;
+        for (const QString &line : helps.split('\n'))
+            QVERIFY2(line.size() <= 80, qPrintable(line));
+        for (const RunFlag &entry : runFlags() + gradeFlags()) {
+            const QRegularExpression listed("\n +" + entry.flag.spellings().join(", ") + ' ');
+            QVERIFY2(helps.contains(listed) == static_cast<bool>(entry.apply), qPrintable(entry.flag.names));
         }
     }
 
