@@ -5,10 +5,12 @@
 #include "services/config/ConfigFile.h"
 #include "services/config/ConfigKeys.h"
 #include "services/config/DotEnv.h"
+#include "services/config/StrayKeys.h"
 #include "services/config/Toml.h"
 #include "services/net/Address.h"
 #include "services/text/Invisible.h"
 
+#include <QHash>
 #include <QProcess>
 
 #include <cmath>
@@ -150,11 +152,12 @@ private:
         const bool isAddress = value.is_string() && (key.last() == "proxy" || key.last().endsWith("_url"));
         const Setting setting{dottedKey(key), dumpJson(isAddress ? Json(displayAddress(value.get<QString>())) : value),
                               source, origin};
-        const auto earlier = std::ranges::find(m_config.settings, setting.key, &Setting::key);
-        if (earlier == m_config.settings.end())
+        if (const auto earlier = m_places.constFind(setting.key); earlier != m_places.cend()) {
+            m_config.settings[*earlier] = setting;
+        } else {
+            m_places.insert(setting.key, m_config.settings.size());
             m_config.settings.append(setting);
-        else
-            *earlier = setting;
+        }
     }
 
     void warnIfUnknown(const TomlEntry &entry, const QString &name)
@@ -174,6 +177,7 @@ private:
     void warn(const TomlEntry &entry, const QString &sentence) { m_config.warnings.append(atLine(entry, sentence)); }
 
     Config m_config;
+    QHash<QString, qsizetype> m_places; ///< In its settings, by key.
 };
 
 } // namespace

@@ -29,13 +29,4 @@ const QList<ConfigKey> &configKeys();
 
 bool matchesPattern(const QStringList &key, const QString &pattern);
 
-/// Why this key is ignored although it is understood, or an empty string.
-QString reasonToIgnore(const QStringList &key, const nlohmann::json &value);
-
-/// Whether it is dcode's, for a feature that Gatehouse does not have.
-bool isForeignKey(const QStringList &key);
-
-/// The key that was most likely meant, or an empty string.
-QString nearestKey(const QStringList &key);
-
 } // namespace gatehouse
