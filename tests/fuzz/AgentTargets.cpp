@@ -1,6 +1,7 @@
 // What the gate decides by, and what the store keeps.
 
 #include "services/base/Json.h"
+#include "services/base/Masking.h"
 #include "services/gate/ShellParser.h"
 #include "services/hooks/HookReply.h"
 #include "services/net/HostList.h"
@@ -105,6 +106,16 @@ bool fuzzEventJson(const QByteArray &bytes)
     return true;
 }
 
+bool fuzzRedaction(const QByteArray &bytes)
+{
+    const QString text = QString::fromUtf8(bytes);
+    const QString token = "ghp_" + QString("aB3").repeated(12);
+    require(!redactSecrets(text + "\n'" + token).endsWith(token), "no text shields a token after it");
+    const QString json = QString::fromUtf8(dumpJson({{"text", text}, {"next", 1}}));
+    require(!parseJson(redactSecrets(json).toUtf8()).is_discarded(), "JSON stays JSON");
+    return redactSecrets(text) != text;
+}
+
 } // namespace
 
 FuzzTargets agentTargets()
@@ -119,6 +130,9 @@ FuzzTargets agentTargets()
            "plain words"}}},
         {"host-list", {fuzzHostList, {"*.Example.com. a.example.com", "[::1] ::1", "bücher.example all"}}},
         {"glob", {fuzzGlob, {"src/**/*.{c,h}", "[!x-z]a?n\\.[a-c]"}}},
+        {"redaction",
+         {fuzzRedaction,
+          {"https://a:password@example.com token=\"a1b2c3d4e5f6g7h8i9j0k1l2\" Bearer a1b2c3d4e5f6g7h8i9j0k1l2"}}},
         {"event-json",
          {fuzzEventJson,
           {R"({"type":"assistant_message","sequence":3,"turn":1,"origin":"agent","time":"2025-01-02T03:04:05.678Z",)"

@@ -4,7 +4,10 @@ find_package(ZLIB REQUIRED)
 add_executable(gatehouse-fuzz)
 gatehouse_add_sources(gatehouse-fuzz "${CMAKE_CURRENT_SOURCE_DIR}")
 set_target_properties(gatehouse-fuzz PROPERTIES AUTOMOC OFF)
-target_link_libraries(gatehouse-fuzz PRIVATE gatehouse_test_support ZLIB::ZLIB)
+target_link_libraries(gatehouse-fuzz PRIVATE gatehouse_test_support gatehouse_cli ZLIB::ZLIB)
+# The window's one parser needs nothing else of the window.
+target_sources(gatehouse-fuzz PRIVATE "${PROJECT_SOURCE_DIR}/ui/transcript/Pieces.cpp")
+target_include_directories(gatehouse-fuzz PRIVATE "${PROJECT_BINARY_DIR}/include/ui")
 target_compile_options(gatehouse-fuzz PRIVATE -O0)
 target_precompile_headers(gatehouse-fuzz REUSE_FROM gatehouse_test_support)
 

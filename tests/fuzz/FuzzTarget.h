@@ -21,6 +21,7 @@ FuzzTargets agentTargets();
 FuzzTargets modelTargets();
 FuzzTargets sandboxTargets();
 FuzzTargets textTargets();
+FuzzTargets typedTargets();
 FuzzTargets userFileTargets();
 
 /// Ends the process unless the property holds, which has libFuzzer keep the input.

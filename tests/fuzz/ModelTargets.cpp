@@ -4,8 +4,10 @@
 #include "services/llm/PlainSchema.h"
 #include "services/llm/ReplyStream.h"
 #include "services/llm/TextCalls.h"
+#include "services/mcp/McpResults.h"
 #include "services/mcp/ToolSchema.h"
 #include "services/net/EventStream.h"
+#include "services/tools/Toolbox.h"
 #include "tests/fuzz/FuzzTarget.h"
 
 #include <QRegularExpression>
@@ -154,6 +156,47 @@ bool fuzzToolSchema(const QByteArray &bytes)
     return true;
 }
 
+bool fuzzJson(const QByteArray &bytes)
+{
+    const Json wrapped = parseJson(dumpJson({{"text", "\uFEFF" + bytes.toStdString()}}));
+    require(textOf(wrapped, "text").startsWith(QChar::ByteOrderMark), "a string keeps its first character");
+    const Json value = parseJson(bytes);
+    if (value.is_discarded())
+        return false;
+    const QByteArray written = dumpJson(value);
+    require(parseJson(written) == value, "what is written reads back");
+    const QByteArray padded = '[' + QByteArray("[],").repeated(200) + written + ']';
+    require(written.count('[') + written.count('{') >= 200 || parseJson(padded).is_array(), "width is not depth");
+    require(parseJson(QByteArray(QByteArray(200, '[') + written + ",[]" + QByteArray(200, ']'))).is_discarded(),
+            "nothing hides depth");
+    return true;
+}
+
+bool fuzzToolArguments(const QByteArray &bytes)
+{
+    const ToolSpec spec{
+        .name = "a",
+        .parameters = R"({"type":"object","properties":{"n":{"type":"integer","minimum":1},"f":{"type":"boolean"},)"
+                      R"("l":{"type":"array","items":{"type":"string","enum":["x"]}}},"required":["n"]})"};
+    const Result<Json> arguments = parseArguments({.arguments = QString::fromUtf8(bytes)}, spec);
+    if (!arguments)
+        return false;
+    require(integerOf(*arguments, "n") >= 1, "what is required is there, and within its limits");
+    const Result<Json> again = parseArguments({.arguments = QString::fromUtf8(dumpJson(*arguments))}, spec);
+    require(again.has_value() && *again == *arguments, "what has been mended needs no more mending");
+    return true;
+}
+
+bool fuzzMcpResult(const QByteArray &bytes)
+{
+    const Json result = parseJson(bytes);
+    const ToolOutcome called = outcomeOfCall(result);
+    require(!flagOf(result, "isError") || called.status != ToolStatus::Done, "an error is no success");
+    for (const ToolOutcome &outcome : {called, outcomeOfRead(result), outcomeOfList(result)})
+        require(outcome.pictures.size() <= 8, "the limit on pictures holds");
+    return !result.is_discarded();
+}
+
 QByteArrayList schemaSeeds()
 {
     return {R"({"type":"object","properties":{"a b":{"$ref":"#/$defs/n"},"c":{"type":["array","null"],"items":[{}]}},)"
@@ -176,6 +219,14 @@ FuzzTargets modelTargets()
          {fuzzTextCalls,
           {"```\na\n```\n<tool_call>{\"name\":\"ls\",\"arguments\":{\"path\":\"}\"}}</tool_call>",
            "<function=ls>\n<parameter=n>\n1\n</parameter>\n</function>", R"({"name":"ls","arguments":{}})"}}},
+        {"json", {fuzzJson, {R"({"a":["\ufeff]\"[\\",-1.5e3,null,{}]})"}}},
+        {"tool-arguments",
+         {fuzzToolArguments, {R"({"n":"5.0","f":"True","l":"[\"x\"]"})", R"("{\"n\":1,\"f\":null}")"}}},
+        {"mcp-result",
+         {fuzzMcpResult,
+          {R"({"isError":true,"content":[{"type":"text","text":"a"},{"type":"image","data":"iVBORw0KGgo="},)"
+           R"({"type":"resource","resource":{"uri":"b","blob":"Yw=="}}],"structuredContent":{"d":1}})",
+           R"({"contents":[{"uri":"a","text":"b"}]})", R"([{"uriTemplate":"a{b}","name":"c"}])"}}},
         {"plain-schema", {fuzzPlainSchema, schemaSeeds()}},
         {"tool-schema", {fuzzToolSchema, schemaSeeds()}},
     };

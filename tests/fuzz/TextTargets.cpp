@@ -1,11 +1,13 @@
 // The text of files, commands and web pages.
 
+#include "services/diff/TextDiff.h"
 #include "services/text/LineSplitter.h"
 #include "services/text/OutputBuffer.h"
 #include "services/text/TextCodec.h"
 #include "services/text/TextFile.h"
 #include "services/web/HtmlToMarkdown.h"
 #include "tests/fuzz/FuzzTarget.h"
+#include "ui/transcript/Pieces.h"
 
 #include <QUrl>
 
@@ -94,10 +96,51 @@ bool fuzzTextFile(const QByteArray &bytes)
 
 bool fuzzHtml(const QByteArray &bytes)
 {
-    const Result<QString> markdown =
-        htmlToMarkdown(QString::fromUtf8(bytes), QUrl("https://example.com/a/"), QDeadlineTimer::Forever, {});
-    require(markdown.value_or(QString()).isValidUtf16(), "no character is cut in two");
-    return markdown.has_value();
+    const auto convert = [](const QString &html) {
+        return htmlToMarkdown(html, QUrl("https://example.com/a/"), QDeadlineTimer::Forever, {});
+    };
+    const QString html = QString::fromUtf8(bytes).remove(QChar::ByteOrderMark);
+    const Result<QString> markdown = convert(html);
+    if (!markdown)
+        return false;
+    require(markdown->isValidUtf16(), "no character is cut in two");
+    require(convert("<!-- note -->" + html).value_or(*markdown) == *markdown, "a comment changes nothing");
+    return true;
+}
+
+bool fuzzMarkdownPieces(const QByteArray &bytes)
+{
+    // Only a long text is cut.
+    const QString once = QString::fromUtf8(bytes);
+    const QString text = once.repeated(1 + (2 * transcript::MaxPieceLength / (once.size() + 1)));
+    for (const auto cut : {transcript::cutMarkdown, transcript::cutPlainText}) {
+        qsizetype end = 0;
+        for (const transcript::Piece &piece : cut(text)) {
+            require(piece.begin >= end && piece.length >= 0, "pieces are in order, and do not overlap");
+            end = piece.begin + piece.length;
+            require(end <= text.size() && piece.in(text).isValidUtf16(), "a piece is whole characters of the text");
+            const bool isCode = piece.kind == transcript::Piece::Kind::Code;
+            require((isCode ? codeOf(piece, text) : proseOf(piece, text)).isValidUtf16(), "so is what is laid out");
+        }
+    }
+    return !text.isEmpty();
+}
+
+/// The old text, a NUL and the new.
+bool fuzzTextDiff(const QByteArray &bytes)
+{
+    const QString both = QString::fromUtf8(bytes);
+    const TextDiff diff = diffTexts(both.section(QChar::Null, 0, 0), both.section(QChar::Null, 1)).value_or(TextDiff());
+    int oldLine = 0;
+    int newLine = 0;
+    for (const DiffRow &row : diff.rows) {
+        require(row.oldLine == DiffRow::NoLine || row.oldLine == oldLine++, "old lines come once, in order");
+        require(row.newLine == DiffRow::NoLine || row.newLine == newLine++, "new lines come once, in order");
+        require(row.changed || (row.isPair() && diff.before.line(row.oldLine) == diff.after.line(row.newLine)),
+                "no change is hidden");
+    }
+    require(oldLine == diff.before.count() && newLine == diff.after.count(), "every line has a row");
+    return !hunksOf(diff).isEmpty();
 }
 
 } // namespace
@@ -110,6 +153,9 @@ FuzzTargets textTargets()
         {"text-file",
          {fuzzTextFile,
           {"\uFEFFone\r\n文😀\ntwo\r\n", "caf\xe9 cr\xe8me\r\n\xd6\xd0\xce\xc4\n", withNuls("\xff\xfex~\r~\n~y~z~")}}},
+        {"markdown-pieces",
+         {fuzzMarkdownPieces, {"# a 😀\n\n[b]: c\n\n|d|e|\n|-|-|\n|f|g|\n\n- h\n  ```c\n  i\n  ```\n", "words 😀 "}}},
+        {"text-diff", {fuzzTextDiff, {withNuls("int a()\n{\n  文 b;\r\n}\n~int a()\n{\n  c;\n  文 d;\n}")}}},
         {"html",
          {fuzzHtml,
           {"<title>t</title><main><h1>a &amp; 😀</h1><p hidden>b</p><ol start=2147483640><li><a href=../c>d</a><ul><li>"

@@ -2,11 +2,28 @@
 
 #include "models/goal/RubricText.h"
 #include "services/base/Json.h"
+#include "services/config/Config.h"
 #include "services/config/DotEnv.h"
 #include "services/config/Toml.h"
 #include "services/extensions/UserFile.h"
+#include "services/gate/GitPrograms.h"
+#include "services/goals/TestSettings.h"
+#include "services/hooks/HookList.h"
+#include "services/mcp/McpEntryReader.h"
+#include "services/sandbox/SetupScript.h"
+#include "services/sandbox/cloud/AccountFiles.h"
+#include "services/sandbox/providers/SshHosts.h"
 #include "services/skills/FrontMatter.h"
+#include "services/snapshots/IgnoreRules.h"
+#include "services/workspace/LocalWorkspace.h"
 #include "tests/fuzz/FuzzTarget.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QUuid>
+
+#include <algorithm>
+#include <utility>
 
 namespace gatehouse::test {
 namespace {
@@ -73,6 +90,115 @@ bool fuzzDotEnv(const QByteArray &bytes)
     return !read.values.isEmpty();
 }
 
+bool allNameTheFile(const QStringList &complaints)
+{
+    return std::ranges::all_of(complaints, [](const QString &complaint) { return complaint.startsWith("file:"); });
+}
+
+bool fuzzHookList(const QByteArray &bytes)
+{
+    const HookList list = parseHookList(QString::fromUtf8(bytes), "file");
+    require(allNameTheFile(list.faults + list.warnings), "a fault names the file");
+    for (const Hook &hook : list.hooks)
+        require(!hook.command.trimmed().isEmpty() && hook.timeoutSeconds > 0, "a hook has a command and a time limit");
+    return !list.hooks.isEmpty();
+}
+
+bool fuzzMcpEntries(const QByteArray &bytes)
+{
+    const Result<UserJson> json = UserJson::parse(QString::fromUtf8(bytes), "file");
+    if (!json)
+        return false;
+    QStringList problems;
+    const QList<McpEntry> entries = readMcpEntries(*json, {.path = "file"}, QDir::homePath(), problems);
+    for (const McpEntry &entry : entries) {
+        if (entry.standing == McpEntry::Standing::Broken)
+            problems.append(entry.problem);
+    }
+    require(allNameTheFile(problems), "a fault names the file");
+    require(entries.isEmpty() || std::cmp_equal(entries.size(), memberOf(json->value(), "mcpServers").size()),
+            "a faulty entry takes no other with it");
+    return !entries.isEmpty() && problems.isEmpty();
+}
+
+bool fuzzIgnoreRules(const QByteArray &bytes)
+{
+    const auto ignores = [](const QByteArray &text) {
+        IgnoreRules rules;
+        rules.add("/top", text);
+        return rules.ignores("/top/src/main.o", false);
+    };
+    require(ignores(bytes + "\n*.o") && !ignores(bytes + "\n!*.o"), "the last rule decides");
+    const bool isIgnored = ignores(bytes);
+    require(ignores(QByteArray(bytes).replace("\n", "\r\n")) == isIgnored, "line endings do not matter");
+    return isIgnored;
+}
+
+bool fuzzTestSettings(const QByteArray &bytes)
+{
+    const QString text = QString::fromUtf8(bytes).remove(QChar::ByteOrderMark);
+    bool hasSettings = false;
+    for (const char *format : {"json", "toml", "ini", "make"}) {
+        const TestPart part{.format = format, .keys = {"jest", "tool.pytest", "tool:pytest"}};
+        hasSettings = testSettingsDiffer(part, {}, text, "make all") || hasSettings;
+    }
+    for (const char *format : {"ini", "make"}) {
+        require(!testSettingsDiffer({.format = format, .keys = {"tool:pytest"}}, text, "# note\n" + text, "make all"),
+                "a comment is no tampering");
+    }
+    return hasSettings;
+}
+
+/// For a parser that takes only a path.
+QString savedInHome(const QString &name, const QByteArray &bytes)
+{
+    QFile file(QDir::home().filePath(name));
+    require(QDir().mkpath(QFileInfo(file).path()) && file.open(QIODevice::WriteOnly) && file.write(bytes) >= 0,
+            "the scratch home is writable");
+    return file.fileName();
+}
+
+bool fuzzSetupScript(const QByteArray &bytes)
+{
+    static const QByteArray Secret = QUuid::createUuid().toByteArray();
+    qputenv("A_TOKEN", Secret);
+    const Result<SetupScript> script = readSetupScript(savedInHome("setup.sh", bytes), {});
+    if (!script)
+        return false;
+    require(!script->text.contains('\r') && !script->text.contains(QChar::Null), "it is text with line feeds");
+    require(!script->expanded().value_or(QString()).contains(Secret), "no secret is sent unless it is permitted");
+    return true;
+}
+
+bool fuzzSshHosts(const QByteArray &bytes)
+{
+    // An included file could be any of this computer's.
+    if (bytes.toLower().replace("\uFEFF", "").contains("nclude"))
+        return false;
+    QStringList hosts = sshHostsIn(savedInHome("ssh_config", bytes));
+    require(hosts.removeDuplicates() == 0 && hosts.filter("*").isEmpty(), "each host comes once, and no pattern");
+    return !hosts.isEmpty();
+}
+
+bool fuzzGitConfig(const QByteArray &bytes)
+{
+    const auto runsProgram = [](const QByteArray &config) {
+        savedInHome("repository/.git/config", config);
+        const QString folder = QDir::home().filePath("repository");
+        return !gitSettingThatRuns(LocalWorkspace(folder), folder, "status").isEmpty();
+    };
+    require(runsProgram(bytes + "\n\n[core]\nfsmonitor = ./x\n"), "nothing hides a setting that follows it");
+    return !runsProgram(bytes);
+}
+
+bool fuzzAwsProfile(const QByteArray &bytes)
+{
+    static const QRegularExpression PartOfHost(R"(\A[a-z0-9-]*\z)");
+    savedInHome(".aws/config", bytes);
+    require(awsRegion({}).contains(PartOfHost), "a region leads to no other domain");
+    return !accountFileOf("agentcore", {}).isEmpty();
+}
+
 } // namespace
 
 FuzzTargets userFileTargets()
@@ -92,6 +218,23 @@ FuzzTargets userFileTargets()
          {fuzzFrontMatter,
           {"---\nname: a b\ndescription: Use when: 文\n  more\ntools: [a, &x b, *x]\nc:\n  d: |\n    e\n---\nBody\n"}}},
         {"dot-env", {fuzzDotEnv, {"# note\nexport A=1 # b\nB=\"${A}\\n${C:-d}\"\nPATH=/x\nC='e\nf'\n"}}},
+        {"hook-list",
+         {fuzzHookList,
+          {R"({"hooks":{"PreToolUse":[{"matcher":"Edit|Write","hooks":[{"type":"command","command":"a","timeout":1.5},)"
+           R"({"argv":["b","c 'd"],"timout":1}]}],"Stpo":[]}})"}}},
+        {"mcp-entries",
+         {fuzzMcpEntries,
+          {R"({"mcpServers":{"a":{"command":"b","args":["${C:-d}","${workspaceFolder}"],"env":{"E_KEY":"f"}},)"
+           R"("g":{"type":"sse","url":"https://example.com/h","headers":{"I":"j"},"allowedTools":["k*"]}}})"}}},
+        {"ignore-rules", {fuzzIgnoreRules, {"# note\nbuild/\n/src/**/*.[oa] \n!keep\\ \n{a}**b\n"}}},
+        {"test-settings",
+         {fuzzTestSettings,
+          {"ifdef A\nB := c \\\n d\nendif\ndefine E\nf\nendef\ntest: all\n\t$(B)\n.PHONY: all\n",
+           R"({"jest":{},"scripts":{"test":"npm run a","a":"b"}})", "[tool.pytest]\na = 1\n[\"tool:pytest\"]\n"}}},
+        {"setup-script", {fuzzSetupScript, {"#!/bin/sh\r\necho ${A_TOKEN} ${HOME}\r\n", "echo \\${A_TOKEN}\n"}}},
+        {"ssh-hosts", {fuzzSshHosts, {"Host a \"b c\" *.d !e # note\r\n  HostName f\nhost=a\n"}}},
+        {"git-config", {fuzzGitConfig, {"[core]\r\n\tfsmonitor = false\n; note\n[remote \"a\"]\n\turl = \"b\"\n"}}},
+        {"aws-profile", {fuzzAwsProfile, {"[default]\r\n; note\r\nRegion = eu-west-1\n[profile \"a\"]\nb=c=d"}}},
     };
 }
 
