@@ -29,9 +29,17 @@ bench_peers() {
         python3 -B "$root/tests/bench/peers.py" --programs "$build/bin" --peers "$peers" "$@"
 }
 
+bench_growth() {
+    announce_build gatehouse "$program_minutes"
+    need_packages python3 time
+    compile gatehouse
+    warn_unless_release
+    python3 -B "$root/tests/bench/growth.py" --programs "$build/bin" "$@"
+}
+
 job_bench() {
     case ${1-} in
-    floors | peers) "bench_$1" "${@:2}" ;;
-    *) bench_floors "$@" && bench_peers "$@" ;;
+    floors | growth | peers) "bench_$1" "${@:2}" ;;
+    *) bench_floors "$@" && bench_growth "$@" && bench_peers "$@" ;;
     esac
 }
