@@ -1,17 +1,20 @@
 #include "ui/review/ReviewDialog.h"
 
 #include "models/transcript/CallDescription.h"
+#include "services/text/Ellipsis.h"
 #include "services/text/Invisible.h"
 #include "ui/review/ActionList.h"
 #include "ui/review/ActionPage.h"
 #include "ui/review/ChangeDraft.h"
 #include "ui/review/ItemDraft.h"
 #include "ui/review/ItemPage.h"
+#include "ui/review/ReviewBatch.h"
 #include "ui/review/ReviewHeader.h"
 #include "ui/review/RuleMenu.h"
 #include "ui/review/Wording.h"
 #include "ui/theme/Icons.h"
 #include "ui/widgets/Button.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/Label.h"
 #include "ui/widgets/SegmentedControl.h"
 
@@ -31,25 +34,17 @@ constexpr int SidebarWidth = 280;
 constexpr qsizetype LongestIntent = 280;
 constexpr qsizetype LongestIntentTip = 3000;
 
-Button *decidingButton(const QString &name, const QString &text, Button::Kind kind, const QString &keys)
+Button *decidingButton(const char *name, const QString &text, Button::Kind kind, const QString &keys)
 {
-    auto *button = new Button(text, kind);
-    button->setObjectName(name);
+    Button *button = controls::button(name, text, kind);
     button->setToolTip(keys);
     return button;
 }
 
-QString cutTo(const QString &text, qsizetype length)
-{
-    return text.size() > length ? QString(text.left(length).trimmed() + u'…') : text;
-}
-
 void addIntent(QBoxLayout &column, const QString &intent)
 {
-    const auto add = [&column](const QString &name, const QString &text, ColorToken colour) {
-        auto *label = new Label(text, FontRole::Note, colour);
-        label->setObjectName(name);
-        label->setWordWrap(true);
+    const auto add = [&column](const char *name, const QString &text, ColorToken colour) {
+        Label *label = controls::paragraph(name, text, FontRole::Note, colour);
         label->setContentsMargins(Space::Item + 1, 0, Space::Item, Space::Item);
         column.addWidget(label);
         return label;
@@ -58,8 +53,8 @@ void addIntent(QBoxLayout &column, const QString &intent)
     const QString revealed = revealInvisible(plain);
     if (revealed.isEmpty())
         return;
-    add("intent", ReviewDialog::tr("“%1”").arg(cutTo(revealed.simplified(), LongestIntent)), &Theme::muted)
-        ->setToolTip(plainToolTip(cutTo(revealed, LongestIntentTip)));
+    add("intent", ReviewDialog::tr("“%1”").arg(cutShort(revealed.simplified(), LongestIntent)), &Theme::muted)
+        ->setToolTip(plainToolTip(cutShort(revealed, LongestIntentTip)));
     if (revealed != plain)
         add("intentWarning", ReviewDialog::tr("The agent's words hold invisible characters."), &Theme::warn);
 }
@@ -70,10 +65,10 @@ ReviewDialog::ReviewDialog(ReviewRequest request, const QString &threadTitle, QW
     : QDialog(parent),
       m_request(std::move(request)),
       m_threadTitle(revealInvisible(threadTitle).simplified()),
-      m_decisions(m_request.items.size()),
       m_pause(new QTimer(this)),
       m_list(new ActionList(m_request, this)),
       m_page(new ItemPage(m_request.folder, this)),
+      m_batch(new ReviewBatch(m_request, this)),
       m_note(new QLineEdit(this)),
       m_later(decidingButton("later", tr("Later"), Button::Kind::Normal, tr("Esc"))),
       m_reject(decidingButton("reject", tr("Reject"), Button::Kind::Danger, tr("Ctrl+Shift+Backspace"))),
@@ -88,7 +83,7 @@ ReviewDialog::ReviewDialog(ReviewRequest request, const QString &threadTitle, QW
                                tr("Ctrl+Enter, once the change or the whole command has been shown")))
 {
     setObjectName("reviewDialog");
-    const auto count = static_cast<int>(m_decisions.size());
+    const int count = m_batch->count();
     setWindowTitle(isAboutTampering(m_request) ? tr("%n protected file(s) changed", nullptr, count)
                                                : tr("Review %n action(s)", nullptr, count));
     if (!m_request.agent.isEmpty())
@@ -114,64 +109,32 @@ ReviewDialog::ReviewDialog(ReviewRequest request, const QString &threadTitle, QW
     connect(&m_page->actionPage(), &ActionPage::encodingCorrected, this,
             [this](const EncodingCorrection &fix) { finish(fix); });
     connect(m_page, &ItemPage::previewRequested, this, [this] {
-        if (const std::optional<QList<Action>> earlier = actionsBefore(m_current))
-            m_drafts[m_current]->startPreview(*earlier);
+        if (const std::optional<QList<Action>> earlier = m_batch->actionsBefore(m_current))
+            m_batch->draft(m_current)->startPreview(*earlier);
     });
-    createDrafts();
+    connect(m_batch, &ReviewBatch::changed, this, &ReviewDialog::refresh);
+    connect(m_batch, &ReviewBatch::reshaped, this, &ReviewDialog::followReshaping);
     connect(m_page, &ItemPage::seen, this, [this] {
         m_currentOnScreen = true;
-        m_decisions[m_current].seen = true;
+        m_batch->decision(m_current).seen = true;
         refresh();
     });
-    for (qsizetype index = 0; index < m_decisions.size(); ++index) {
-        if (m_request.items.at(index).returning.value_or(Returning()).startsRejected)
-            m_decisions[index] = {.approved = false, .undecided = true};
-    }
-    m_list->setCurrentRow(m_decisions.value(0).approved.has_value() ? std::max(nextUndecided(), 0) : 0);
+    const bool firstIsDecided = count > 0 && m_batch->decision(0).approved.has_value();
+    m_list->setCurrentRow(firstIsDecided ? std::max(m_batch->nextUndecided(0), 0) : 0);
 }
 
-void ReviewDialog::createDrafts()
+void ReviewDialog::followReshaping(int index)
 {
-    for (int index = 0; index < m_decisions.size(); ++index) {
-        m_drafts.append(new ItemDraft(m_request.items.at(index), m_request, this));
-        connect(m_drafts.last(), &ItemDraft::changed, this, &ReviewDialog::refresh);
-        // An approval holds only for what was on screen when it was given.
-        connect(m_drafts.last(), &ItemDraft::reshaped, this, [this, index] {
-            if (m_decisions[index].approved == true)
-                m_decisions[index] = {.note = m_decisions[index].note, .seen = true};
-            if (index == m_current && m_drafts[index]->offersPreview() && !m_pause->isActive()) {
-                m_justOpened = false;
-                pause(); // the button under the pointer has just changed its meaning
-            }
-            refresh();
-        });
+    if (index == m_current && m_batch->draft(index)->offersPreview() && !m_pause->isActive()) {
+        m_justOpened = false;
+        pause(); // the button under the pointer has just changed its meaning
     }
-}
-
-std::optional<QList<Action>> ReviewDialog::actionsBefore(int index) const
-{
-    QList<Action> actions;
-    for (int earlier = 0; earlier < index; ++earlier) {
-        actions += m_request.items[earlier].allowedBefore;
-        if (m_decisions[earlier].approved == false)
-            continue;
-        const std::optional<Action> action = m_drafts[earlier]->action(!m_decisions[earlier].runsForReal);
-        if (!action)
-            return std::nullopt;
-        actions.append(*action);
-    }
-    return actions + m_request.items[index].allowedBefore;
-}
-
-QString ReviewDialog::noteOf(int index) const
-{
-    const QString comments = m_drafts[index]->comments();
-    return comments.isEmpty() ? m_decisions[index].note : QString(m_decisions[index].note + u'\n' + comments).trimmed();
+    refresh();
 }
 
 int ReviewDialog::filesLeftToSee() const
 {
-    const ItemDraft *draft = m_drafts.value(m_current);
+    const ItemDraft *draft = m_batch->draft(m_current);
     return draft != nullptr && draft->preview() ? static_cast<int>(draft->changes()->unseenRows().size()) : 0;
 }
 
@@ -190,40 +153,25 @@ void ReviewDialog::setOccasion(const QString &title, const QString &subtitle)
 
 QMap<QString, QString> ReviewDialog::notes() const
 {
-    QMap<QString, QString> notes;
-    for (int index = 0; index < m_decisions.size(); ++index) {
-        if (const QString note = noteOf(index); !note.isEmpty() && !m_rulingsSent)
-            notes.insert(m_request.items[index].callId, note);
-    }
-    return notes;
+    return m_rulingsSent ? QMap<QString, QString>() : m_batch->notes();
 }
 
 void ReviewDialog::setNotes(const QMap<QString, QString> &notes)
 {
-    for (int index = 0; index < m_decisions.size(); ++index)
-        m_decisions[index].note = notes.value(m_request.items[index].callId, m_decisions[index].note);
-    m_note->setText(m_decisions.value(m_current).note);
+    m_batch->setNotes(notes);
+    if (m_batch->count() > 0)
+        m_note->setText(m_batch->decision(m_current).note);
     refresh();
 }
 
 QMap<QString, ShapedFile> ReviewDialog::shapings() const
 {
-    QMap<QString, ShapedFile> shapings;
-    for (const ItemDraft *draft : m_drafts) {
-        const ChangeDraft *changes = draft->item().action.as<ChangeSet>() != nullptr ? draft->changes() : nullptr;
-        if (changes != nullptr && changes->files().size() == 1 && changes->files().first().isReshaped())
-            shapings.insert(draft->item().callId, changes->files().first());
-    }
-    return shapings;
+    return m_batch->shapings();
 }
 
 void ReviewDialog::carryOver(const QMap<QString, ShapedFile> &shapings)
 {
-    for (const ItemDraft *draft : std::as_const(m_drafts)) {
-        if (const auto earlier = shapings.find(draft->item().callId);
-            earlier != shapings.end() && draft->changes() != nullptr)
-            draft->changes()->carryOver(*earlier);
-    }
+    m_batch->carryOver(shapings);
 }
 
 QWidget *ReviewDialog::createSidebar()
@@ -244,7 +192,7 @@ QWidget *ReviewDialog::createFooter()
     m_note->setAccessibleName(tr("Note for the agent"));
     m_note->setPlaceholderText(tr("Note for the agent (optional)"));
     m_note->setMaxLength(std::numeric_limits<int>::max());
-    m_note->setEnabled(!m_decisions.isEmpty());
+    m_note->setEnabled(m_batch->count() > 0);
     m_later->setKeyHint(tr("Esc"));
     m_approve->setKeyHint(tr("Ctrl+Enter"));
     // Approving takes a click or its own chord, so these two never hold the focus for a stray key to land on.
@@ -266,26 +214,26 @@ QWidget *ReviewDialog::createFooter()
         row->addWidget(button);
     }
     m_finish->setFocusPolicy(Qt::NoFocus);
-    m_finish->setVisible(m_decisions.size() > 1 && m_request.items.first().returning.has_value());
+    m_finish->setVisible(m_batch->count() > 1 && m_request.items.first().returning.has_value());
     m_always->setDropsDown(true);
     m_runForReal->hide();
     m_always->setFocusPolicy(Qt::NoFocus);
     m_always->setVisible(
         std::ranges::any_of(m_request.items, [](const ReviewItem &item) { return !item.offers.isEmpty(); }));
-    m_approveAll->setVisible(m_decisions.size() > 1);
+    m_approveAll->setVisible(m_batch->count() > 1);
     // The label changes on the last action, and no other button may move under the pointer then.
-    m_approve->setText(approvalLabel(m_decisions.size() > 1));
+    m_approve->setText(approvalLabel(m_batch->count() > 1));
     m_approve->setMinimumWidth(m_approve->sizeHint().width());
 
     connect(m_note, &QLineEdit::textChanged, this, [this](const QString &text) {
-        m_decisions[m_current].note = text;
+        m_batch->decision(m_current).note = text;
         refresh();
     });
     connect(m_later, &Button::clicked, this, &QDialog::reject);
     connect(m_reject, &Button::clicked, this, [this] { decide(false); });
     connect(m_approve, &Button::clicked, this, &ReviewDialog::approve);
     connect(m_runForReal, &Button::clicked, this, [this] {
-        m_decisions[m_current].runsForReal = true;
+        m_batch->decision(m_current).runsForReal = true;
         decide(true);
     });
     connect(m_finish, &Button::clicked, this, &ReviewDialog::sendRulings);
@@ -301,10 +249,10 @@ void ReviewDialog::select(int index)
     const ReviewItem &item = m_request.items.at(index);
     m_current = index;
     m_currentOnScreen = false;
-    m_page->setItem(*m_drafts[index]);
+    m_page->setItem(*m_batch->draft(index));
     const QString why = m_occasion.isEmpty() ? shortReason(item.reason) : m_occasion;
     m_header->setSubtitle(m_threadTitle.isEmpty() ? why : QString(m_threadTitle + " · " + why));
-    m_note->setText(m_decisions[index].note);
+    m_note->setText(m_batch->decision(index).note);
     refresh();
 }
 
@@ -312,7 +260,7 @@ QString ReviewDialog::approvalLabel(bool goesOn) const
 {
     if (isAboutTampering(m_request))
         return tr("Keep change");
-    if (const ItemDraft *draft = m_drafts.value(m_current); draft != nullptr && draft->changes() != nullptr) {
+    if (const ItemDraft *draft = m_batch->draft(m_current); draft != nullptr && draft->changes() != nullptr) {
         const Shaping &files = draft->changes()->files();
         const auto keptFiles = static_cast<int>(std::ranges::count(files, false, &ShapedFile::dropped));
         if (filesLeftToSee() > 0)
@@ -327,14 +275,14 @@ QString ReviewDialog::approvalLabel(bool goesOn) const
 
 void ReviewDialog::refresh()
 {
-    for (int index = 0; index < m_drafts.size(); ++index) {
-        ItemDraft &draft = *m_drafts[index];
-        if (const auto earlier = draft.offersPreview() ? actionsBefore(index) : std::nullopt)
+    for (int index = 0; index < m_batch->count(); ++index) {
+        ItemDraft &draft = *m_batch->draft(index);
+        if (const auto earlier = draft.offersPreview() ? m_batch->actionsBefore(index) : std::nullopt)
             draft.checkPreview(*earlier);
         const std::optional<ChangeDraft::Outcome> outcome =
             draft.changes() != nullptr ? draft.changes()->outcome() : std::nullopt;
         const std::optional<LineCounts> none = draft.offersPreview() ? std::optional(LineCounts()) : std::nullopt;
-        m_list->setState(index, m_decisions[index].approved, !noteOf(index).isEmpty());
+        m_list->setState(index, m_batch->decision(index).approved, !m_batch->noteOf(index).isEmpty());
         m_list->setShape(index, draft.summary(), outcome ? outcome->lines : none);
     }
     refreshButtons();
@@ -346,33 +294,26 @@ void ReviewDialog::refreshButtons()
     if (!isListening() && (m_later->hasFocus() || m_reject->hasFocus()))
         m_page->focusContent();
     m_later->setEnabled(isListening());
-    m_finish->setEnabled(isListening() &&
-                         std::ranges::count(m_decisions, std::optional(true), &Decision::approved) > 0);
-    m_reject->setEnabled(isListening() && !m_decisions.isEmpty());
+    m_finish->setEnabled(isListening() && m_batch->hasAny(true));
+    m_reject->setEnabled(isListening() && m_batch->count() > 0);
     const ReviewItem *item = m_request.items.isEmpty() ? nullptr : &m_request.items.at(m_current);
     const bool isWithheld = item != nullptr && item->returning && item->returning->kind == Returning::Kind::Withheld;
-    const ItemDraft *draft = m_drafts.value(m_current);
+    const ItemDraft *draft = m_batch->draft(m_current);
     const bool isPreviewed = draft != nullptr && draft->preview().has_value();
     const bool mayAct = isListening() && draft != nullptr && (m_currentOnScreen || isPreviewed);
     m_approve->setEnabled(mayAct && !isWithheld && (draft->isReady() || filesLeftToSee() > 0));
     m_always->setEnabled(m_approve->isEnabled() && item != nullptr && !item->offers.isEmpty() && !isPreviewed);
     m_runForReal->setVisible(isPreviewed);
     m_runForReal->setEnabled(mayAct);
-    m_page->allowPreview(mayAct && actionsBefore(m_current).has_value());
-    m_approve->setText(approvalLabel(nextUndecided() >= 0));
+    m_page->allowPreview(mayAct && m_batch->actionsBefore(m_current).has_value());
+    m_approve->setText(approvalLabel(m_batch->nextUndecided(m_current) >= 0));
     refreshApproveAll();
 }
 
 void ReviewDialog::refreshApproveAll()
 {
-    bool allSeen = true;
-    bool anyRejected = false;
-    for (int index = 0; index < m_drafts.size(); ++index) {
-        const Decision &decision = m_decisions.at(index);
-        allSeen = allSeen && ((decision.seen && m_drafts[index]->isReady()) || decision.approved.has_value());
-        anyRejected = anyRejected || decision.approved == false;
-    }
-    m_approveAll->setEnabled(isListening() && allSeen && m_decisions.size() > 1);
+    const bool anyRejected = m_batch->hasAny(false);
+    m_approveAll->setEnabled(isListening() && m_batch->isAllSeen() && m_batch->count() > 1);
     if (isAboutTampering(m_request))
         m_approveAll->setText(anyRejected ? tr("Keep the rest") : tr("Keep all"));
     else
@@ -390,20 +331,9 @@ bool ReviewDialog::isListening() const
     return isVisible() && !m_pause->isActive() && !m_answered;
 }
 
-/// The first undecided action after the current one, going round; negative if there is no other.
-int ReviewDialog::nextUndecided() const
-{
-    const auto count = static_cast<int>(m_decisions.size());
-    for (int step = 1; step < count; ++step) {
-        if (const int index = (m_current + step) % count; !m_decisions[index].approved.has_value())
-            return index;
-    }
-    return -1;
-}
-
 void ReviewDialog::approve()
 {
-    m_decisions[m_current].runsForReal = false;
+    m_batch->decision(m_current).runsForReal = false;
     if (filesLeftToSee() > 0)
         m_page->showNextUnseenFile();
     else
@@ -412,13 +342,9 @@ void ReviewDialog::approve()
 
 void ReviewDialog::decide(bool approved)
 {
-    Decision &decision = m_decisions[m_current];
-    decision.approved = approved;
-    decision.undecided = false;
-    if (!approved)
-        decision.always.reset();
+    m_batch->decide(m_current, approved);
     refresh(); // which voids the previews that this decision undermines
-    const int next = nextUndecided();
+    const int next = m_batch->nextUndecided(m_current);
     if (next < 0) {
         sendRulings();
         return;
@@ -434,48 +360,23 @@ void ReviewDialog::offerRules()
 {
     const int shown = m_current;
     openRuleMenu(m_request.items.at(shown).offers, *m_always, [this, shown](const RuleChoice &choice) {
-        if (shown == m_current && m_always->isEnabled())
-            allowAlways(choice);
+        if (shown != m_current || !m_always->isEnabled())
+            return;
+        m_batch->chooseRule(m_current, choice);
+        decide(true);
     });
-}
-
-void ReviewDialog::allowAlways(const RuleChoice &choice)
-{
-    const QStringList covered = m_request.items.at(m_current).offers.at(choice.offer).alsoCovers;
-    for (qsizetype index = 0; index < m_decisions.size(); ++index) {
-        Decision &other = m_decisions[index];
-        if (!other.approved && noteOf(static_cast<int>(index)).isEmpty() &&
-            m_drafts[index]->action() == m_request.items.at(index).action &&
-            covered.contains(m_request.items.at(index).callId))
-            other = {.approved = true, .undecided = true};
-    }
-    m_decisions[m_current].always = choice;
-    decide(true);
 }
 
 void ReviewDialog::approveRest()
 {
-    for (Decision &decision : m_decisions)
-        decision.approved = decision.approved.value_or(true);
+    m_batch->approveRest();
     sendRulings();
 }
 
 void ReviewDialog::sendRulings()
 {
-    ReviewAnswer answer;
-    for (int index = 0; index < m_decisions.size(); ++index) {
-        const Decision &decision = m_decisions[index];
-        answer.rulings.push_back({.digest = m_request.items.at(index).action.digest(),
-                                  .approved = decision.approved.value_or(false),
-                                  .note = noteOf(index).trimmed(),
-                                  .always = decision.always,
-                                  .undecided = decision.undecided || !decision.approved.has_value(),
-                                  .replacement = decision.approved == true
-                                                     ? m_drafts[index]->replacement(!decision.runsForReal)
-                                                     : std::nullopt});
-    }
     m_rulingsSent = true;
-    finish(answer);
+    finish(m_batch->answer());
 }
 
 void ReviewDialog::finish(const Answer &answer)

@@ -11,10 +11,10 @@ class QTimer;
 
 namespace gatehouse {
 
-class ItemDraft;
 class ItemPage;
 class ActionList;
 class Button;
+class ReviewBatch;
 class ReviewHeader;
 
 /// Shows one batch of actions and takes a decision on each. Open it with show() or open(), never exec().
@@ -47,15 +47,6 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    struct Decision {
-        std::optional<bool> approved;
-        QString note;
-        bool seen = false;
-        std::optional<RuleChoice> always;
-        bool undecided = false;
-        bool runsForReal = false; ///< Although it has been previewed.
-    };
-
     QWidget *createSidebar();
     QWidget *createFooter();
     void select(int index);
@@ -63,23 +54,18 @@ private:
     void refresh();
     void refreshButtons();
     void refreshApproveAll();
-    void createDrafts();
-    /// All that is to take effect before that item, as things stand. Nothing while some of it is being worked out.
-    [[nodiscard]] std::optional<QList<Action>> actionsBefore(int index) const;
-    [[nodiscard]] QString noteOf(int index) const;
+    void followReshaping(int index);
     [[nodiscard]] int filesLeftToSee() const;
     void approve();
     void pause();
 
     [[nodiscard]] bool isListening() const;
-    [[nodiscard]] int nextUndecided() const;
     bool handleKey(const QObject *target, const QKeyEvent &key);
     [[nodiscard]] bool isHeldDown(const QKeyEvent &key) const;
     [[nodiscard]] Button *buttonFor(const QKeyEvent &key) const;
 
     void decide(bool approved);
     void offerRules();
-    void allowAlways(const RuleChoice &choice);
     void approveRest();
     void sendRulings();
     void finish(const Answer &answer);
@@ -87,8 +73,6 @@ private:
     ReviewRequest m_request;
     QString m_threadTitle;
     QString m_occasion;
-    QList<Decision> m_decisions;
-    QList<ItemDraft *> m_drafts;
     int m_current = 0;
     bool m_currentOnScreen = false;
     bool m_justOpened = false; ///< A pause that follows opening ignores every key; a later one, only those that decide.
@@ -99,6 +83,7 @@ private:
     QTimer *m_pause;
     ActionList *m_list;
     ItemPage *m_page;
+    ReviewBatch *m_batch;
     ReviewHeader *m_header = nullptr;
     QLineEdit *m_note;
     Button *m_later;
