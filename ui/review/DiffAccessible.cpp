@@ -3,6 +3,7 @@
 #include "models/Tr.h"
 #include "ui/review/DiffView.h"
 #include "ui/review/DiffWording.h"
+#include "ui/widgets/AccessibleRow.h"
 
 #include <QAccessibleWidget>
 #include <QKeyEvent>
@@ -25,22 +26,14 @@ void markRow(DiffView &view, int row)
         view.mark({row, view.diff()->rows[row].newLine == DiffRow::NoLine});
 }
 
-// NOLINTNEXTLINE(misc-multiple-inheritance): this is how Qt gives an accessible object its actions.
-class AccessibleDiffRow : public QAccessibleInterface, public QAccessibleActionInterface {
+class AccessibleDiffRow : public AccessibleRow {
 public:
     AccessibleDiffRow(DiffPane *pane, int row) : m_pane(pane), m_diff(pane->request().diff), m_row(row) {}
 
     int row() const { return m_row; }
 
     bool isValid() const override { return diff() != nullptr; }
-    QObject *object() const override { return nullptr; }
     QAccessibleInterface *parent() const override { return QAccessible::queryAccessibleInterface(m_pane); }
-    QAccessibleInterface *childAt(int /*x*/, int /*y*/) const override { return nullptr; }
-    QAccessibleInterface *child(int /*index*/) const override { return nullptr; }
-    int childCount() const override { return 0; }
-    int indexOfChild(const QAccessibleInterface * /*child*/) const override { return -1; }
-    QAccessible::Role role() const override { return QAccessible::ListItem; }
-    void setText(QAccessible::Text /*kind*/, const QString & /*text*/) override {}
 
     QString text(QAccessible::Text kind) const override
     {

@@ -2,6 +2,7 @@
 
 #include "models/Tr.h"
 #include "ui/transcript/TranscriptView.h"
+#include "ui/widgets/AccessibleRow.h"
 
 #include <QAccessibleWidget>
 #include <QPointer>
@@ -18,22 +19,14 @@ QString speakerOf(const TranscriptEntry &entry)
     return std::holds_alternative<NoteEntry>(entry) ? Tr::tr("From Gatehouse") : Tr::tr("From the agent");
 }
 
-// NOLINTNEXTLINE(misc-multiple-inheritance): this is how Qt gives an accessible object its actions.
-class AccessibleBlock : public QAccessibleInterface, public QAccessibleActionInterface {
+class AccessibleBlock : public AccessibleRow {
 public:
     AccessibleBlock(TranscriptView *view, quint64 id) : m_view(view), m_id(id) {}
 
     int index() const { return m_view ? m_view->blocks().find(m_id) : -1; }
 
     bool isValid() const override { return index() >= 0; }
-    QObject *object() const override { return nullptr; }
     QAccessibleInterface *parent() const override { return QAccessible::queryAccessibleInterface(m_view); }
-    QAccessibleInterface *childAt(int /*x*/, int /*y*/) const override { return nullptr; }
-    QAccessibleInterface *child(int /*index*/) const override { return nullptr; }
-    int childCount() const override { return 0; }
-    int indexOfChild(const QAccessibleInterface * /*child*/) const override { return -1; }
-    QAccessible::Role role() const override { return QAccessible::ListItem; }
-    void setText(QAccessible::Text /*kind*/, const QString & /*text*/) override {}
 
     QString text(QAccessible::Text kind) const override
     {
