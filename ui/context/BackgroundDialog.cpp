@@ -50,7 +50,7 @@ BackgroundDialog::BackgroundDialog(std::shared_ptr<BackgroundCommands> commands,
     body().addWidget(frame, 1);
     cancelButton().setText(tr("Close"));
     addButton(m_stop);
-    resize(Roomy);
+    resizeWithinScreen(*this, Roomy);
 
     connect(m_stop, &Button::clicked, this, [this] { m_commands->stop(chosen()); });
     connect(this, &FormDialog::submitted, this, &BackgroundDialog::showAll);

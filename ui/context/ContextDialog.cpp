@@ -2,6 +2,7 @@
 
 #include "models/Tr.h"
 #include "services/agent/ThreadController.h"
+#include "services/text/Lines.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Controls.h"
 
@@ -160,8 +161,8 @@ void ContextDialog::refresh()
     const QString when =
         use.compactsAt > 0 ? tr("At %1 tokens, a summary replaces the older part.").arg(locale.toString(use.compactsAt))
                            : tr("Automatic compaction is off.");
-    m_outlook->setText(when + u' ' +
-                       tr("Compacting keeps your messages, the goal, the to-do list and the transcript."));
+    m_outlook->setText(
+        joinSentences({when, tr("Compacting keeps your messages, the goal, the to-do list and the transcript.")}));
 }
 
 } // namespace gatehouse

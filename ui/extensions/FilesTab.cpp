@@ -4,6 +4,7 @@
 #include "services/memory/NamedAgents.h"
 #include "services/text/Invisible.h"
 #include "services/workspace/UserEditor.h"
+#include "ui/desktop/Opening.h"
 #include "ui/extensions/TrustDialog.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Layouts.h"
@@ -11,10 +12,8 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QDesktopServices>
 #include <QEvent>
 #include <QPlainTextEdit>
-#include <QUrl>
 
 namespace gatehouse {
 
@@ -64,8 +63,8 @@ void FilesTab::layOut()
     belowColumn->addWidget(m_text);
 
     QVBoxLayout *column = flushColumn(this);
-    for (QWidget *part : QWidgetList{top, m_banner, m_problems})
-        column->addWidget(part);
+    column->addWidget(top);
+    column->addLayout(bannerColumn({m_banner, m_problems}));
     for (QWidget *part : QWidgetList{m_table, m_empty, below})
         column->addWidget(part, 1);
     setFocusProxy(m_table);
@@ -164,10 +163,12 @@ void FilesTab::openCurrent()
             return failure(opened.error());
         return {file};
     };
-    if (!m_loaded.editor.isEmpty())
+    if (m_loaded.editor.isEmpty()) {
+        openSafely(file, tr("No program opens %1. Choose an editor in the settings.").arg(file), this,
+                   std::bind_front(&Banner::showError, m_banner));
+    } else {
         follow(inBackground(edit));
-    else if (!QDesktopServices::openUrl(QUrl::fromLocalFile(file)))
-        m_banner->showError(tr("No program opens %1. Choose an editor in the settings.").arg(file));
+    }
 }
 
 void FilesTab::toggleTrust()

@@ -42,7 +42,7 @@ HooksTab::HooksTab(const Project &project)
       m_noRuns(controls::paragraph("noHookRuns", tr("No hook has run in this project."))),
       m_runs(new RowTable(
           "hookRuns", tr("Recent runs"),
-          {{tr("When"), 3}, {tr("Event"), 6}, {tr("Command"), 7}, {tr("Result"), 4}, {tr("Why"), 7}, {tr("Took"), 3}}))
+          {{tr("When"), 3}, {tr("Event"), 6}, {tr("Command"), 7}, {tr("Result"), 5}, {tr("Why"), 6}, {tr("Took"), 3}}))
 {
     setObjectName("hooksTab");
     auto *sheet = new QWidget;

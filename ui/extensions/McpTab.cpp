@@ -8,6 +8,7 @@
 #include "services/mcp/OAuthTokens.h"
 #include "services/text/Invisible.h"
 #include "services/workspace/UserEditor.h"
+#include "ui/desktop/Opening.h"
 #include "ui/extensions/McpToolsPane.h"
 #include "ui/extensions/ProjectServers.h"
 #include "ui/extensions/TrustDialog.h"
@@ -98,12 +99,7 @@ McpTab::McpTab(Project &project)
 {
     setObjectName("mcpTab");
     QVBoxLayout *column = flushColumn(this);
-    auto *banners = new QVBoxLayout;
-    banners->setContentsMargins(Space::Group, Space::Item, Space::Group, 0);
-    banners->setSpacing(Space::Item);
-    banners->addWidget(m_problems);
-    banners->addWidget(m_banner);
-    column->addLayout(banners);
+    column->addLayout(bannerColumn({m_problems, m_banner}));
     column->addWidget(m_table);
     column->addWidget(m_details, 1);
     column->addWidget(m_empty, 1);
@@ -282,10 +278,12 @@ void McpTab::openFile(const QString &path)
 {
     m_banner->hide();
     whenReady(inBackground([path] { return openInOwnEditor(path); }), this, [this, path](const Result<bool> &opened) {
-        if (!opened)
+        if (!opened) {
             m_banner->showError(opened.error().message);
-        else if (!*opened && !QDesktopServices::openUrl(QUrl::fromLocalFile(path)))
-            m_banner->showError(tr("No program opens %1. Choose an editor in the settings.").arg(path));
+        } else if (!*opened) {
+            openSafely(path, tr("No program opens %1. Choose an editor in the settings.").arg(path), this,
+                       std::bind_front(&Banner::showError, m_banner));
+        }
     });
 }
 

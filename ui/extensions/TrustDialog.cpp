@@ -10,7 +10,6 @@
 
 #include <QBoxLayout>
 #include <QPlainTextEdit>
-#include <QScreen>
 
 namespace gatehouse {
 namespace {
@@ -74,7 +73,7 @@ TrustDialog::TrustDialog(QList<TrustQuestion> questions, QWidget &parent)
         controls::paragraph("trustNote", tr("Trust ends as soon as any of this changes."), FontRole::Note));
     cancelButton().setText(tr("Decide later"));
     addButton(m_trust);
-    resize(TrustDialogSize.boundedTo(screen()->availableSize()));
+    resizeWithinScreen(*this, TrustDialogSize);
 
     m_arming.setSingleShot(true);
     connect(&m_arming, &QTimer::timeout, this, [this] { m_trust->setEnabled(true); });

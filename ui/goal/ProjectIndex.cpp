@@ -3,11 +3,11 @@
 #include "services/base/Background.h"
 #include "services/text/Invisible.h"
 #include "services/workspace/ProjectFiles.h"
-#include "ui/transcript/Links.h"
+#include "ui/desktop/Opening.h"
 
-#include <QDesktopServices>
 #include <QDir>
 #include <QRegularExpression>
+#include <QUrl>
 
 namespace gatehouse::goal {
 namespace {
@@ -77,13 +77,8 @@ void ProjectIndex::reload()
 void ProjectIndex::open(const QString &link)
 {
     const QString path = QDir(m_folder).filePath(QUrl::fromPercentEncoding(link.toLatin1()));
-    whenReady(inBackground([path] { return transcript::safeUrlForFile(path); }), this,
-              [this, path](const Result<QUrl> &url) {
-                  if (!url)
-                      emit failed(url.error().message);
-                  else if (!QDesktopServices::openUrl(*url))
-                      emit failed(tr("No program is set up to open %1.").arg(path));
-              });
+    openSafely(path, tr("No program is set up to open %1.").arg(path), this,
+               [this](const QString &complaint) { emit failed(complaint); });
 }
 
 } // namespace gatehouse::goal

@@ -8,10 +8,10 @@
 #include "ui/review/Wording.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/InsetDelegate.h"
+#include "ui/widgets/Layouts.h"
 #include "ui/widgets/SegmentedControl.h"
 
 #include <QHeaderView>
-#include <QScreen>
 #include <QTableView>
 
 namespace gatehouse {
@@ -212,9 +212,7 @@ void sizeForActions(QWidget &window)
 {
     static constexpr QSize Roomy(1400, 860);
     const QWidget &anchor = window.parentWidget() != nullptr ? *window.parentWidget() : window;
-    const QSize frame(Space::Group, 2 * Space::Section);
-    window.resize(
-        Roomy.expandedTo(anchor.window()->size() - frame).boundedTo(anchor.screen()->availableSize() - frame));
+    resizeWithinScreen(window, Roomy.expandedTo(anchor.window()->size() - windowFrame()));
 }
 
 } // namespace gatehouse

@@ -75,7 +75,7 @@ NewSandboxDialog::NewSandboxDialog(const SandboxRequest &request, QWidget &paren
     body().addLayout(columns, 1);
     body().addLayout(progress);
     m_meter->hide();
-    resize(QSize(940, 560).boundedTo(screen()->availableSize()));
+    resizeWithinScreen(*this, QSize(940, 560));
 
     connect(this, &FormDialog::submitted, this, &NewSandboxDialog::submit);
     connect(m_form, &SandboxForm::readinessChanged, this, [this] {

@@ -8,6 +8,7 @@
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/InsetDelegate.h"
+#include "ui/widgets/Layouts.h"
 
 #include <QBrush>
 #include <QFormLayout>
@@ -42,7 +43,7 @@ ProvidersDialog::ProvidersDialog(QWidget &parent)
     row->addWidget(m_list);
     row->addWidget(createDetails(), 1);
     body().addLayout(row, 1);
-    resize(780, 540);
+    resizeWithinScreen(*this, QSize(780, 540));
 
     connect(m_list, &QListWidget::currentRowChanged, this, &ProvidersDialog::showChosen);
     connect(m_test, &Button::clicked, this, &ProvidersDialog::saveAndTest);

@@ -3,6 +3,7 @@
 #include "services/config/Config.h"
 #include "services/sandbox/SandboxPlan.h"
 #include "services/sandbox/providers/Registry.h"
+#include "services/text/Lines.h"
 #include "ui/sandbox/NetworkField.h"
 #include "ui/sandbox/SandboxWording.h"
 #include "ui/widgets/Layouts.h"
@@ -146,7 +147,7 @@ void SandboxForm::adopt(const ProviderInfo &info, const QStringList &snapshots)
     const bool isProgram = info.origin.kind != ProviderOrigin::Kind::BuiltIn;
     const ColorToken usual = isProgram ? &Theme::warn : &Theme::muted;
     m_summary->setColor(isReady() ? usual : &Theme::bad);
-    m_summary->setText(isReady() ? QString(info.summary + u' ' + (isProgram ? describeOrigin(info.origin) : QString()))
+    m_summary->setText(isReady() ? joinSentences({info.summary, isProgram ? describeOrigin(info.origin) : QString()})
                                  : tr("It cannot be used now."));
 
     const auto needs = [&info](QWidget *field, Capability capability) {

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "models/Result.h"
-
-#include <QUrl>
+#include <QString>
 
 namespace gatehouse::transcript {
 
@@ -10,10 +8,6 @@ namespace gatehouse::transcript {
 bool mayOpenLink(const QString &target);
 /// Where a link really leads, in plain ASCII, so that no look-alike letter or false user name hides its host.
 QString linkDestination(const QString &target);
-
-/// What to hand to the desktop for a file: the file if it is plain text or a picture, and its folder if opening it
-/// might run it. Blocking.
-Result<QUrl> safeUrlForFile(const QString &path);
 
 /// The path in a piece of inline code that reads like one, such as `src/main.c:12`; otherwise empty.
 QString fileNamedBy(const QString &code);

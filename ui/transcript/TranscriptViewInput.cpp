@@ -1,7 +1,7 @@
 // The pointer's and the keyboard's half of TranscriptView.
 
-#include "services/base/Background.h"
 #include "ui/context/OutputViewer.h"
+#include "ui/desktop/Opening.h"
 #include "ui/transcript/Links.h"
 #include "ui/transcript/TranscriptView.h"
 
@@ -16,6 +16,15 @@
 #include <algorithm>
 
 namespace gatehouse::transcript {
+
+namespace {
+
+QString describeUnopened()
+{
+    return TranscriptView::tr("No program is set up to open this. Its context menu can copy it.");
+}
+
+} // namespace
 
 Target TranscriptView::targetAt(QPoint point)
 {
@@ -350,18 +359,13 @@ void TranscriptView::copyText(const QString &text)
 
 void TranscriptView::openWithDesktop(const QString &path)
 {
-    whenReady(inBackground([path] { return safeUrlForFile(path); }), this, [this](const Result<QUrl> &url) {
-        if (url)
-            openUrl(*url);
-        else
-            setStatus(url.error().message);
-    });
+    openSafely(path, describeUnopened(), this, std::bind_front(&TranscriptView::setStatus, this));
 }
 
 void TranscriptView::openUrl(const QUrl &url)
 {
     if (!QDesktopServices::openUrl(url))
-        setStatus(tr("No program is set up to open this. Its context menu can copy it."));
+        setStatus(describeUnopened());
 }
 
 } // namespace gatehouse::transcript

@@ -10,31 +10,12 @@
 
 namespace gatehouse {
 
-namespace {
-
-/// Has a margin only while there is a banner to put it around.
-class BannerColumn : public QVBoxLayout {
-public:
-    explicit BannerColumn(QWidget *parent) : QVBoxLayout(parent)
-    {
-        setContentsMargins(Space::Group, Space::Item, Space::Group, 0);
-    }
-
-    [[nodiscard]] QSize sizeHint() const override { return isEmpty() ? QSize(0, 0) : QVBoxLayout::sizeHint(); }
-    [[nodiscard]] QSize minimumSize() const override { return isEmpty() ? QSize(0, 0) : QVBoxLayout::minimumSize(); }
-};
-
-} // namespace
-
 Notices::Notices(Project &project, Preferences &preferences, const RunOptions &options)
     : m_config(new Banner(QStringLiteral("configBanner"))),
       m_store(new Banner(QStringLiteral("storeBanner"))),
       m_latest(new Banner(QStringLiteral("windowBanner")))
 {
-    auto *column = new BannerColumn(this);
-    for (Banner *banner : {m_config, m_store, m_latest})
-        column->addWidget(banner);
-    column->addWidget(new TrustBanner(project, options));
+    setLayout(bannerColumn({m_config, m_store, m_latest, new TrustBanner(project, options)}));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
     connect(&preferences, &Preferences::loaded, this, [this, &preferences] { followConfig(preferences); });

@@ -150,6 +150,7 @@ private slots:
         QTest::newRow("disguised launcher") << "a.txt" << QByteArray("[Desktop Entry]\nExec=true\n") << false << false;
         QTest::newRow("web page") << "a.html" << QByteArray("hello\n") << false << false;
         QTest::newRow("script") << "a.sh" << QByteArray("true\n") << false << false;
+        QTest::newRow("installer") << "a.flatpakref" << QByteArray("Name=a\n") << false << false;
     }
 
     void aFileLinkOpensTheRealFileAndNeverAProgram()
