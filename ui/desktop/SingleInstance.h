@@ -21,7 +21,8 @@ public:
     /// Becomes the running instance, if there is none.
     SingleInstance();
 
-    /// Blocking. True if another instance, on the same display, has taken the request.
+    /// Blocking: call it before there is a window. True if another instance, on the same display, has taken the
+    /// request.
     [[nodiscard]] bool handOver(const LaunchRequest &request) const;
 
 signals:

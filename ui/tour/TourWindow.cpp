@@ -12,10 +12,12 @@
 #include "ui/widgets/Layouts.h"
 #include "ui/window/CommandRunner.h"
 #include "ui/window/ThreadPage.h"
+#include "ui/window/WindingDown.h"
 #include "ui/window/WindowMenu.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
+#include <QFuture>
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QMetaObject>
@@ -46,7 +48,6 @@ TourWindow::TourWindow(QWidget &owner)
     setMinimumSize(owner.minimumSize());
     setGeometry(owner.geometry());
     layOut();
-    m_jobs.setMaxThreadCount(1);
 
     for (const CommandId id :
          {CommandId::Review, CommandId::GoalPanel, CommandId::Find, CommandId::Changes, CommandId::Quit}) {
@@ -68,23 +69,24 @@ TourWindow::TourWindow(QWidget &owner)
     m_bar->showScene(m_scene);
     m_state->say(tr("Copying the sample project…"));
     m_sandboxes.reload();
-    whenReady(QtConcurrent::run(&m_jobs, [this] { return m_scratch.create(); }), this,
-              [this](const Result<QString> &folder) {
-                  m_folder = folder.value_or(QString());
-                  if (!folder)
-                      m_state->sayError(folder.error().message);
-                  else if (!m_leaving.stop_requested())
-                      begin(TourScene::Review);
-              });
+    const QFuture<Result<QString>> copying = inBackground([scratch = m_scratch] { return scratch->create(); });
+    m_making = QFuture<void>(copying);
+    whenReady(copying, this, [this](const Result<QString> &folder) {
+        m_folder = folder.value_or(QString());
+        if (!folder)
+            m_state->sayError(folder.error().message);
+        else if (!m_leaving.stop_requested())
+            begin(TourScene::Review);
+    });
 }
 
 TourWindow::~TourWindow()
 {
-    // There is something to wait for only if the program quits in the middle of the tour.
     m_leaving.request_stop();
     closePage();
-    m_jobs.start([this] { m_scratch.remove(); });
-    m_jobs.waitForDone();
+    // The program quits in the middle of the tour. The pool finishes its jobs before it ends.
+    if (m_scratch != nullptr)
+        removeScratch();
 }
 
 void TourWindow::layOut()
@@ -114,8 +116,10 @@ void TourWindow::begin(TourScene scene)
 void TourWindow::beginInSandbox()
 {
     m_state->say(tr("Making a sandbox…"), QStringLiteral("box"));
-    const auto create = [this, stop = m_leaving.get_token()] { return m_scratch.createSandbox(stop); };
-    whenReady(QtConcurrent::run(&m_jobs, create), this, [this](const Result<SandboxRecord> &record) {
+    const QFuture<Result<SandboxRecord>> making =
+        inBackground([scratch = m_scratch, stop = m_leaving.get_token()] { return scratch->createSandbox(stop); });
+    m_making = QFuture<void>(making);
+    whenReady(making, this, [this](const Result<SandboxRecord> &record) {
         if (m_leaving.stop_requested())
             return;
         if (!record) {
@@ -160,10 +164,14 @@ void TourWindow::invite()
 
 void TourWindow::goOn()
 {
-    if (m_scene == TourScene::Sandbox)
+    if (m_scene == TourScene::Sandbox) {
         close();
-    else if (m_page != nullptr)
-        begin(m_scene == TourScene::Review ? TourScene::Goal : TourScene::Sandbox);
+    } else if (m_page != nullptr) {
+        windDown(m_page->controller(), this, [this, scene = m_scene] {
+            if (scene == m_scene && !m_leaving.stop_requested())
+                begin(m_scene == TourScene::Review ? TourScene::Goal : TourScene::Sandbox);
+        });
+    }
 }
 
 void TourWindow::run(CommandId command, const QString &argument)
@@ -206,14 +214,29 @@ void TourWindow::closeEvent(QCloseEvent *event)
     event->ignore();
     if (!m_leaving.request_stop())
         return;
-    closePage();
     m_bar->setEnabled(false);
+    if (m_page != nullptr)
+        windDown(m_page->controller(), this, [this] { leave(); });
+    else
+        leave();
+}
+
+void TourWindow::leave()
+{
+    if (m_scratch == nullptr)
+        return;
+    closePage();
     m_state->say(tr("Removing the sample project…"));
-    const auto remove = [this] {
-        m_scratch.remove();
+    whenReady(removeScratch(), this, [this](bool) { deleteLater(); });
+}
+
+QFuture<bool> TourWindow::removeScratch()
+{
+    return inBackground([scratch = std::exchange(m_scratch, nullptr), making = m_making] {
+        QFuture<void>(making).waitForFinished();
+        scratch->remove();
         return true;
-    };
-    whenReady(QtConcurrent::run(&m_jobs, remove), this, [this](bool) { deleteLater(); });
+    });
 }
 
 bool TourWindow::focusNextPrevChild(bool next)

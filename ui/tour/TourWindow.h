@@ -5,9 +5,10 @@
 #include "ui/composer/Commands.h"
 #include "ui/sandbox/SandboxHub.h"
 
-#include <QThreadPool>
+#include <QFuture>
 #include <QWidget>
 
+#include <memory>
 #include <stop_token>
 
 class QStackedWidget;
@@ -46,13 +47,15 @@ private:
     void beginInSandbox();
     void openPage();
     void closePage();
+    void leave();
+    QFuture<bool> removeScratch();
     void invite();
     void goOn();
     void run(CommandId command, const QString &argument);
     void refresh();
 
-    TourFolder m_scratch; ///< Touched only by the jobs of `m_jobs`, which run one after the other.
-    QThreadPool m_jobs;
+    std::shared_ptr<TourFolder> m_scratch = std::make_shared<TourFolder>(); ///< Null once it is being removed.
+    QFuture<void> m_making;                                                 ///< The latest job that adds to it.
     std::stop_source m_leaving;
     SandboxHub m_sandboxes;
     QString m_folder;

@@ -10,6 +10,7 @@
 #include "ui/sandbox/ThreadPlace.h"
 #include "ui/window/Project.h"
 #include "ui/window/ThreadPage.h"
+#include "ui/window/WindingDown.h"
 
 #include <algorithm>
 
@@ -148,16 +149,10 @@ void ThreadStack::rename(const QString &id, const QString &title)
 
 void ThreadStack::remove(const QString &id)
 {
-    ThreadPage *page = pageOf(id);
-    if (page == nullptr || page->state() == ThreadState::Idle) {
+    if (ThreadPage *page = pageOf(id))
+        windDown(page->controller(), this, [this, id] { finishRemoving(id); });
+    else
         finishRemoving(id);
-        return;
-    }
-    connect(&page->controller(), &ThreadController::stateChanged, this, [this, id](ThreadState state) {
-        if (state == ThreadState::Idle)
-            finishRemoving(id);
-    });
-    page->controller().stop();
 }
 
 void ThreadStack::finishRemoving(const QString &id)

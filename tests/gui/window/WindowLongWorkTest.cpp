@@ -1,5 +1,8 @@
+#include "services/shell/BackgroundCommands.h"
 #include "tests/gui/window/WindowDriver.h"
 #include "tests/support/TestRegistry.h"
+#include "ui/goal/GoalSession.h"
+#include "ui/window/ThreadPage.h"
 
 namespace gatehouse::test {
 
@@ -103,6 +106,29 @@ private slots:
         EVENTUALLY_EQUAL(app.textOf("backgroundStatus"), "It exited with code 3.");
         QVERIFY(app.click("backgroundDismiss"));
         EVENTUALLY(!app.sees("backgroundStrip"));
+    }
+
+    void aDeletedThreadsCommandEndsBeforeTheWindowWouldHaveToWaitForIt()
+    {
+        WindowDriver app;
+        app.scratch.configure("[models]\ndefault = 'openai:scripted'\n[shell]\nallow_list = ['all']\n");
+        app.model.call({{"execute", {{"command", "trap '' TERM; touch deaf; sleep 600"}, {"background", true}}}});
+        app.model.say("It runs.");
+        QVERIFY(app.start());
+        app.send("Serve");
+        QVERIFY(app.finishesWith("It runs."));
+        EVENTUALLY(app.scratch.exists("deaf"));
+
+        auto *page = app.find<ThreadPage>("threadPage");
+        std::optional<bool> ranAtClosing;
+        const QObject listener;
+        // The session closes just before the controller, which waits for whatever still runs.
+        connect(&page->goal(), &GoalSession::closing, &listener,
+                [&ranAtClosing, commands = page->controller().background()] { ranAtClosing = commands->hasRunning(); });
+        QVERIFY(app.click("deleteThread") && app.click("promptConfirm"));
+        EVENTUALLY(ranAtClosing.has_value());
+        QVERIFY(ranAtClosing == false);
+        EVENTUALLY(!app.rowsOf("threadList").contains("Serve"));
     }
 
     void theUserWatchesAndStopsABackgroundCommand()
