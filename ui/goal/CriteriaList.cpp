@@ -26,7 +26,7 @@ CriteriaList::CriteriaList(GoalSession &session)
       m_tail(new Panel(&Theme::side, Qt::TopEdge)),
       m_droppedTitle(new Remark("droppedTitle")),
       m_dropped(new CodeBox("droppedCriteria", CodeBox::Kind::Output)),
-      m_keys(wrappingLabel("criteriaKeys", FontRole::Note, &Theme::muted)),
+      m_keys(controls::paragraph("criteriaKeys", {}, FontRole::Note)),
       m_gapMark(new Panel(&Theme::accent, {}, this))
 {
     installCriteriaAccessibility();

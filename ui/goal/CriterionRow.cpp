@@ -43,7 +43,7 @@ QString statusIcon(std::optional<CriterionStatus> status)
 
 CriterionRow::CriterionRow(ProjectIndex &files)
     : m_icon(new IconLabel("circle")),
-      m_text(wrappingLabel("criterionText", FontRole::Body)),
+      m_text(controls::paragraph("criterionText", {}, FontRole::Body, &Theme::text)),
       m_history(new StatusBar("criterionTrend")),
       m_evidence(new Evidence(files)),
       m_column(flushColumn()),
@@ -57,6 +57,7 @@ CriterionRow::CriterionRow(ProjectIndex &files)
     trend->addStretch();
     auto *title = new QHBoxLayout;
     title->setSpacing(Space::Item);
+    m_text->setAlignment(Qt::AlignLeading | Qt::AlignTop);
     title->addWidget(m_text, 1);
     title->addLayout(trend);
     m_column->setSpacing(Space::Tight + 2);

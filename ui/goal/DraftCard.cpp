@@ -1,7 +1,7 @@
 #include "ui/goal/DraftCard.h"
 
 #include "ui/goal/GoalSession.h"
-#include "ui/goal/Parts.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/IconLabel.h"
 #include "ui/widgets/Label.h"
 #include "ui/widgets/Layouts.h"
@@ -12,8 +12,8 @@ namespace gatehouse {
 
 DraftCard::DraftCard(GoalSession &session)
     : m_session(session),
-      m_title(goal::wrappingLabel("draftCardTitle", FontRole::Strong)),
-      m_note(goal::wrappingLabel("draftCardNote", FontRole::Note, &Theme::muted))
+      m_title(controls::paragraph("draftCardTitle", {}, FontRole::Strong, &Theme::text)),
+      m_note(controls::paragraph("draftCardNote", {}, FontRole::Note))
 {
     setObjectName("draftCard");
     setOutline(&Theme::line);

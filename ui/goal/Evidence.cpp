@@ -75,13 +75,13 @@ Evidence::Evidence(ProjectIndex &files)
       m_command(new CodeBox("checkCommand", CodeBox::Kind::Command)),
       m_outcome(new Label({}, FontRole::Note)),
       m_output(new CodeBox("checkOutput", CodeBox::Kind::Output)),
-      m_reason(wrappingLabel("graderReason", FontRole::Note, &Theme::muted)),
+      m_reason(controls::paragraph("graderReason", {}, FontRole::Note)),
       m_protection(new Remark("protection")),
       m_reviewTampering(controls::button("reviewTampering", tr("Review the changes"))),
       m_warning(new Remark("criterionWarning")),
       m_change(new Remark("criterionChange")),
       m_former(new CodeBox("formerCriterion", CodeBox::Kind::Output)),
-      m_history(wrappingLabel("criterionHistory", FontRole::Note, &Theme::muted))
+      m_history(controls::paragraph("criterionHistory", {}, FontRole::Note))
 {
     m_outcome->setObjectName("checkOutcome");
     m_outcome->setFixedHeight(Size::Chip);

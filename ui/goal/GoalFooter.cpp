@@ -35,7 +35,7 @@ QString describeAmendment(const Amendment &amendment)
 
 GoalFooter::GoalFooter(GoalSession &session)
     : m_session(session),
-      m_note(wrappingLabel("goalNote", FontRole::Note, &Theme::muted)),
+      m_note(controls::paragraph("goalNote", {}, FontRole::Note)),
       m_feedback(new Field("feedbackField", tr("What should change"), tr("What should change?"), 2))
 {
     QVBoxLayout *column = flushColumn(this);

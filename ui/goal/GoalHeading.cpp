@@ -102,13 +102,13 @@ GoalHeading::GoalHeading(GoalSession &session)
     : m_session(session),
       m_status(new Chip),
       m_iteration(new Label({}, FontRole::Note, &Theme::muted)),
-      m_objective(wrappingLabel("goalObjective", FontRole::Title)),
-      m_formerObjective(wrappingLabel("formerObjective", FontRole::Note, &Theme::muted)),
+      m_objective(controls::paragraph("goalObjective", {}, FontRole::Title, &Theme::text)),
+      m_formerObjective(controls::paragraph("formerObjective", {}, FontRole::Note)),
       m_bar(new StatusBar("goalProgress")),
       m_score(new Label({}, FontRole::Note, &Theme::muted)),
       m_activity(new Label({}, FontRole::Note, &Theme::accent)),
       m_card(new Panel(&Theme::side)),
-      m_explanation(wrappingLabel("goalExplanation", FontRole::Body)),
+      m_explanation(controls::paragraph("goalExplanation", {}, FontRole::Body, &Theme::text)),
       m_goOn(controls::button("continueGoal", {}, Button::Kind::Primary))
 {
     m_status->setObjectName("goalStatus");

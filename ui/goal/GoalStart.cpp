@@ -13,8 +13,8 @@ namespace gatehouse::goal {
 GoalStart::GoalStart(GoalSession &session)
 {
     setObjectName("goalStart");
-    Label *promise = wrappingLabel("goalPromise", FontRole::Body, &Theme::muted);
-    promise->setText(tr("The agent drafts criteria for your review, then works until they are proven."));
+    Label *promise = controls::paragraph(
+        "goalPromise", tr("The agent drafts criteria for your review, then works until they are proven."));
     auto *objective = new Field("objectiveField", tr("Objective"), tr("What should be true in the end?"), 3);
     Button *draft = controls::button("draftGoal", tr("Draft criteria"), Button::Kind::Primary);
     Button *write = controls::button("writeRubric", tr("Write a rubric yourself"), Button::Kind::Link);

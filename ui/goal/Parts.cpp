@@ -48,16 +48,6 @@ QList<QWidget *> tabStopsOf(QWidget &root)
 
 } // namespace
 
-Label *wrappingLabel(const char *name, FontRole role, ColorToken color)
-{
-    auto *label = new Label({}, role, color);
-    label->setObjectName(name);
-    label->setWordWrap(true);
-    label->setAlignment(Qt::AlignLeading | Qt::AlignTop);
-    label->setMinimumWidth(Space::Section);
-    return label;
-}
-
 ColorToken statusColor(std::optional<CriterionStatus> status)
 {
     if (status == CriterionStatus::Met)
@@ -137,12 +127,14 @@ void CodeBox::paintEvent(QPaintEvent * /*event*/)
 }
 
 Remark::Remark(const char *name)
-    : m_icon(new IconLabel("info", &Theme::muted, Size::Icon - 1)), m_text(wrappingLabel(name, FontRole::Note))
+    : m_icon(new IconLabel("info", &Theme::muted, Size::Icon - 1)),
+      m_text(controls::paragraph(name, {}, FontRole::Note, &Theme::text))
 {
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(Space::Tight);
     row->addWidget(m_icon, 0, Qt::AlignTop);
+    m_text->setAlignment(Qt::AlignLeading | Qt::AlignTop);
     row->addWidget(m_text, 1);
 }
 

@@ -18,8 +18,6 @@ namespace gatehouse::goal {
 /// Where a criterion's text starts, past its icon.
 inline constexpr int TextIndent = 23;
 
-/// A label that wraps, and that no long word can widen.
-Label *wrappingLabel(const char *name, FontRole role, ColorToken color = &Theme::text);
 ColorToken statusColor(std::optional<CriterionStatus> status);
 
 /// Makes Tab follow the layout, whenever its widgets were made.

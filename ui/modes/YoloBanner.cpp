@@ -4,6 +4,7 @@
 #include "ui/composer/Commands.h"
 #include "ui/modes/ModeSwitcher.h"
 #include "ui/widgets/Button.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/IconLabel.h"
 #include "ui/widgets/Label.h"
 
@@ -15,9 +16,8 @@ namespace gatehouse {
 YoloBanner::YoloBanner(ModeSwitcher &switcher) : Panel(&Theme::removedWord)
 {
     setObjectName(QStringLiteral("yoloBanner"));
-    auto *text = new Label(tr("YOLO: this thread's commands and edits run with no review."), FontRole::Strong);
-    text->setObjectName(QStringLiteral("bannerText"));
-    text->setWordWrap(true);
+    Label *text = controls::paragraph("bannerText", tr("YOLO: this thread's commands and edits run with no review."),
+                                      FontRole::Strong, &Theme::text);
     setAccessibleName(text->text());
     auto *leave = new Button(tr("Back to Manual"));
     leave->setObjectName(QStringLiteral("leaveYolo"));

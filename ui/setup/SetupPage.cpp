@@ -6,6 +6,7 @@
 #include "ui/tour/TourOffer.h"
 #include "ui/widgets/Button.h"
 #include "ui/widgets/ChoiceList.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/Label.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/widgets/Panel.h"
@@ -23,22 +24,15 @@ namespace {
 constexpr int SetupWidth = 540;
 constexpr int FindingRows = 5;
 
-Label *paragraph(const QString &text, FontRole role = FontRole::Body)
-{
-    auto *label = new Label(text, role, &Theme::muted);
-    label->setWordWrap(true);
-    return label;
-}
-
 } // namespace
 
 SetupPage::SetupPage(Config config)
     : m_config(std::move(config)),
       m_findings(new ChoiceList(QStringLiteral("setupFindings"), tr("Found on this computer"), FindingRows)),
-      m_searchNote(paragraph({})),
+      m_searchNote(controls::paragraph("setupSearchNote")),
       m_searchAgain(new Button(tr("Look again"), Button::Kind::Flat)),
       m_form(new ModelForm),
-      m_status(paragraph({})),
+      m_status(controls::paragraph("setupStatus")),
       m_save(new Button(tr("Test and save"), Button::Kind::Primary))
 {
     setObjectName(QStringLiteral("setupPage"));
@@ -50,8 +44,9 @@ SetupPage::SetupPage(Config config)
     page->setContentsMargins(0, Space::Section, 0, Space::Section);
     QVBoxLayout *column = addCenteredColumn(*page, SetupWidth);
     column->addWidget(new Label(tr("Choose a model"), FontRole::Title));
-    column->addWidget(paragraph(tr("Use a model on this computer or a hosted service. Your messages, and the files "
-                                   "that the agent reads, go only to the one that you choose.")));
+    column->addWidget(controls::paragraph(
+        "setupIntroduction", tr("Use a model on this computer or a hosted service. Your messages, and the files "
+                                "that the agent reads, go only to the one that you choose.")));
     addWays(*column);
     page->addStretch(1);
     addCenteredColumn(*page, SetupWidth)->addWidget(createTourOffer());
@@ -105,7 +100,6 @@ void SetupPage::addWays(QVBoxLayout &column)
 void SetupPage::addFindings(QVBoxLayout &column)
 {
     m_searchAgain->setObjectName(QStringLiteral("setupSearch"));
-    m_searchNote->setObjectName(QStringLiteral("setupSearchNote"));
     m_searchNote->setContentsMargins(Space::Item, Space::Item, Space::Item, Space::Item);
     connect(m_searchAgain, &Button::clicked, this, &SetupPage::search);
     connect(m_findings, &ChoiceList::chosen, this, &SetupPage::pick);
@@ -129,9 +123,7 @@ void SetupPage::addActions(QVBoxLayout &column)
     auto *later = new Button(tr("Not now"));
     later->setObjectName(QStringLiteral("setupLater"));
     m_save->setObjectName(QStringLiteral("setupSave"));
-    m_status->setObjectName(QStringLiteral("setupStatus"));
     m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_status->setMinimumWidth(Space::Section);
     connect(later, &Button::clicked, this, &SetupPage::dismissed);
     connect(m_save, &Button::clicked, this, &SetupPage::test);
 

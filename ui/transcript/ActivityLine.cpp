@@ -5,7 +5,7 @@
 #include "models/goal/GoalWording.h"
 #include "services/text/Invisible.h"
 #include "ui/transcript/Excerpts.h"
-#include "ui/transcript/Parts.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/IconLabel.h"
 
 #include <QHBoxLayout>
@@ -77,9 +77,8 @@ QString describeActivity(const ModelActivity &activity, qint64 seconds, const QD
 }
 
 ActivityLine::ActivityLine(QWidget *parent)
-    : QWidget(parent), m_icon(new IconLabel("clock")), m_label(wrappingLabel({}, FontRole::Body, &Theme::muted))
+    : QWidget(parent), m_icon(new IconLabel("clock")), m_label(controls::paragraph("activity"))
 {
-    m_label->setObjectName("activity");
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins(0, 2, 0, 0);
     row->setSpacing(Space::Item);

@@ -1,8 +1,8 @@
 #include "ui/transcript/QuestionForm.h"
 
 #include "services/text/Invisible.h"
-#include "ui/transcript/Parts.h"
 #include "ui/widgets/Button.h"
+#include "ui/widgets/Controls.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -23,7 +23,7 @@ public:
         row->setContentsMargins({});
         row->setSpacing(Space::Item);
         row->addWidget(button, 0, Qt::AlignTop);
-        row->addWidget(wrappingLabel(words), 1);
+        row->addWidget(controls::paragraph("choiceText", words, FontRole::Body, &Theme::text), 1);
         button->setAccessibleName(words);
     }
 
@@ -55,8 +55,8 @@ public:
         auto *column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->setSpacing(Space::Item);
-        column->addWidget(wrappingLabel(field.required ? question : QuestionForm::tr("%1 (optional)").arg(question),
-                                        FontRole::Strong));
+        const QString heading = field.required ? question : QuestionForm::tr("%1 (optional)").arg(question);
+        column->addWidget(controls::paragraph("questionText", heading, FontRole::Strong, &Theme::text));
         addChoices(*column, number);
 
         m_text->setObjectName(QStringLiteral("answer%1").arg(number));

@@ -4,8 +4,8 @@
 #include "services/base/Background.h"
 #include "services/diff/LineDiff.h"
 #include "ui/review/Wording.h"
-#include "ui/transcript/Parts.h"
 #include "ui/widgets/Button.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/IconLabel.h"
 
 #include <QBoxLayout>
@@ -73,7 +73,7 @@ ReviewCard::ReviewCard(const ReviewRequest &request, QWidget *parent)
 
     auto *words = new QVBoxLayout;
     words->setSpacing(3);
-    words->addWidget(wrappingLabel(title, FontRole::Strong));
+    words->addWidget(controls::paragraph("reviewCardTitle", title, FontRole::Strong, &Theme::text));
     words->addLayout(createSummary(request));
 
     auto *button = new Button(tr("Review"), Button::Kind::Primary);

@@ -3,8 +3,8 @@
 #include "services/text/Invisible.h"
 #include "ui/theme/Icons.h"
 #include "ui/transcript/Excerpts.h"
-#include "ui/transcript/Parts.h"
 #include "ui/widgets/Button.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/IconLabel.h"
 
 #include <QBoxLayout>
@@ -19,7 +19,7 @@ QWidget *createStep(const Todo &todo)
 {
     const QString text = revealInvisible(todo.text);
     auto *mark = new IconLabel("circle");
-    Label *label = wrappingLabel(text);
+    Label *label = controls::paragraph("todoStep", text, FontRole::Body, &Theme::text);
     label->setAccessibleName(TodoList::tr("To do: %1").arg(text));
     if (todo.status == Todo::Status::Completed) {
         mark->setIcon("check", &Theme::good);

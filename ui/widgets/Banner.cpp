@@ -2,6 +2,7 @@
 
 #include "services/text/Ellipsis.h"
 #include "ui/widgets/Button.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/IconLabel.h"
 #include "ui/widgets/Label.h"
 
@@ -13,15 +14,11 @@ namespace gatehouse {
 Banner::Banner(const QString &name, QWidget *parent)
     : Panel(&Theme::base, {}, parent),
       m_icon(new IconLabel(QStringLiteral("warning"))),
-      m_text(new Label),
+      m_text(controls::paragraph("bannerText", {}, FontRole::Body, &Theme::text)),
       m_remedyButton(new Button({}))
 {
     setObjectName(name);
-    m_text->setObjectName(QStringLiteral("bannerText"));
-    m_text->setWordWrap(true);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    // A long path must not widen the window.
-    m_text->setMinimumWidth(Space::Section);
     m_remedyButton->setObjectName(QStringLiteral("bannerRemedy"));
     m_remedyButton->hide();
     Button *dismiss = Button::withIcon(QStringLiteral("x"), tr("Dismiss"));

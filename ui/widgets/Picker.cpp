@@ -1,6 +1,7 @@
 #include "ui/widgets/Picker.h"
 
 #include "ui/widgets/ChoiceList.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/IconLabel.h"
 #include "ui/widgets/Label.h"
 #include "ui/widgets/Layouts.h"
@@ -24,7 +25,7 @@ Picker::Picker(const QString &name, const QString &prompt, Source source, QWidge
       m_source(std::move(source)),
       m_field(new QLineEdit),
       m_list(new ChoiceList(QStringLiteral("pickerList"), tr("Matches"), PickerRows)),
-      m_noteLabel(new Label({}, FontRole::Note, &Theme::muted)),
+      m_noteLabel(controls::paragraph("pickerNote", {}, FontRole::Note)),
       m_card(createCard(prompt)),
       m_previousFocus(window.focusWidget())
 {
@@ -58,8 +59,6 @@ Panel *Picker::createCard(const QString &prompt)
     m_field->setPlaceholderText(prompt);
     m_field->setFrame(false);
     m_list->setFocusPolicy(Qt::NoFocus);
-    m_noteLabel->setObjectName(QStringLiteral("pickerNote"));
-    m_noteLabel->setWordWrap(true);
     m_noteLabel->setContentsMargins(Space::Item, Space::Item, Space::Item, Space::Item);
 
     auto *fieldRow = new QHBoxLayout;

@@ -2,6 +2,7 @@
 
 #include "models/Tr.h"
 #include "ui/widgets/Button.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/Label.h"
 
 #include <QBoxLayout>
@@ -48,9 +49,7 @@ QDialog *openPrompt(QWidget &parent, const QString &title, QWidget *body, Button
 
 void askToConfirm(QWidget &parent, const PromptText &text, std::function<void()> proceed)
 {
-    auto *body = new Label(text.body, FontRole::Body, &Theme::muted);
-    body->setObjectName(QStringLiteral("promptText"));
-    body->setWordWrap(true);
+    Label *body = controls::paragraph("promptText", text.body);
     const QDialog *dialog = openPrompt(parent, text.title, body, new Button(text.confirm, Button::Kind::Danger));
     QObject::connect(dialog, &QDialog::accepted, &parent, std::move(proceed), Qt::QueuedConnection);
 }

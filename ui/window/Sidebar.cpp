@@ -1,6 +1,7 @@
 #include "ui/window/Sidebar.h"
 
 #include "ui/theme/Icons.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/Label.h"
 #include "ui/widgets/Layouts.h"
 #include "ui/window/Pages.h"
@@ -41,12 +42,10 @@ Sidebar::Sidebar(Project &project)
       m_project(project),
       m_projectButton(new SidebarButton(QStringLiteral("project"), QStringLiteral("folder"), {})),
       m_threads(new ThreadListView(project.threads())),
-      m_note(new Label({}, FontRole::Note, &Theme::muted))
+      m_note(controls::paragraph("threadListNote", {}, FontRole::Note))
 {
     setObjectName(QStringLiteral("sidebar"));
     setFixedWidth(SidebarWidth);
-    m_note->setObjectName(QStringLiteral("threadListNote"));
-    m_note->setWordWrap(true);
     m_note->setContentsMargins(Space::Item + 2, Space::Group, Space::Item, 0);
 
     QVBoxLayout *body = flushColumn();
