@@ -42,7 +42,7 @@ target_precompile_headers(gatehouse-e2e-tests REUSE_FROM gatehouse_test_support)
 add_dependencies(gatehouse-e2e-tests gatehouse gatehouse-desktop)
 
 gatehouse_add_tests(gui gatehouse_ui Qt6::DBus)
-add_dependencies(gatehouse-gui-tests gatehouse-desktop gatehouse-sandbox-e2b)
+add_dependencies(gatehouse-gui-tests gatehouse gatehouse-desktop gatehouse-sandbox-e2b)
 target_precompile_headers(gatehouse-gui-tests PRIVATE ${GATEHOUSE_CORE_HEADERS} <QtWidgets> <QtTest>)
 
 add_subdirectory(installer)

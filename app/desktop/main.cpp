@@ -105,16 +105,6 @@ bool mayHandOver(const CommandLine &line)
     return line.given.size() == (line.newThread ? 1 : 0);
 }
 
-void followLoginShell(MainWindow &window)
-{
-    if (startedFromTerminal() || qEnvironmentVariableIsEmpty("SHELL"))
-        return;
-    whenReady(adoptLoginPath(), &window, [&window](const Result<> &adopted) {
-        if (!adopted)
-            window.showNote(adopted.error().message);
-    });
-}
-
 /// With no display to connect to, Qt would abort and advise reinstalling.
 void explainFailedStart(QtMsgType type, const QMessageLogContext & /*context*/, const QString &message)
 {
@@ -157,7 +147,8 @@ int runWindow(char **argv, CommandLine line)
 
     MainWindow window(line.run);
     QObject::connect(&instance, &SingleInstance::requested, &window, &MainWindow::takeLaunch);
-    followLoginShell(window);
+    if (!startedFromTerminal() && !qEnvironmentVariableIsEmpty("SHELL"))
+        window.awaitLoginPath(adoptLoginPath());
     openWhatIsAsked(window, line, piped);
     window.showWhenReady();
     QApplication::exec();

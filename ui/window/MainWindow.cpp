@@ -29,7 +29,6 @@
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMimeData>
-#include <QScreen>
 #include <QTimer>
 #include <QWindow>
 
@@ -66,7 +65,7 @@ MainWindow::MainWindow(const RunOptions &options)
     setObjectName(QStringLiteral("mainWindow"));
     setMinimumSize(SmallestSize);
     setAcceptDrops(true);
-    resize(FirstSize.boundedTo(screen()->availableSize()));
+    resizeWithinScreen(*this, FirstSize);
     layOut();
     connectParts();
     connectSandboxes();
@@ -148,45 +147,6 @@ void MainWindow::connectSandboxes()
     m_sandboxes.sweep();
 }
 
-void MainWindow::showWhenReady()
-{
-    m_showPending = true;
-    QTimer::singleShot(LongestWaitToShowMs, this, [this] {
-        if (std::exchange(m_showPending, false))
-            show();
-    });
-    finishLoadingStep();
-}
-
-void MainWindow::finishLoadingStep()
-{
-    refresh();
-    if (m_configRead && m_memoryRead && std::exchange(m_showPending, false))
-        show();
-}
-
-void MainWindow::recall(const WindowMemory &memory)
-{
-    if (isHidden())
-        restoreGeometry(memory.geometry);
-    if (memory.systemDark)
-        ThemeManager::instance().assumeSystemDark(*memory.systemDark);
-    m_sidebarHidden = memory.sidebarHidden;
-    m_threads->adoptDrafts(memory.drafts);
-    m_memoryRead = true;
-    finishLoadingStep();
-}
-
-void MainWindow::remember()
-{
-    if (!m_memoryRead)
-        return;
-    const WindowMemory memory{saveGeometry(), m_sidebarHidden, ThemeManager::instance().reportedSystemDark(),
-                              m_threads->drafts()};
-    // The pool finishes its jobs before the program ends.
-    ioPool().start([memory] { saveWindowMemory(memory); });
-}
-
 void MainWindow::openProject(const QString &folder)
 {
     m_threads->openBlank(folder);
@@ -210,13 +170,6 @@ void MainWindow::openThread(const ThreadInfo &thread)
     m_threads->open(thread);
     showThreads();
     offerSetupOnce();
-}
-
-void MainWindow::comeForward()
-{
-    setWindowState(windowState() & ~Qt::WindowMinimized);
-    raise();
-    activateWindow();
 }
 
 void MainWindow::runCommand(CommandId command)

@@ -13,6 +13,7 @@
 #include "ui/window/ThreadView.h"
 
 #include <QDeadlineTimer>
+#include <QFuture>
 #include <QMap>
 #include <QWidget>
 
@@ -66,6 +67,8 @@ public:
     void toggleSidebar();
     void toggleGoalPanel();
 
+    /// Takes what adoptLoginPath() gives, and shows a notice if that fails.
+    void awaitLoginPath(const QFuture<Result<>> &adopting);
     /// For `--startup-cmd`, which may be empty. `then` is called, with the same thread in front, once it has ended.
     void startUp(const QString &command, const std::function<void()> &then);
     /// For `-y` and `--yolo`, in the thread in front. `then` is called once the user has agreed or declined.

@@ -1,5 +1,6 @@
-// What a launcher or the command line asks of the window.
+// How the window comes up: as the last run left it, and with what a launcher or the command line asks of it.
 
+#include "services/base/Background.h"
 #include "ui/composer/Composer.h"
 #include "ui/desktop/SingleInstance.h"
 #include "ui/goal/GoalSession.h"
@@ -9,10 +10,57 @@
 #include "ui/window/StartupPanel.h"
 #include "ui/window/ThreadPage.h"
 #include "ui/window/ThreadStack.h"
+#include "ui/window/WindowMemory.h"
 
 #include <QTimer>
 
 namespace gatehouse {
+
+void MainWindow::showWhenReady()
+{
+    m_showPending = true;
+    QTimer::singleShot(LongestWaitToShowMs, this, [this] {
+        if (std::exchange(m_showPending, false))
+            show();
+    });
+    finishLoadingStep();
+}
+
+void MainWindow::finishLoadingStep()
+{
+    refresh();
+    if (m_configRead && m_memoryRead && std::exchange(m_showPending, false))
+        show();
+}
+
+void MainWindow::recall(const WindowMemory &memory)
+{
+    if (isHidden())
+        restoreGeometry(memory.geometry);
+    if (memory.systemDark)
+        ThemeManager::instance().assumeSystemDark(*memory.systemDark);
+    m_sidebarHidden = memory.sidebarHidden;
+    m_threads->adoptDrafts(memory.drafts);
+    m_memoryRead = true;
+    finishLoadingStep();
+}
+
+void MainWindow::remember()
+{
+    if (!m_memoryRead)
+        return;
+    const WindowMemory memory{saveGeometry(), m_sidebarHidden, ThemeManager::instance().reportedSystemDark(),
+                              m_threads->drafts()};
+    // The pool finishes its jobs before the program ends.
+    ioPool().start([memory] { saveWindowMemory(memory); });
+}
+
+void MainWindow::comeForward()
+{
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    raise();
+    activateWindow();
+}
 
 void MainWindow::takeLaunch(const LaunchRequest &request)
 {
@@ -32,6 +80,14 @@ void MainWindow::openLatestProject()
         connect(&m_project, &Project::changed, this, &MainWindow::openLatestProject, Qt::SingleShotConnection);
     else if (!m_project.recentFolders().isEmpty())
         tryProject(m_project.recentFolders().first());
+}
+
+void MainWindow::awaitLoginPath(const QFuture<Result<>> &adopting)
+{
+    whenReady(adopting, this, [this](const Result<> &adopted) {
+        if (!adopted)
+            showNote(adopted.error().message);
+    });
 }
 
 void MainWindow::startIn(Mode mode, std::function<void()> then)

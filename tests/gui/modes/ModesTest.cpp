@@ -189,7 +189,7 @@ private slots:
         }
     }
 
-    void theLabelIsWhatIsEnforcedOnEveryTurnOfAGoalAndAfterARestart()
+    void theLabelIsWhatIsEnforcedOnEveryTurnOfAGoalAndAfterCompactingAndRestarting()
     {
         WindowDriver app;
         configureAuto(app);
@@ -219,9 +219,37 @@ private slots:
         toggle(app);
         QVERIFY(app.finishesWith("Both are there."));
         QVERIFY(label(app) == "Auto" && app.scratch.exists("second.py"));
-        QVERIFY(app.start());
-        QVERIFY(app.clickRow("threadList", "Two files"));
+
+        // A second goal, whose first turn is compacted away while the mode is still Auto.
+        app.model.hold("Not yet.");
+        controller(app).command(AcceptCriteria{.objective = "More", .criteria = {{"Both", "test -f fourth.py"}}});
+        EVENTUALLY_CONTAINS(app.transcript(), "Not yet.");
+        app.model.say("Notes.");
+        app.model.call({write("third.py")});
+        app.model.hold("Nearly.");
+        app.send("/compact");
+        app.model.release();
+        EVENTUALLY_CONTAINS(app.transcript(), "Nearly.");
+        VERIFY_CONTAINS(app.transcript(), "Compacted the context");
+        QVERIFY(label(app) == "Auto" && app.scratch.exists("third.py"));
+
+        toggle(app);
+        app.model.say("More notes.");
+        app.model.call({write("fourth.py")});
+        app.send("/compact");
+        app.model.release();
+        EVENTUALLY_EQUAL(controller(app).state(), ThreadState::NeedsReview);
+        QCOMPARE(app.transcript().count("Compacted the context"), 2);
+        QVERIFY(app.start() && app.clickRow("threadList", "Two files") && app.click("later"));
+        QVERIFY(label(app) == "Manual" && !app.scratch.exists("fourth.py"));
+
+        app.model.say("All four are there.");
+        toggle(app);
+        QVERIFY(app.finishesWith("All four are there."));
+        QVERIFY(app.scratch.exists("fourth.py"));
+        QVERIFY(app.start() && app.clickRow("threadList", "Two files"));
         EVENTUALLY_EQUAL(label(app), QString("Auto"));
+        QCOMPARE(app.model.refusals(), QStringList());
     }
 
     void rowsSayWhoDecidedAndWhyAndADenialCanBeOverruled()

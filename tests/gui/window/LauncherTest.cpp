@@ -1,6 +1,8 @@
 #include "services/store/ThreadStore.h"
+#include "services/workspace/Programs.h"
 #include "tests/gui/window/WindowDriver.h"
 #include "tests/support/Expect.h"
+#include "tests/support/FakeMcp.h"
 #include "tests/support/PrivateBus.h"
 #include "tests/support/ScopedVariable.h"
 #include "tests/support/TestRegistry.h"
@@ -144,13 +146,16 @@ private slots:
         EVENTUALLY_CONTAINS(app.window().windowTitle(), "other");
     }
 
-    void commandsFindWhatTheLoginShellAdds()
+    void commandsAndServersFindWhatTheLoginShellAdds()
     {
         WindowDriver app;
         const QString home = app.scratch.home();
         app.scratch.write(home + "/.bash_profile", "echo Welcome, PATH=/nowhere\nexport PATH=$HOME/tools:$PATH\n");
         app.scratch.write(home + "/tools/mytool", "#!/bin/sh\necho found it\n");
         QFile::setPermissions(home + "/tools/mytool", QFile::ReadOwner | QFile::ExeOwner);
+        app.scratch.write(home + "/tools/myserver", "#!/bin/sh\nexec python3 \"$@\"\n");
+        QFile::setPermissions(home + "/tools/myserver", QFile::ReadOwner | QFile::ExeOwner);
+        FakeMcp(app.scratch).define({{"command", "myserver"}});
         const ScopedVariable shell("SHELL", "/bin/bash");
         app.model.call({{"execute", {{"command", "mytool"}}}});
         app.model.say("Done.");
@@ -158,6 +163,30 @@ private slots:
         const Launch fromMenu({app.scratch.project(), "-S", "mytool", "-m", "Run it"});
         EVENTUALLY_EQUAL(app.model.requestCount(), 2);
         VERIFY_CONTAINS(app.model.lastToolResults().value(0), "found it");
+        QVERIFY(app.model.lastRequest().toolNames().contains("fake_echo"));
+    }
+
+    void theWindowWorksWhileAProfileIsSlowAndSaysWhenItIsGivenUpOn()
+    {
+        WindowDriver app;
+        const QString profile = app.scratch.home() + "/.bash_profile";
+        const ScopedVariable shell("SHELL", "/bin/bash");
+        app.scratch.write(profile, "until [ -f ~/go ]; do sleep 0.02; done\n");
+        QVERIFY(app.start());
+        const QFuture<Result<>> adopting = adoptLoginPath(std::chrono::milliseconds(PatienceMs));
+        app.window().awaitLoginPath(adopting);
+        app.type("still typing");
+        QCOMPARE(app.draft(), "still typing");
+        QVERIFY(app.click("settings"));
+        EVENTUALLY(app.sees("settingsPage"));
+        QVERIFY(!adopting.isFinished());
+        app.scratch.write(app.scratch.home() + "/go", "");
+        EVENTUALLY(adopting.isFinished());
+        VERIFY_OK(adopting.result());
+
+        app.scratch.write(profile, "sleep 600\n");
+        app.window().awaitLoginPath(adoptLoginPath(std::chrono::milliseconds(100)));
+        EVENTUALLY_CONTAINS(app.textOf("windowBanner"), "/bin/bash, took too long");
     }
 
     void aThreadInTheBackgroundIsCountedUntilItIsSeen()

@@ -2,6 +2,8 @@
 #include "tests/gui/window/WindowDriver.h"
 #include "tests/support/TestRegistry.h"
 
+#include <QDir>
+#include <QFile>
 #include <QProcess>
 
 #include <csignal>
@@ -20,6 +22,18 @@ class WindowProcessTest : public QObject {
     {
         const auto threads = withStore([](const ThreadStore &store) { return store.list(); });
         return threads && threads->size() == 1 && threads->first().awaitsPerson;
+    }
+
+    static QStringList programsIn(const QString &folder)
+    {
+        QStringList names;
+        for (const QString &id : QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs)) {
+            if (QFile::symLinkTarget("/proc/" + id + "/cwd") != folder)
+                continue;
+            if (QFile name("/proc/" + id + "/comm"); name.open(QIODevice::ReadOnly))
+                names.append(QString::fromUtf8(name.readAll()).trimmed());
+        }
+        return names;
     }
 
 private slots:
@@ -72,6 +86,23 @@ private slots:
         EVENTUALLY(!QFile::exists("/proc/" + app.scratch.read("pid").trimmed() + "/exe"));
         // Only an orderly end writes this.
         QVERIFY(app.scratch.exists(app.scratch.home() + "/.local/state/gatehouse/window.ini"));
+    }
+
+    void quittingLeavesNoProcessOfAPipeline()
+    {
+        WindowDriver app;
+        const auto running = [&app] { return programsIn(app.scratch.project()); };
+        app.model.call({{"execute", {{"command", "sleep 300 | cat"}, {"timeout", 600}}}});
+        QVERIFY(app.start());
+        app.send("Wait");
+        QVERIFY(app.click("approve"));
+        EVENTUALLY(running().contains("sleep") && running().contains("cat"));
+
+        app.press(Qt::Key_Q, Qt::ControlModifier);
+        QVERIFY(app.click("promptConfirm"));
+        EVENTUALLY(app.window().isHidden());
+        app.quit();
+        EVENTUALLY_EQUAL(running(), QStringList());
     }
 
     void aWrongCommandLineIsAUsageError()

@@ -7,7 +7,9 @@
 
 #include <QAbstractButton>
 #include <QComboBox>
+#include <QDir>
 #include <QMimeData>
+#include <QProcess>
 #include <Qsci/qsciscintilla.h>
 
 namespace gatehouse::test {
@@ -222,6 +224,32 @@ private slots:
         QVERIFY(app.click("keepSandboxes"));
         EVENTUALLY(app.window().isHidden());
         QCOMPARE(loadRecords().first().lifetime, SandboxRecord::Lifetime::Kept);
+    }
+
+    void aSandboxThatACrashLeftIsListedAndCanBeEnded()
+    {
+        WindowDriver app;
+        const QString cloud = app.scratch.home() + "/cloud";
+        const auto billed = [&cloud] { return QDir(cloud).entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(); };
+        app.scratch.configure("models.default = 'openai:scripted'\n" +
+                              programProviderSettings("mock", "mock_provider.py", cloud));
+        app.model.hold();
+        QProcess program;
+        program.setWorkingDirectory(app.scratch.project());
+        program.setStandardInputFile(QProcess::nullDevice());
+        program.start(QCoreApplication::applicationDirPath() + "/gatehouse", {"--sandbox", "mock", "-n", "Go"});
+        EVENTUALLY_EQUAL(app.model.requestCount(), 1);
+        program.kill();
+        QVERIFY(program.waitForFinished(PatienceMs));
+
+        QVERIFY(app.start() && app.click("sandboxes"));
+        EVENTUALLY_CONTAINS(app.rowsOf("sandboxTable").value(0), "mock | Left running");
+        VERIFY_CONTAINS(app.rowsOf("sandboxTable").value(0), "in 24 h");
+        QCOMPARE(billed(), 1);
+        QVERIFY(app.click("sandboxMore") && app.chooseFromMenu("sandboxMenu", "Delete…") && app.click("promptConfirm"));
+        EVENTUALLY(!app.sees("sandboxTable"));
+        QCOMPARE(billed(), 0);
+        QVERIFY(loadRecords().isEmpty());
     }
 
     void aProviderProgramIsNamedAndItsSandboxAttachedTo()
