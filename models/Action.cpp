@@ -2,7 +2,6 @@
 
 #include <QCborArray>
 #include <QCborMap>
-#include <QCryptographicHash>
 #include <QUrl>
 
 namespace gatehouse {
@@ -116,8 +115,7 @@ QString WebSearch::host() const
 }
 
 Action::Action(Effect effect)
-    : m_effect(std::make_shared<const Effect>(std::move(effect))),
-      m_digest(QString::fromLatin1(QCryptographicHash::hash(serialize(), QCryptographicHash::Sha256).toHex()))
+    : m_effect(std::make_shared<const Effect>(std::move(effect))), m_digest(digestOf(serialize()))
 {
 }
 

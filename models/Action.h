@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/Digest.h"
+
 #include <QByteArray>
 #include <QList>
 #include <QString>
@@ -9,9 +11,6 @@
 #include <variant>
 
 namespace gatehouse {
-
-/// SHA-256, in hexadecimal.
-using Digest = QString;
 
 /// What is at a path, or will be.
 struct FileState {

@@ -28,6 +28,9 @@ struct Error {
     Kind kind = Invalid;
     QString message;
 
+    /// For work that a stop has ended.
+    static Error stopped();
+
     bool operator==(const Error &) const = default;
 };
 

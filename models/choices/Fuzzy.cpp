@@ -1,6 +1,7 @@
 #include "models/choices/Fuzzy.h"
 
 #include <algorithm>
+#include <optional>
 
 namespace gatehouse {
 
@@ -35,8 +36,7 @@ std::optional<int> scatteredScore(QStringView query, QStringView text)
     return lessBy(Scattered, penalty);
 }
 
-} // namespace
-
+/// Higher is better.
 std::optional<int> fuzzyScore(QStringView query, QStringView text)
 {
     if (query.isEmpty())
@@ -48,6 +48,8 @@ std::optional<int> fuzzyScore(QStringView query, QStringView text)
         return lessBy(InText, text.size());
     return scatteredScore(query, text);
 }
+
+} // namespace
 
 QList<qsizetype> bestMatches(QStringView query, const QStringList &texts, qsizetype limit)
 {

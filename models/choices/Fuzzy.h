@@ -2,15 +2,10 @@
 
 #include <QStringList>
 
-#include <optional>
-
 namespace gatehouse {
 
-/// How well `query` abbreviates `text`, higher being better, or nothing unless its characters occur there in order.
-/// Case is ignored, and in a path the last name counts most.
-std::optional<int> fuzzyScore(QStringView query, QStringView text);
-
-/// The positions of the best `limit` matches, best first. Equal matches keep their order.
+/// The positions of the best `limit` matches, best first. Equal matches keep their order. A text matches if
+/// it has the characters of `query` in order. Case is ignored, and in a path the last name counts most.
 QList<qsizetype> bestMatches(QStringView query, const QStringList &texts, qsizetype limit);
 
 } // namespace gatehouse

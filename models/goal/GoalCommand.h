@@ -38,4 +38,7 @@ struct ReviewTampering {};
 /// clearing, or the grader's settings. A pause or a clearing also stops the turn that the goal is driving.
 using GoalCommand = std::variant<GoalEvent, DraftGoal, AcceptCriteria, ResumeGoal, TryCheck, GradeNow, ReviewTampering>;
 
+bool startsGoal(const GoalCommand &command);
+bool haltsGoal(const GoalCommand &command);
+
 } // namespace gatehouse

@@ -1,6 +1,7 @@
 #include "models/transcript/CallDescription.h"
 
 #include "models/Event.h"
+#include "models/ToolName.h"
 #include "models/Tr.h"
 
 #include <QHash>
@@ -108,28 +109,28 @@ std::optional<CallFact> statusFact(const ToolOutcome &outcome)
 
 CallKind callKindOf(const QString &toolName)
 {
-    static const QHash<QString, CallKind> Kinds{{"ls", CallKind::List},
-                                                {"read_file", CallKind::Read},
-                                                {"glob", CallKind::Glob},
-                                                {"grep", CallKind::Grep},
-                                                {"write_file", CallKind::Write},
-                                                {"edit_file", CallKind::Edit},
-                                                {"delete", CallKind::Delete},
-                                                {"execute", CallKind::Execute},
-                                                {"ask_user", CallKind::Ask},
-                                                {"write_todos", CallKind::Plan},
-                                                {"update_goal", CallKind::Block},
-                                                {"fetch_url", CallKind::Fetch},
-                                                {"web_search", CallKind::WebSearch},
-                                                {"js_eval", CallKind::Script},
-                                                {"task", CallKind::Task}};
+    static const QHash<QString, CallKind> Kinds{{ToolName::Ls, CallKind::List},
+                                                {ToolName::ReadFile, CallKind::Read},
+                                                {ToolName::Glob, CallKind::Glob},
+                                                {ToolName::Grep, CallKind::Grep},
+                                                {ToolName::WriteFile, CallKind::Write},
+                                                {ToolName::EditFile, CallKind::Edit},
+                                                {ToolName::Delete, CallKind::Delete},
+                                                {ToolName::Execute, CallKind::Execute},
+                                                {ToolName::AskUser, CallKind::Ask},
+                                                {ToolName::WriteTodos, CallKind::Plan},
+                                                {ToolName::UpdateGoal, CallKind::Block},
+                                                {ToolName::FetchUrl, CallKind::Fetch},
+                                                {ToolName::WebSearch, CallKind::WebSearch},
+                                                {ToolName::Script, CallKind::Script},
+                                                {ToolName::Task, CallKind::Task}};
     return Kinds.value(toolName, CallKind::Other);
 }
 
 ToolCall callOf(const UserCommand &command)
 {
     const QJsonDocument arguments(QJsonObject{{"command", command.text}});
-    return {command.callId, "execute", QString::fromUtf8(arguments.toJson(QJsonDocument::Compact))};
+    return {command.callId, ToolName::Execute, QString::fromUtf8(arguments.toJson(QJsonDocument::Compact))};
 }
 
 CallDescription describeCall(const ToolCall &call, const QString &folder)
@@ -144,7 +145,7 @@ CallDescription describeCall(const ToolCall &call, const QString &folder)
     description.isBackground = kind == CallKind::Execute && arguments["background"].toVariant().toBool();
     if (kind == CallKind::Other)
         description.subject = call.name;
-    if (call.name == "load_skill")
+    if (call.name == ToolName::LoadSkill)
         description.subject =
             QStringList{call.name, arguments["name"].toString(), arguments["file"].toString()}.join(' ').simplified();
     if (kind == CallKind::Glob || kind == CallKind::Grep) {

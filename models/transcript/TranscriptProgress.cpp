@@ -1,4 +1,4 @@
-// The half of TranscriptModel that shows what is never stored.
+// The part of TranscriptModel that shows what is never stored.
 #include "models/Overloaded.h"
 #include "models/transcript/TranscriptModel.h"
 

@@ -129,7 +129,7 @@ Result<> Agent::deliverMessages()
             return taken;
     }
     if (m_turn.stop.stop_requested())
-        return failure(Error::Cancelled, Tr::tr("Stopped."));
+        return failure(Error::stopped());
 
     for (const Overruled &overruled : m_inbox.takeOverrulings()) {
         if (const Result<> recorded = journal.record(overruled); !recorded)

@@ -141,7 +141,7 @@ Batch CallRunner::plan(qsizetype size)
     Batch batch{.folder = m_turn.workspace.folder(),
                 .intent = m_turn.journal.conversation().intent(),
                 .takesReplacements = true,
-                .isOnThisComputer = m_turn.workspace.identity() == m_turn.workspace.folder()};
+                .isOnThisComputer = m_turn.workspace.isOnThisComputer()};
     m_hooks.attend(batch, m_calls);
     PendingChanges files(m_turn.workspace);
     bool editFails = m_editFailed;
@@ -178,14 +178,8 @@ Result<> CallRunner::review(qsizetype size)
             return failure(corrected.error());
 
         const std::optional<EncodingCorrection> &correction = *corrected;
-        if (!correction) {
-            for (const Proposal &proposal : batch.proposals) {
-                const std::optional<Decision> decision = m_turn.gate.decisionOn(proposal.callId);
-                if (decision && decision->approved && !decision->message.isEmpty())
-                    m_notes.insert(proposal.callId, decision->message);
-            }
+        if (!correction)
             return {};
-        }
         // The file on screen gets an entry of its own either way, or an earlier choice for it would still win.
         for (const QString &path : {correction->path, correction->wholeProject ? batch.folder : correction->path}) {
             m_turn.encodings.insert(path, correction->encoding);
@@ -230,8 +224,8 @@ Result<std::optional<ToolOutcome>> CallRunner::refusalOfFreeCall(const BoundCall
     const HookSay say = m_hooks.said(call);
     if (call.is(Tool::Kind::Read) && say.kind >= HookSay::Kind::Ask) {
         const Result<Permit> permit = permitAlone(call, m_hooks.proposeRead(call));
-        if (const std::optional<Decision> decision = m_turn.gate.decisionOn(call.id); decision && !decision->approved)
-            return declined(*decision);
+        if (std::optional<ToolOutcome> refusal = refusalOf(call))
+            return refusal;
         return permit.map([](const Permit &) { return std::optional<ToolOutcome>(); });
     }
     // What else has no effect, such as a to-do list or an edit that cannot be made, gives a person nothing to approve.
@@ -283,28 +277,19 @@ Result<ToolOutcome> CallRunner::carryOut(const BoundCall &call, Permit permit)
     context.permitNext = [&](const Action &next) { return permitAlone(call, m_hooks.propose(call, next)); };
     const InEnglish forTheModel;
     Result<ToolOutcome> outcome = call.tool->commit(std::move(permit), call.arguments, context);
-    if (const std::optional<Decision> later = m_turn.gate.decisionOn(call.id); outcome && later && !later->approved)
-        outcome->status = declined(*later).status;
+    if (const std::optional<ToolOutcome> refusalOfNext = refusalOf(call); outcome && refusalOfNext)
+        outcome->status = refusalOfNext->status;
     return outcome;
 }
 
 Result<Permit> CallRunner::permitAlone(const BoundCall &call, const Proposal &proposal)
 {
-    const QString &callId = call.id;
-    Batch batch{{proposal}, m_turn.workspace.folder(), m_turn.journal.conversation().intent()};
-    m_hooks.attend(batch, {call});
-    for (int showing = 0; showing < MostShowings; ++showing) {
-        if (const auto reviewed = m_turn.gate.review(batch, m_turn.stop); !reviewed)
-            return failure(reviewed.error());
-        const std::optional<Decision> decision = m_turn.gate.decisionOn(callId);
-        if (decision && !decision->approved)
-            return failure(Error::Denied, declined(*decision).content);
-        if (decision && !decision->message.isEmpty())
-            m_notes.insert(callId, decision->message);
-        if (Result<Permit> permit = m_turn.gate.release(proposal); permit || permit.error().kind != Error::Conflict)
-            return permit;
-    }
-    return failure(Error::Denied, "It was not approved.");
+    Batch alone{{proposal}, m_turn.workspace.folder(), m_turn.journal.conversation().intent()};
+    m_hooks.attend(alone, {call});
+    Result<Permit> permit = m_turn.gate.permitAlone(alone, m_turn.stop);
+    if (const std::optional<ToolOutcome> refusal = refusalOf(call))
+        return failure(Error::Denied, refusal->content);
+    return permit;
 }
 
 Result<> CallRunner::delegate(Permit first)
@@ -332,13 +317,19 @@ Result<> CallRunner::delegate(Permit first)
     return recorded;
 }
 
+std::optional<ToolOutcome> CallRunner::refusalOf(const BoundCall &call) const
+{
+    const std::optional<Decision> decision = m_turn.gate.decisionOn(call.id);
+    return decision && !decision->approved ? std::optional(declined(*decision)) : std::nullopt;
+}
+
 std::optional<ToolOutcome> CallRunner::reasonToSkip(const BoundCall &call) const
 {
     if (call.mistake)
         return call.mistake;
+    if (std::optional<ToolOutcome> refusal = refusalOf(call))
+        return refusal;
     const std::optional<Decision> decision = m_turn.gate.decisionOn(call.id);
-    if (decision && !decision->approved)
-        return declined(*decision);
     // A user who rejects an edit and approves the command after it has seen both. Nothing else has.
     const bool allowedBlindly = m_editDeclined && decision && decision->by != Decider::User;
     if (call.is(Tool::Kind::Run) && (m_editFailed || allowedBlindly))
@@ -364,7 +355,7 @@ Result<> CallRunner::finish(const BoundCall &call, ToolOutcome outcome)
         m_editFailed = m_editFailed || outcome.status == ToolStatus::Failed;
         m_editDeclined = m_editDeclined || outcome.status != ToolStatus::Done;
     }
-    if (const QString note = m_notes.take(call.id); !note.isEmpty())
+    if (const QString note = m_turn.gate.noteOn(call.id); !note.isEmpty())
         addRemark(outcome, "\n\nThe user approved this with a note: " + note);
     const bool needsWatch = call.is(Tool::Kind::Run) || outcome.status == ToolStatus::Failed;
     const Result<> recorded = m_turn.journal.record(ToolFinished{call.id, std::move(outcome)});

@@ -34,6 +34,8 @@ private:
     Result<Permit> permitAlone(const BoundCall &call, const Proposal &proposal);
     /// Runs the first call's subagent, side by side with those of the approved `task` calls that follow it.
     Result<> delegate(Permit first);
+    /// Its result, if the gate has declined it.
+    std::optional<ToolOutcome> refusalOf(const BoundCall &call) const;
     std::optional<ToolOutcome> reasonToSkip(const BoundCall &call) const;
     void addRemark(ToolOutcome &outcome, const QString &remark);
     Result<> finishFirst(ToolOutcome outcome);
@@ -43,7 +45,6 @@ private:
     CallHooks m_hooks;
     QThreadPool m_readers;
     QList<BoundCall> m_calls;
-    QHash<QString, QString> m_notes; ///< What the user wrote when approving, by call.
     QString m_remarks;
     bool m_editFailed = false;
     bool m_editDeclined = false;

@@ -51,7 +51,7 @@ Result<> doChores(Inbox &inbox, TurnContext &turn, const Compactor &compact)
         if (!done)
             return done;
     }
-    return failure(Error::Cancelled, Tr::tr("Stopped."));
+    return failure(Error::stopped());
 }
 
 Result<> reportEndedCommands(TurnContext &turn)

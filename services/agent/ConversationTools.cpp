@@ -1,6 +1,7 @@
 #include "services/agent/ConversationTools.h"
 
 #include "models/SkippedQuestions.h"
+#include "models/ToolName.h"
 #include "services/base/Json.h"
 #include "services/context/ReadResultTool.h"
 #include "services/shell/BackgroundTool.h"
@@ -108,20 +109,21 @@ Result<ToolOutcome> reportBlocked(const Json &arguments, const ConversationConte
 const QList<ConversationTool> &conversationTools()
 {
     static const QList<ConversationTool> tools{
-        {{"write_todos", "Replace your to-do list, which the user sees. For work of three steps or more.",
+        {{ToolName::WriteTodos, "Replace your to-do list, which the user sees. For work of three steps or more.",
           R"({"type":"object","required":["todos"],"properties":{"todos":{"type":"array","items":{"type":"object",)"
           R"("required":["content","status"],"properties":{"content":{"type":"string"},)"
           R"("status":{"type":"string","enum":["pending","in_progress","completed"]}}}}}})"},
          ConversationTool::Needs::MainAgent,
          writeTodos},
-        {{AskUserName, "Ask the user what you cannot find out yourself. They can always answer in their own words.",
+        {{ToolName::AskUser,
+          "Ask the user what you cannot find out yourself. They can always answer in their own words.",
           R"({"type":"object","required":["questions"],"properties":{"questions":{"type":"array","items":{)"
           R"("type":"object","required":["question"],"properties":{"question":{"type":"string"},)"
           R"("type":{"type":"string","enum":["text","multiple_choice","multi_select"]},"required":{"type":"boolean"},)"
           R"("choices":{"type":"array","items":{"type":"object","properties":{"value":{"type":"string"}}}}}}}}})"},
          ConversationTool::Needs::Person,
          askUser},
-        {{"update_goal",
+        {{ToolName::UpdateGoal,
           "Report that criteria you are graded on cannot be met without the user, which ends your turn. Never for "
           "lack of time or steps.",
           R"({"type":"object","required":["status"],"properties":{"status":{"type":"string","enum":["blocked"]},)"

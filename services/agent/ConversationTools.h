@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/ToolName.h"
 #include "services/agent/AgentLog.h"
 #include "services/gate/Reviewer.h"
 #include "services/llm/ModelClient.h"
@@ -10,7 +11,7 @@ namespace gatehouse {
 
 class BackgroundCommands;
 
-inline constexpr const char *AskUserName = "ask_user";
+inline constexpr QLatin1StringView AskUserName = ToolName::AskUser;
 
 struct ConversationContext {
     QString callId;

@@ -167,6 +167,11 @@ bool Inbox::hasNews() const
     return !m_messages.isEmpty() || !m_overrulings.isEmpty();
 }
 
+bool Inbox::hasWork() const
+{
+    return hasCommands() || hasNews() || !chores().isEmpty();
+}
+
 void Inbox::answer(quint64 questionId, const Answer &answer)
 {
     const std::scoped_lock lock(m_mutex);

@@ -51,6 +51,8 @@ public:
     bool hasOverrulings() const;
     /// Whether a message or an overruling waits for the agent.
     bool hasNews() const;
+    /// Whether anything at all waits for a worker.
+    bool hasWork() const;
 
     void answer(quint64 questionId, const Answer &answer);
     /// Blocks the worker until that question is answered, or gives nothing on a stop.

@@ -4,6 +4,7 @@
 #include "services/agent/Pictures.h"
 #include "services/gate/PathRules.h"
 #include "services/tools/ToolSupport.h"
+#include "services/tools/WorkspaceTools.h"
 #include "services/workspace/LocalWorkspace.h"
 
 namespace gatehouse {
@@ -47,7 +48,7 @@ Result<Payload> readMention(const QString &name, const FileInfo &info, TurnConte
                                                   : Payload(notAttached(name, outcome.content));
     };
     const bool isFolder = info.type == FileState::Type::Folder;
-    const Tool &tool = *findWorkspaceTool(isFolder ? "ls" : "read_file");
+    const Tool &tool = isFolder ? lsTool() : readFileTool();
     const Json arguments = isFolder ? Json{{"path", name}} : Json{{"file_path", name}, {"limit", AttachedLines}};
     const Prepared prepared = tool.prepare(arguments, turn.preparing(turn.workspace));
     if (const auto *outcome = std::get_if<ToolOutcome>(&prepared))

@@ -1,5 +1,6 @@
 #include "services/agent/OfferedTools.h"
 
+#include "models/ToolName.h"
 #include "services/base/Suggest.h"
 #include "services/mcp/McpTools.h"
 #include "services/subagents/TaskTool.h"
@@ -15,22 +16,11 @@ const ConversationTool *findConversationTool(const QString &name)
     return found == tools.end() ? nullptr : &*found;
 }
 
-const Tool *findTool(const QList<const Tool *> &tools, const QString &name)
-{
-    const auto found = std::ranges::find(tools, name, [](const Tool *tool) { return tool->spec().name; });
-    return found == tools.end() ? nullptr : *found;
-}
-
-bool isReadOnly(const RunOptions &options)
-{
-    return traitsOf(options.profile.value_or(Profile::Trusted)).readOnly;
-}
-
 QList<const Tool *> allowedWorkspaceTools(const RunOptions &options)
 {
     QList<const Tool *> tools = workspaceTools();
     tools.removeIf([&](const Tool *tool) {
-        return (isReadOnly(options) && tool->kind() != Tool::Kind::Read) ||
+        return (options.traits().readOnly && tool->kind() != Tool::Kind::Read) ||
                (options.fileTools && !options.fileTools->contains(tool->spec().name));
     });
     return tools;
@@ -38,16 +28,11 @@ QList<const Tool *> allowedWorkspaceTools(const RunOptions &options)
 
 } // namespace
 
-const Tool *findWorkspaceTool(const QString &name)
-{
-    return findTool(workspaceTools(), name);
-}
-
 OfferedTools::OfferedTools(QList<const Tool *> tools) : m_tools(std::move(tools))
 {
     for (const Tool *tool : std::as_const(m_tools))
         m_specs.append(tool->spec());
-    const bool runsCommands = findTool(m_tools, "execute") != nullptr;
+    const bool runsCommands = findTool(m_tools, ToolName::Execute) != nullptr;
     for (const ConversationTool &tool : conversationTools()) {
         if (tool.needs == ConversationTool::Needs::Nothing ||
             (tool.needs == ConversationTool::Needs::Commands && runsCommands))
@@ -58,7 +43,7 @@ OfferedTools::OfferedTools(QList<const Tool *> tools) : m_tools(std::move(tools)
 OfferedTools::OfferedTools(const RunOptions &options, const QList<const Tool *> &others)
     : OfferedTools(allowedWorkspaceTools(options) + others)
 {
-    m_readOnly = isReadOnly(options);
+    m_readOnly = options.traits().readOnly;
     for (const ConversationTool &tool : conversationTools()) {
         if (tool.needs == ConversationTool::Needs::MainAgent ||
             (tool.needs == ConversationTool::Needs::Person && !options.headless))
@@ -110,15 +95,15 @@ ToolOutcome OfferedTools::notOffered(const QString &name) const
         return {ToolStatus::Refused, QString("Refused: the read-only profile has no `%1`.").arg(name)};
     if (tool)
         return {ToolStatus::Refused, QString("Refused: --allow-fs-tools leaves `%1` out of this run.").arg(name)};
-    if (name == TaskName)
+    if (name == ToolName::Task)
         return {ToolStatus::Refused, "Refused: subagents go only two levels deep. Do this work yourself."};
-    if (name == "web_search") {
+    if (name == ToolName::WebSearch) {
         return {ToolStatus::Failed, "Error: no search service is set up. The user can set TAVILY_API_KEY, or "
                                     "web.searxng_url in their settings."};
     }
     if (m_isForSubagent && findConversationTool(name))
         return {ToolStatus::Refused, QString("Refused: a subagent cannot use `%1`. Say it in your report.").arg(name)};
-    if (name == AskUserName)
+    if (name == ToolName::AskUser)
         return {ToolStatus::Refused, "Refused: a headless run has nobody to ask. Decide, and say what you assumed."};
 
     QStringList names;

@@ -43,6 +43,4 @@ private:
     QList<ToolSpec> m_specs;
 };
 
-const Tool *findWorkspaceTool(const QString &name);
-
 } // namespace gatehouse

@@ -55,6 +55,8 @@ struct RunOptions {
     HookOptions hooks;
     ScriptOptions scripts;
     std::shared_ptr<BackgroundCommands> background; ///< The thread's, which outlive its turns.
+
+    ProfileTraits traits() const { return traitsOf(profile.value_or(Profile::Trusted)); }
 };
 
 } // namespace gatehouse

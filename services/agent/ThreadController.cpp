@@ -1,6 +1,5 @@
 #include "services/agent/ThreadController.h"
 
-#include "services/agent/Conversation.h"
 #include "services/base/Background.h"
 #include "services/gate/ThreadMode.h"
 #include "services/hooks/HookSession.h"
@@ -10,49 +9,12 @@
 #include <limits>
 
 namespace gatehouse {
-namespace {
-
-struct Opening {
-    EventPage page;
-    GoalState goal;
-    qint64 latest = 0;
-    bool isMidTurn = false;
-    ModeChanged mode;
-};
-
-Result<Opening> loadOpening(const QString &id, const ThreadStore &store)
-{
-    return store.pageBefore(id).and_then([&](const EventPage &page) {
-        Conversation tail;
-        for (const Event &event : page.events)
-            tail.apply(event);
-        const qint64 latest = page.events.isEmpty() ? 0 : page.events.last().sequence;
-        return store.goalAt(id, latest).and_then([&](const GoalState &goal) {
-            return store.lastMode(id).map([&](const ModeChanged &mode) {
-                return Opening{page, goal, latest, tail.isMidTurn() || tail.openCommand(), mode};
-            });
-        });
-    });
-}
-
-bool startsGoal(const GoalCommand &command)
-{
-    const auto *accepted = std::get_if<AcceptCriteria>(&command);
-    return accepted ? accepted->kind == Rubric::Kind::Goal : std::holds_alternative<ResumeGoal>(command);
-}
-
-bool haltsGoal(const GoalCommand &command)
-{
-    const auto *event = std::get_if<GoalEvent>(&command);
-    return event != nullptr && std::holds_alternative<GoalStatusChanged>(event->change);
-}
-
-} // namespace
 
 ThreadController::ThreadController(ThreadInfo info, RunOptions options, QObject *parent)
     : QObject(parent),
       m_info(std::move(info)),
       m_options(std::move(options)),
+      m_pager(m_info.id, this),
       m_mode(std::make_shared<ThreadMode>(m_options.headless ? Mode::Headless : Mode::Manual))
 {
     m_options.background = std::make_shared<BackgroundCommands>();
@@ -65,6 +27,8 @@ ThreadController::ThreadController(ThreadInfo info, RunOptions options, QObject 
         m_options.model.effort = m_info.effort;
     limitMode();
     connect(this, &ThreadController::infoChanged, this, &ThreadController::limitMode);
+    connect(&m_pager, &ThreadPager::pageLoaded, this, &ThreadController::pageLoaded);
+    connect(&m_pager, &ThreadPager::failed, this, &ThreadController::failed);
 }
 
 ThreadController::~ThreadController()
@@ -129,42 +93,16 @@ void ThreadController::open()
         return;
     }
     m_opening = true;
-    whenReady(inBackground([id = m_info.id] { return withStore(std::bind_front(loadOpening, id)); }), this,
-              [this](const Result<Opening> &opening) {
-                  m_opening = false;
-                  if (opening) {
-                      m_latest = opening->latest;
-                      m_goal = opening->goal;
-                      m_mode->restore(opening->mode);
-                      emit modeChanged();
-                  }
-                  showPage(opening.map(&Opening::page));
-                  if (opening && opening->isMidTurn)
-                      start(Worker::Job::Recover);
-                  else if (hasWork())
-                      start(Worker::Job::Obey);
-                  else if (opening)
-                      storeMode();
-              });
+    whenReady(m_pager.loadOpening(), this, std::bind_front(&ThreadController::onOpened, this));
 }
 
 void ThreadController::reopen()
 {
     if (m_worker || m_opening)
         return;
-    m_earliest = 0;
+    m_pager.forgetBefore(0);
     emit cleared();
     open();
-}
-
-void ThreadController::loadEarlier()
-{
-    if (m_earliest <= 1 || std::exchange(m_loading, true))
-        return;
-    const auto load = [id = m_info.id, before = m_earliest] {
-        return withStore([&](const ThreadStore &store) { return store.pageBefore(id, before); });
-    };
-    whenReady(inBackground(load), this, std::bind_front(&ThreadController::showPage, this));
 }
 
 void ThreadController::sendMessage(const UserMessage &message)
@@ -173,9 +111,7 @@ void ThreadController::sendMessage(const UserMessage &message)
         return;
     m_inbox.addMessage(message);
     emit waitingMessagesChanged();
-    if (!m_opening)
-        start(Worker::Job::Obey);
-    announceState();
+    attendToInbox();
 }
 
 void ThreadController::runCommand(const QString &text, bool isPrivate)
@@ -241,9 +177,7 @@ void ThreadController::command(const GoalCommand &command)
         m_inbox.withholdWork();
     if (m_worker && haltsGoal(command) && (m_goal.inForce() || m_goal.draft || m_goalStarting))
         stop();
-    if (!m_opening)
-        start(Worker::Job::Obey);
-    announceState();
+    attendToInbox();
 }
 
 void ThreadController::setModel(const QString &spec)
@@ -310,9 +244,7 @@ void ThreadController::setClassifierModel(const QString &spec)
 void ThreadController::overrule(const Overruled &overruled)
 {
     m_inbox.addOverruling(overruled);
-    if (!m_opening)
-        start(Worker::Job::Obey);
-    announceState();
+    attendToInbox();
 }
 
 void ThreadController::rename(const QString &title)
@@ -330,21 +262,16 @@ void ThreadController::rename(const QString &title)
     });
 }
 
-void ThreadController::showPage(const Result<EventPage> &loaded)
-{
-    m_loading = false;
-    const EventPage page = loaded.value_or(EventPage());
-    if (!page.events.isEmpty())
-        m_earliest = page.events.first().sequence;
-    emit pageLoaded(page);
-    if (!loaded)
-        emit failed(loaded.error());
-}
-
 void ThreadController::addChore(const Chore &chore)
 {
     m_inbox.addChore(chore);
     emit waitingMessagesChanged();
+    attendToInbox();
+}
+
+/// A worker that is running already looks at the inbox by itself, and so does the end of open().
+void ThreadController::attendToInbox()
+{
     if (!m_opening)
         start(Worker::Job::Obey);
     announceState();
@@ -352,7 +279,7 @@ void ThreadController::addChore(const Chore &chore)
 
 bool ThreadController::hasWork() const
 {
-    return m_retryWaits || m_inbox.hasCommands() || m_inbox.hasNews() || !m_inbox.chores().isEmpty();
+    return m_retryWaits || m_inbox.hasWork();
 }
 
 void ThreadController::start(Worker::Job job)
@@ -382,6 +309,24 @@ void ThreadController::start(Worker::Job job)
     connect(m_worker.get(), &Worker::finished, this, &ThreadController::onFinished);
     m_worker->start();
     announceState();
+}
+
+void ThreadController::onOpened(const Result<ThreadOpening> &opening)
+{
+    m_opening = false;
+    if (opening) {
+        m_latest = opening->latest;
+        m_goal = opening->goal;
+        m_mode->restore(opening->mode);
+        emit modeChanged();
+    }
+    m_pager.show(opening.map(&ThreadOpening::page));
+    if (opening && opening->isMidTurn)
+        start(Worker::Job::Recover);
+    else if (hasWork())
+        start(Worker::Job::Obey);
+    else if (opening)
+        storeMode();
 }
 
 void ThreadController::onRecorded(const QList<Event> &events, const ThreadInfo &info)

@@ -7,6 +7,7 @@
 #include "models/goal/GoalState.h"
 #include "services/agent/Inbox.h"
 #include "services/agent/RunOptions.h"
+#include "services/agent/ThreadPager.h"
 #include "services/agent/Worker.h"
 
 #include <QFuture>
@@ -56,9 +57,9 @@ public slots:
     /// that wants no history can go straight to send().
     void open();
     /// Emits the page before the earliest one so far.
-    void loadEarlier();
+    void loadEarlier() { m_pager.loadEarlier(); }
     /// The reader has let go of all before this event, which starts a page; loadEarlier() brings it back.
-    void forgetBefore(qint64 sequence) { m_earliest = sequence; }
+    void forgetBefore(qint64 sequence) { m_pager.forgetBefore(sequence); }
     /// Starts afresh from the store, after a rewind. Ignored unless the thread is idle.
     void reopen();
 
@@ -125,10 +126,11 @@ signals:
     void messagesReturned(const QStringList &texts);
 
 private:
-    void showPage(const Result<EventPage> &loaded);
     void addChore(const Chore &chore);
+    void attendToInbox();
     bool hasWork() const;
     void start(Worker::Job job);
+    void onOpened(const Result<ThreadOpening> &opening);
     void onRecorded(const QList<Event> &events, const ThreadInfo &info);
     void onFinished();
     void limitMode();
@@ -140,16 +142,15 @@ private:
 
     ThreadInfo m_info;
     RunOptions m_options;
+    ThreadPager m_pager;
     GoalState m_goal;
     std::optional<Question> m_question;
     std::optional<ContextUse> m_contextUse;
     ThreadState m_announcedState = ThreadState::Idle;
     std::optional<QString> m_title; ///< The user's, which outranks the one that a running worker knows.
 
-    qint64 m_earliest = 0;          ///< The first event emitted so far.
-    std::optional<qint64> m_latest; ///< The last; unset for a reader that wants no history.
+    std::optional<qint64> m_latest; ///< The last event emitted; unset for a reader that wants no history.
     bool m_opening = false;
-    bool m_loading = false;
     bool m_goalStarting = false; ///< A command may have set a goal going that `m_goal` does not show yet.
 
     std::shared_ptr<ThreadMode> m_mode;

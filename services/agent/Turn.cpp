@@ -115,7 +115,7 @@ Turn::Turn(const Surroundings &around, Settings settings)
       m_policy{
           around.mode->mode(),      m_settings.commands, m_paths, m_workspace, around.journal.conversation().goal(),
           around.options.allowedWeb},
-      m_gate(around.journal.info().id, std::bind_front(&Turn::judge, this), around.journal, *this, around.mode,
+      m_gate(std::bind_front(&Turn::judge, this), around.journal, *this, around.mode,
              Classifier(m_settings.config, mainModel(m_options, around.journal.info()), around.options.classifierModel,
                         around.progress)),
       m_web(m_settings.config, around.options.allowedWeb, around.mode),

@@ -75,7 +75,7 @@ Result<Answer> Worker::ask(const Request &request, std::stop_token stop)
     std::optional<Answer> answer = m_inbox.awaitAnswer(question.id, std::move(stop));
     if (!answer) {
         emit withdrawn(question.id);
-        return failure(Error::Cancelled, Tr::tr("Stopped."));
+        return failure(Error::stopped());
     }
     return std::move(*answer);
 }
@@ -129,7 +129,7 @@ Result<> Worker::drive(Journal &journal)
 Result<std::optional<TurnEnded>> Worker::work(Journal &journal, bool resuming)
 {
     const bool mustRun = resuming || m_order.job == Job::Proceed;
-    if (!mustRun && !m_inbox.hasCommands() && !m_inbox.hasNews() && m_inbox.chores().isEmpty())
+    if (!mustRun && !m_inbox.hasWork())
         return std::nullopt;
 
     const Result<std::unique_ptr<Turn>> assembled = assembleTurn(journal);

@@ -47,6 +47,11 @@ Result<> makePrivateFolder(const QString &path)
     return {};
 }
 
+QString expandHome(const QString &path)
+{
+    return path == "~" || path.startsWith("~/") ? QString(QDir::homePath() + path.sliced(1)) : path;
+}
+
 bool isInside(const QString &path, const QString &folder)
 {
     return path.startsWith(folder) && (path.size() == folder.size() || folder == "/" || path.at(folder.size()) == '/');

@@ -12,6 +12,9 @@ QString stateFolder();
 /// Creates a folder, with its parents, and leaves it readable by the owner only.
 Result<> makePrivateFolder(const QString &path);
 
+/// With the home folder in place of a leading `~`. Another user's, as in `~name`, is not looked up.
+QString expandHome(const QString &path);
+
 /// Whether `path` is `folder` or lies under it. Both are absolute and resolved.
 bool isInside(const QString &path, const QString &folder);
 

@@ -1,5 +1,6 @@
 #include "services/context/ReadResultTool.h"
 
+#include "models/ToolName.h"
 #include "services/agent/AgentLog.h"
 #include "services/base/Json.h"
 #include "services/context/Excerpt.h"
@@ -72,7 +73,7 @@ Result<ToolOutcome> readStoredResult(const Json &arguments, const ConversationCo
 
 ConversationTool readResultTool()
 {
-    return {{ReadResultName, "Read on in a text that was shortened, or find plain text in it.",
+    return {{ToolName::ReadResult, "Read on in a text that was shortened, or find plain text in it.",
              R"({"type":"object","required":["number"],"properties":{"number":{"type":"integer"},)"
              R"("offset":{"type":"integer"},"pattern":{"type":"string"}}})"},
             ConversationTool::Needs::Nothing,

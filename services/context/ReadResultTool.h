@@ -4,8 +4,6 @@
 
 namespace gatehouse {
 
-inline constexpr const char *ReadResultName = "read_result";
-
 /// Pages through, or searches, a text of which the model has had only an excerpt or a summary. It reads the thread's
 /// log, so it is the same in a sandbox, and known keys are masked already.
 ConversationTool readResultTool();

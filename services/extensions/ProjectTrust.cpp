@@ -1,11 +1,11 @@
 #include "services/extensions/ProjectTrust.h"
 
+#include "models/Digest.h"
 #include "models/Tr.h"
 #include "services/base/Folders.h"
 #include "services/base/Json.h"
 #include "services/config/PrivateFile.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 
 #include <array>
@@ -28,7 +28,7 @@ std::string trustKey(const Trustable &thing)
 
 QString contentDigest(const Trustable &thing)
 {
-    return QString::fromLatin1(QCryptographicHash::hash(thing.content.toUtf8(), QCryptographicHash::Sha256).toHex());
+    return digestOf(thing.content.toUtf8());
 }
 
 Result<Json> readTrustRecord()

@@ -32,6 +32,7 @@ std::optional<AskReason> reasonToPassOver(const AutoRecord &record)
 
 /// One pass over a batch, all of it under one mode.
 struct Gate::Round {
+    quint64 modeEpoch = 0;
     std::stop_token stop; ///< Fires on a stop, and on a switch of mode.
     QList<Proposal> forClassifier;
     QHash<QString, Verdict> forPerson;
@@ -40,17 +41,30 @@ struct Gate::Round {
     QList<Payload> events;
     QList<Action> actions;
     QHash<QString, Standing> decided;
+
+    /// `explanation` is what the model is told in place of the stored reason.
+    void decide(const ActionDecided &event, const QString &explanation)
+    {
+        events.append(event);
+        decided.insert(event.callId,
+                       {{event.digest, event.approved, event.by, explanation, event.category}, modeEpoch});
+    }
+
+    void decideAsJudged(const Proposal &proposal, const Verdict &verdict)
+    {
+        decide({proposal.callId, proposal.action.digest(), verdict.kind == Verdict::Kind::Allow,
+                verdict.byHook ? Decider::Hook : Decider::Rule, verdict.rule},
+               verdict.explanation);
+    }
 };
 
-Gate::Gate(QString threadId, Judge judge, EventLog &log, Reviewer &reviewer)
-    : Gate(std::move(threadId), std::move(judge), log, reviewer, std::make_shared<ThreadMode>(), {})
+Gate::Gate(Judge judge, EventLog &log, Reviewer &reviewer)
+    : Gate(std::move(judge), log, reviewer, std::make_shared<ThreadMode>(), {})
 {
 }
 
-Gate::Gate(QString threadId, Judge judge, EventLog &log, Reviewer &reviewer, std::shared_ptr<ThreadMode> mode,
-           Classify classify)
-    : m_binding{.threadId = std::move(threadId)},
-      m_judge(std::move(judge)),
+Gate::Gate(Judge judge, EventLog &log, Reviewer &reviewer, std::shared_ptr<ThreadMode> mode, Classify classify)
+    : m_judge(std::move(judge)),
       m_log(log),
       m_reviewer(reviewer),
       m_mode(std::move(mode)),
@@ -60,7 +74,7 @@ Gate::Gate(QString threadId, Judge judge, EventLog &log, Reviewer &reviewer, std
 
 Gate Gate::forSubagent(Judge judge, EventLog &log, Reviewer &reviewer) const
 {
-    return {m_binding.threadId, std::move(judge), log, reviewer, m_mode, m_classify};
+    return {std::move(judge), log, reviewer, m_mode, m_classify};
 }
 
 Mode Gate::mode() const
@@ -70,11 +84,11 @@ Mode Gate::mode() const
 
 void Gate::beginBatch()
 {
-    ++m_binding.batch;
     m_standing.clear();
     m_hookSays.clear();
     m_freeCalls.clear();
     m_approvedByUser.clear();
+    m_notes.clear();
     m_changesMade.clear();
     m_classifierGaveUp = false;
 }
@@ -90,9 +104,8 @@ Result<std::optional<EncodingCorrection>> Gate::review(const Batch &batch, std::
     while (true) {
         // Read before any verdict, so that one which was given under a later mode is void too.
         const ThreadMode::InForce inForce = m_mode->inForce();
-        m_binding.modeEpoch = inForce.epoch;
         const EitherStop stopOrSwitch(stop, inForce.switched);
-        Round round{.stop = stopOrSwitch.token()};
+        Round round{.modeEpoch = inForce.epoch, .stop = stopOrSwitch.token()};
         Result<std::optional<EncodingCorrection>> reviewed =
             decideByRule(batch, round)
                 .and_then([&] { return decideByClassifier(batch, round); })
@@ -145,15 +158,14 @@ Result<Permit> Gate::release(const Proposal &proposal)
         return failure(lapsed);
     if (action.as<ChangeSet>() != nullptr)
         m_changesMade.append(action.digest());
-    return Permit(standing.binding, action);
+    return Permit(action);
 }
 
-Result<Permit> Gate::requestPermit(const Action &action, const QString &folder, std::stop_token stop)
+Result<Permit> Gate::permitAlone(const Batch &alone, std::stop_token stop)
 {
-    const Proposal proposal = proposalWithoutCall(action);
-    beginBatch();
+    const Proposal &proposal = alone.proposals.first();
     for (int attempt = 0; attempt < MostReleaseAttempts; ++attempt) {
-        if (const auto reviewed = review({{proposal}, folder}, stop); !reviewed)
+        if (const auto reviewed = review(alone, stop); !reviewed)
             return failure(reviewed.error());
         if (const std::optional<Decision> decision = decisionOn(proposal.callId); decision && !decision->approved)
             break;
@@ -163,13 +175,19 @@ Result<Permit> Gate::requestPermit(const Action &action, const QString &folder, 
     return failure(Error::Denied, Tr::tr("It was not approved."));
 }
 
+Result<Permit> Gate::requestPermit(const Action &action, const QString &folder, std::stop_token stop)
+{
+    beginBatch();
+    return permitAlone({{proposalWithoutCall(action)}, folder}, std::move(stop));
+}
+
 Result<Permit> Gate::permitForUser(const Action &action, const QString &purpose)
 {
     const QString id = proposalWithoutCall(action).callId;
     const Digest &digest = action.digest();
     const QList<Payload> events{ActionProposed{id, digest}, ActionDecided{id, digest, true, Decider::User, purpose},
                                 ActionStarted{id, digest}};
-    return m_log.recordAll(events, {action}).map([&] { return Permit(m_binding, action); });
+    return m_log.recordAll(events, {action}).map([&] { return Permit(action); });
 }
 
 Verdict Gate::judge(const QString &callId, const Action &action) const
@@ -187,7 +205,7 @@ bool Gate::isDecided(const Proposal &proposal) const
 
 bool Gate::outlastsSwitches(const Standing &standing) const
 {
-    return standing.decision.by == Decider::User || standing.binding.modeEpoch == m_mode->inForce().epoch;
+    return standing.decision.by == Decider::User || standing.modeEpoch == m_mode->inForce().epoch;
 }
 
 Result<> Gate::decideByRule(const Batch &batch, Round &round)
@@ -205,9 +223,9 @@ Result<> Gate::decideByRule(const Batch &batch, Round &round)
         if (verdict.kind != Verdict::Kind::Deny || verdict.reason != AskReason::SecretFile)
             round.actions.append(action);
         if (verdict.kind == Verdict::Kind::Allow || verdict.kind == Verdict::Kind::Deny)
-            decideAsJudged(round, proposal, verdict);
+            round.decideAsJudged(proposal, verdict);
         else if (verdict.guardedPaths.isEmpty() && !verdict.byHook && m_mode->takeOverruling(action.digest()))
-            decide(round, {callId, action.digest(), true, Decider::User, {}, ClassifierOverruled}, {});
+            round.decide({callId, action.digest(), true, Decider::User, {}, ClassifierOverruled}, {});
         else if (verdict.kind == Verdict::Kind::Classify && m_classify)
             round.forClassifier.append(proposal);
         else
@@ -241,7 +259,7 @@ Result<> Gate::decideByClassifier(const Batch &batch, Round &round)
         m_mode->leaveAuto(Tr::tr("The classifier failed twice in a row: %1").arg(answer.request->failure));
     }
     if (round.stop.stop_requested())
-        return failure(Error::Cancelled, Tr::tr("Stopped."));
+        return failure(Error::stopped());
 
     for (qsizetype index = 0; const auto &[callId, action, hook, isFree] : std::as_const(round.forClassifier)) {
         const auto [kind, category, reason] = answer.assessments.value(index++);
@@ -249,8 +267,8 @@ Result<> Gate::decideByClassifier(const Batch &batch, Round &round)
         if (kind == Assessment::Kind::NotShown)
             round.forPerson.insert(callId, {.reason = AskReason::TooLarge});
         else
-            decide(round, {callId, action.digest(), allowed, Decider::Classifier, reason, category},
-                   allowed ? QString() : reason);
+            round.decide({callId, action.digest(), allowed, Decider::Classifier, reason, category},
+                         allowed ? QString() : reason);
     }
     return store(round);
 }
@@ -269,7 +287,7 @@ Result<> Gate::decideBeforeAsking(const Batch &batch, Round &round)
         const Verdict verdict = judge(proposal.callId, proposal.action);
         if (verdict.kind == Verdict::Kind::Allow || verdict.kind == Verdict::Kind::Deny) {
             round.forPerson.remove(proposal.callId);
-            decideAsJudged(round, proposal, verdict);
+            round.decideAsJudged(proposal, verdict);
         }
     }
     return store(round);
@@ -327,7 +345,7 @@ void Gate::takeRuling(const Batch &batch, Round &round, const ReviewItem &item, 
     if (ruling.approved)
         m_approvedByUser.insert(item.callId);
     if (!ruling.approved || !ruling.replacement) {
-        decide(round, {item.callId, ruling.digest, ruling.approved, Decider::User, ruling.note}, ruling.note);
+        round.decide({item.callId, ruling.digest, ruling.approved, Decider::User, ruling.note}, ruling.note);
         return;
     }
     const Action &action = ruling.replacement->action;
@@ -337,29 +355,14 @@ void Gate::takeRuling(const Batch &batch, Round &round, const ReviewItem &item, 
     const Proposal instead{item.callId, action};
     const HookSay say = batch.onReplacement ? batch.onReplacement(instead) : HookSay();
     if (const Verdict verdict = withHookSay(m_judge(action), say, mode()); verdict.kind == Verdict::Kind::Deny) {
-        decideAsJudged(round, instead, verdict);
+        round.decideAsJudged(instead, verdict);
         return;
     }
     round.events.append(
         ActionDecided{item.callId, action.digest(), true, Decider::User, ruling.note, {}, ruling.digest});
-    round.decided.insert(
-        item.callId,
-        {{ruling.digest, true, Decider::User, ruling.note, {}, ruling.replacement}, m_binding, m_changesMade.size()});
-}
-
-void Gate::decide(Round &round, const ActionDecided &decided, const QString &explanation) const
-{
-    round.events.append(decided);
-    round.decided.insert(decided.callId,
-                         {{decided.digest, decided.approved, decided.by, explanation, decided.category}, m_binding});
-}
-
-void Gate::decideAsJudged(Round &round, const Proposal &proposal, const Verdict &verdict) const
-{
-    decide(round,
-           {proposal.callId, proposal.action.digest(), verdict.kind == Verdict::Kind::Allow,
-            verdict.byHook ? Decider::Hook : Decider::Rule, verdict.rule},
-           verdict.explanation);
+    round.decided.insert(item.callId, {{ruling.digest, true, Decider::User, ruling.note, {}, ruling.replacement},
+                                       round.modeEpoch,
+                                       m_changesMade.size()});
 }
 
 /// A decision stands only once it is in the log.
@@ -368,6 +371,10 @@ Result<> Gate::store(Round &round)
     if (round.events.isEmpty())
         return {};
     return m_log.recordAll(std::exchange(round.events, {}), std::exchange(round.actions, {})).map([&] {
+        for (const auto &[callId, standing] : round.decided.asKeyValueRange()) {
+            if (standing.decision.approved && !standing.decision.message.isEmpty())
+                m_notes.insert(callId, standing.decision.message);
+        }
         m_standing.insert(std::exchange(round.decided, {}));
     });
 }

@@ -50,10 +50,9 @@ struct Decision {
 class Gate {
 public:
     /// A gate that stays in Manual.
-    Gate(QString threadId, Judge judge, EventLog &log, Reviewer &reviewer);
+    Gate(Judge judge, EventLog &log, Reviewer &reviewer);
     /// `judge` must go by the mode that `mode` has when it is called.
-    Gate(QString threadId, Judge judge, EventLog &log, Reviewer &reviewer, std::shared_ptr<ThreadMode> mode,
-         Classify classify);
+    Gate(Judge judge, EventLog &log, Reviewer &reviewer, std::shared_ptr<ThreadMode> mode, Classify classify);
 
     /// A gate with batches of its own under the same mode, classifier and counters, for the thread that `judge` suits.
     Gate forSubagent(Judge judge, EventLog &log, Reviewer &reviewer) const;
@@ -68,6 +67,8 @@ public:
     Result<std::optional<EncodingCorrection>> review(const Batch &batch, std::stop_token stop);
 
     std::optional<Decision> decisionOn(const QString &callId) const;
+    /// What the user wrote when they approved the call. Unlike the decision, it outlasts release().
+    QString noteOn(const QString &callId) const { return m_notes.value(callId); }
     /// Whether exactly this action was approved in this batch, and the rules still let that stand. Only a person's
     /// approval outlasts a switch of mode.
     bool approves(const Proposal &proposal) const;
@@ -77,7 +78,9 @@ public:
     /// for the replacement.
     Result<Permit> release(const Proposal &proposal);
 
-    /// For an action outside any batch of calls: reviews and releases it. Error::Denied if it is declined.
+    /// Reviews and releases the one proposal of `alone`, within the current batch. Error::Denied if it is declined.
+    Result<Permit> permitAlone(const Batch &alone, std::stop_token stop);
+    /// The same for an action outside any batch of calls.
     Result<Permit> requestPermit(const Action &action, const QString &folder, std::stop_token stop);
     /// For what the user does directly, which is its own approval. It is stored like any other.
     Result<Permit> permitForUser(const Action &action, const QString &purpose);
@@ -85,7 +88,7 @@ public:
 private:
     struct Standing {
         Decision decision;
-        Permit::Binding binding;
+        quint64 modeEpoch = 0;
         qsizetype changesBefore = 0; ///< How many of m_changesMade there were at the decision.
     };
     struct Round;
@@ -98,13 +101,9 @@ private:
     Result<> decideByClassifier(const Batch &batch, Round &round);
     Result<> decideBeforeAsking(const Batch &batch, Round &round);
     Result<std::optional<EncodingCorrection>> decideByPerson(const Batch &batch, Round &round);
-    /// `explanation` is what the model is told in place of the stored reason.
-    void decide(Round &round, const ActionDecided &decided, const QString &explanation) const;
-    void decideAsJudged(Round &round, const Proposal &proposal, const Verdict &verdict) const;
     void takeRuling(const Batch &batch, Round &round, const ReviewItem &item, const Ruling &ruling);
     Result<> store(Round &round);
 
-    Permit::Binding m_binding;
     Judge m_judge;
     EventLog &m_log;
     Reviewer &m_reviewer;
@@ -114,6 +113,7 @@ private:
     QHash<QString, HookSay> m_hookSays;
     QSet<QString> m_freeCalls;
     QSet<QString> m_approvedByUser;
+    QHash<QString, QString> m_notes;
     QList<Digest> m_changesMade;     ///< Those that this batch has released.
     bool m_classifierGaveUp = false; ///< In this batch.
 };

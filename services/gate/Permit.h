@@ -10,25 +10,11 @@ namespace gatehouse {
 /// start. The effect is taken from the permit itself, so what runs is what was decided on.
 class Permit {
 public:
-    /// The circumstances of the decision, which the gate checks again before it makes the permit.
-    struct Binding {
-        QString threadId;
-        quint64 modeEpoch = 0;
-        quint64 batch = 0;
-
-        bool operator==(const Binding &) const = default;
-    };
-
-    Permit(Permit &&other) noexcept
-        : m_binding(std::move(other.m_binding)), m_action(std::exchange(other.m_action, std::nullopt))
-    {
-    }
+    Permit(Permit &&other) noexcept : m_action(std::exchange(other.m_action, std::nullopt)) {}
     Permit(const Permit &) = delete;
     Permit &operator=(const Permit &) = delete;
     Permit &operator=(Permit &&) = delete;
     ~Permit();
-
-    const Binding &binding() const { return m_binding; }
 
     /// The permitted effect if it is of that kind. Null otherwise, and once the permit has been handed on.
     template <typename Kind>
@@ -40,9 +26,8 @@ public:
 private:
     friend class Gate;
 
-    Permit(Binding binding, Action action) : m_binding(std::move(binding)), m_action(std::move(action)) {}
+    explicit Permit(Action action) : m_action(std::move(action)) {}
 
-    Binding m_binding;
     std::optional<Action> m_action;
 };
 

@@ -55,13 +55,13 @@ public:
 Result<Permit> permitUserAct(const Action &action, const QString &purpose)
 {
     UserActLog log;
-    return permitUserAct(action, purpose, log, {});
+    return permitUserAct(action, purpose, log);
 }
 
-Result<Permit> permitUserAct(const Action &action, const QString &purpose, EventLog &log, const QString &threadId)
+Result<Permit> permitUserAct(const Action &action, const QString &purpose, EventLog &log)
 {
     UserActLog nobody;
-    return Gate(threadId, [](const Action &) { return Verdict(); }, log, nobody).permitForUser(action, purpose);
+    return Gate([](const Action &) { return Verdict(); }, log, nobody).permitForUser(action, purpose);
 }
 
 Result<> recordUserRefusal(const Action &action, const QString &purpose)

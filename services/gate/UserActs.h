@@ -12,7 +12,7 @@ class EventLog;
 /// Leave for something that the user does by hand, such as saving a file in the browser.
 Result<Permit> permitUserAct(const Action &action, const QString &purpose);
 /// Likewise for one that belongs in a thread's log.
-Result<Permit> permitUserAct(const Action &action, const QString &purpose, EventLog &log, const QString &threadId);
+Result<Permit> permitUserAct(const Action &action, const QString &purpose, EventLog &log);
 
 Result<> recordUserRefusal(const Action &action, const QString &purpose);
 

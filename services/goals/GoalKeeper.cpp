@@ -77,7 +77,7 @@ Result<bool> GoalKeeper::obeyCommands()
         if (!obeyed)
             return failure(obeyed.error());
     }
-    return failure(Error::Cancelled, Tr::tr("Stopped."));
+    return failure(Error::stopped());
 }
 
 bool GoalKeeper::holdsMessagesBack() const

@@ -1,5 +1,6 @@
 #include "services/goals/Grader.h"
 
+#include "models/ToolName.h"
 #include "services/base/Folders.h"
 #include "services/context/ReadResultTool.h"
 #include "services/goals/Briefing.h"
@@ -52,7 +53,7 @@ EvidenceIndex indexEvidence(const TurnContext &turn, const Graded &graded)
         for (const ToolCall &call : message->calls)
             calls.insert(call.id, call.name + ' ' + call.arguments.left(ArgumentsShown));
         // A part of another result would be nothing new, and that one may be secret.
-        if (message->role != Message::Role::Tool || calls.value(message->callId).startsWith(ReadResultName))
+        if (message->role != Message::Role::Tool || calls.value(message->callId).startsWith(ToolName::ReadResult))
             continue;
         // The user let the agent's model see it. The grader may be another provider's.
         if (const QString path = conversation.gatedPathOf(message->callId);

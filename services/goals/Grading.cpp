@@ -140,7 +140,7 @@ Result<CheckRun> runCheck(Permit permit, TurnContext &turn)
     const InEnglish forTheModel;
     const Result<CommandResult> result = turn.workspace.run(std::move(permit), showOutput, turn.stop);
     if (turn.stop.stop_requested())
-        return failure(Error::Cancelled, Tr::tr("Stopped."));
+        return failure(Error::stopped());
     if (const Result<> watched = turn.watchSandbox(turn.journal); !watched)
         return failure(watched.error());
     if (!result)

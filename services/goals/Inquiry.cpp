@@ -1,5 +1,6 @@
 #include "services/goals/Inquiry.h"
 
+#include "models/ToolName.h"
 #include "models/Tr.h"
 #include "services/agent/ReplyRepair.h"
 #include "services/base/Translations.h"
@@ -22,7 +23,7 @@ constexpr qsizetype ResultPage = 20000;
 
 ToolSpec readResultSpec()
 {
-    return {"read_result", "Read the whole result of one of the agent's numbered calls.",
+    return {ToolName::ReadResult, "Read the whole result of one of the agent's numbered calls.",
             R"({"type":"object","required":["number"],"properties":{"number":{"type":"integer","minimum":1},)"
             R"("offset":{"type":"integer","minimum":0,"description":"In characters"}}})"};
 }

@@ -223,8 +223,9 @@ Result<> ThreadHistory::rewind(const ChangeSet &changes, Rewound rewind, qint64 
         Checkpointer checkpoints(workspace, m_paths, journal, settings, [](const Progress &) {}, m_stop);
         Result<> applied =
             checkpoints.cover(action, Checkpointer::Ignored::KeepAll).and_then([&](const Checkpointer::Cover &) {
-                return permitUserAct(action, Tr::tr("Rewind"), journal, m_thread.id)
-                    .and_then([&workspace](Permit permit) { return workspace.apply(std::move(permit)); });
+                return permitUserAct(action, Tr::tr("Rewind"), journal).and_then([&workspace](Permit permit) {
+                    return workspace.apply(std::move(permit));
+                });
             });
         if (Result<> done = checkpoints.pause().and_then([&applied] { return applied; }); !done)
             return done;

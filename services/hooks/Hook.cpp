@@ -1,7 +1,9 @@
 #include "services/hooks/Hook.h"
 
+#include "models/ToolName.h"
 #include "models/Tr.h"
 #include "services/base/Suggest.h"
+#include "services/tools/Toolbox.h"
 
 #include <QHash>
 
@@ -15,9 +17,10 @@ bool isAboutTool(HookEvent event)
 
 const QHash<QString, QString> &renamedTools()
 {
-    static const QHash<QString, QString> Names{{"execute", "Bash"},   {"write_file", "Write"}, {"edit_file", "Edit"},
-                                               {"read_file", "Read"}, {"glob", "Glob"},        {"grep", "Grep"},
-                                               {"ls", "LS"}};
+    static const QHash<QString, QString> Names{{ToolName::Execute, "Bash"},  {ToolName::WriteFile, "Write"},
+                                               {ToolName::EditFile, "Edit"}, {ToolName::ReadFile, "Read"},
+                                               {ToolName::Glob, "Glob"},     {ToolName::Grep, "Grep"},
+                                               {ToolName::Ls, "LS"}};
     return Names;
 }
 
@@ -35,9 +38,14 @@ QStringList occasionsOf(HookEvent event)
 /// Also takes the names that other agents give their tools, so that a guard which was written for one still guards.
 QString toolMeantBy(const QString &name)
 {
-    static const QHash<QString, QString> Others{{"bash", "Bash"},          {"write", "Write"},         {"edit", "Edit"},
-                                                {"read", "Read"},          {"delete", "delete"},       {"task", "task"},
-                                                {"webfetch", "fetch_url"}, {"websearch", "web_search"}};
+    static const QHash<QString, QString> Others{{"bash", "Bash"},
+                                                {"write", "Write"},
+                                                {"edit", "Edit"},
+                                                {"read", "Read"},
+                                                {"delete", ToolName::Delete},
+                                                {"task", ToolName::Task},
+                                                {"webfetch", ToolName::FetchUrl},
+                                                {"websearch", ToolName::WebSearch}};
     return Others.value(name.toLower(), renamedTools().value(name.toLower(), name));
 }
 
@@ -109,7 +117,8 @@ QString HookMatcher::doubt(HookEvent event) const
         return Tr::tr("This matcher never matches. The choices are: %1.").arg(occasions.join(", "));
     if (!isAboutTool(event))
         return {};
-    const QStringList tools = renamedTools().values() << "delete" << "task" << "fetch_url" << "web_search";
+    QStringList tools = gatedToolNames();
+    std::ranges::transform(tools, tools.begin(), hookNameOfTool);
     if (const QString tool = m_text.section('(', 0, 0); m_pattern && tools.contains(tool) && !matches(tool))
         return Tr::tr("A matcher sees only the tool's name. Write %1, and let the hook look at its input.").arg(tool);
     for (const QString &name : m_names) {

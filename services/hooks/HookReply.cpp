@@ -141,7 +141,7 @@ void HookReply::add(const HookReply &later)
 Result<HookReply> readHookReply(const Hook &hook, const HookOutput &output)
 {
     if (output.result.end == CommandResult::End::Stopped)
-        return failure(Error::Cancelled, Tr::tr("Stopped."));
+        return failure(Error::stopped());
     if (output.result.end == CommandResult::End::TimedOut)
         return failure(Error::Timeout, Tr::tr("It did not end within %1 s.").arg(hook.timeoutSeconds));
     const QString errors = tidyHookText(output.err);

@@ -171,7 +171,7 @@ HookReply HookRunner::runOne(const Job &job, const HookOccasion &occasion, const
 {
     const Hook &hook = job.hook;
     if (m_stop.stop_requested())
-        return replyToFailure(hook, {Error::Cancelled, Tr::tr("Stopped.")});
+        return replyToFailure(hook, Error::stopped());
     HookRun record{QUuid::createUuid().toString(QUuid::Id128),
                    QDateTime::currentDateTimeUtc(),
                    m_scope.threadId,

@@ -70,7 +70,7 @@ QString HookRun::describeOutcome() const
 Result<Permit> permitHookRun(const HookRun &run, const Command &command)
 {
     HookRunLog log(run);
-    return permitUserAct(Action(command), run.event, log, run.thread);
+    return permitUserAct(Action(command), run.event, log);
 }
 
 Result<> recordHookRun(const HookRun &run)

@@ -1,5 +1,6 @@
 #include "services/hooks/ToolUse.h"
 
+#include "models/ToolName.h"
 #include "services/hooks/Hook.h"
 #include "services/text/TextCodec.h"
 #include "services/workspace/Workspace.h"
@@ -50,19 +51,19 @@ Json editInputOf(const FileChange &file)
 ToolUse toolUseOf(const QString &tool, Json arguments, const WorkspaceReader &files)
 {
     const QString name = hookNameOfTool(tool);
-    if (name == tool && tool != "delete")
+    if (name == tool && tool != ToolName::Delete)
         return {name, std::move(arguments)};
     for (const char *key : {"file_path", "path"}) {
         if (const QString path = textOf(arguments, key); !path.isEmpty())
-            arguments[key] = resolvedForHook(path, tool != "delete", files);
+            arguments[key] = resolvedForHook(path, tool != ToolName::Delete, files);
     }
-    if (tool == "execute" && arguments.contains("timeout"))
+    if (tool == ToolName::Execute && arguments.contains("timeout"))
         arguments["timeout"] = integerOf(arguments, "timeout") * 1000;
-    if (tool == "read_file" && arguments.contains("offset"))
+    if (tool == ToolName::ReadFile && arguments.contains("offset"))
         arguments["offset"] = static_cast<quint64>(integerOf(arguments, "offset")) + 1;
-    if (tool == "grep" && !flagOf(arguments, "regex"))
+    if (tool == ToolName::Grep && !flagOf(arguments, "regex"))
         arguments["pattern"] = asPattern(textOf(arguments, "pattern"));
-    if (tool == "grep" && arguments.contains("max_count")) {
+    if (tool == ToolName::Grep && arguments.contains("max_count")) {
         arguments["head_limit"] = integerOf(arguments, "max_count");
         arguments.erase("max_count");
     }
@@ -72,11 +73,11 @@ ToolUse toolUseOf(const QString &tool, Json arguments, const WorkspaceReader &fi
 QList<ToolUse> toolUsesOf(const FileChange &file, const QString &tool)
 {
     if (!file.after.exists())
-        return {{"delete", {{"file_path", file.path}}}};
+        return {{ToolName::Delete, {{"file_path", file.path}}}};
     QList<ToolUse> uses;
-    if (tool != "edit_file" || !file.before.exists())
+    if (tool != ToolName::EditFile || !file.before.exists())
         uses.append({"Write", {{"file_path", file.path}, {"content", textOfState(file.after, file.encoding)}}});
-    if (tool != "write_file" && file.before.exists())
+    if (tool != ToolName::WriteFile && file.before.exists())
         uses.append({"Edit", editInputOf(file)});
     return uses;
 }

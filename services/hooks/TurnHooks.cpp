@@ -1,5 +1,6 @@
 #include "services/hooks/TurnHooks.h"
 
+#include "models/ToolName.h"
 #include "models/Tr.h"
 #include "services/base/Folders.h"
 #include "services/hooks/HookSession.h"
@@ -224,7 +225,7 @@ HookReply TurnHooks::runWithoutHalting(const QString &agent, HookOccasion occasi
     if (!agent.isEmpty()) {
         const std::scoped_lock lock(m_mutex);
         // Only a script works for the main agent without having begun as a subagent.
-        occasion.fields.update({{"agent_id", agent}, {"agent_type", m_agentTypes.value(agent, ScriptName)}});
+        occasion.fields.update({{"agent_id", agent}, {"agent_type", m_agentTypes.value(agent, ToolName::Script)}});
     }
     HookReply reply = m_runner.run(occasion);
     if (event == HookEvent::SessionStart || event == HookEvent::SubagentStart || event == HookEvent::Notification)
@@ -238,7 +239,7 @@ HookReply TurnHooks::runWithoutHalting(const QString &agent, HookOccasion occasi
 Result<> TurnHooks::mayGoOn() const
 {
     if (m_stop.stop_requested())
-        return failure(Error::Cancelled, Tr::tr("Stopped."));
+        return failure(Error::stopped());
     const std::scoped_lock lock(m_mutex);
     return m_halt ? failure(*m_halt) : Result<>();
 }

@@ -201,7 +201,7 @@ Result<> LlamaServer::awaitReady(const LlamaProgressSink &progress, const std::s
             report.stage = LlamaProgress::Stage::Loading;
         progress(report);
     }
-    return failure(Error::Cancelled, Tr::tr("Stopped."));
+    return failure(Error::stopped());
 }
 
 } // namespace gatehouse

@@ -1,6 +1,7 @@
 #include "services/llm/LlamaSource.h"
 
 #include "models/Tr.h"
+#include "services/base/Folders.h"
 
 #include <QDir>
 #include <QFile>
@@ -49,8 +50,7 @@ Result<QString> parseLlamaSource(const QString &typed)
     QString text = typed.trimmed().replace(quoted, "\\2");
     if (text.startsWith("file:"))
         text = QUrl(text).toLocalFile();
-    if (text.startsWith("~/"))
-        text.replace(0, 1, QDir::homePath());
+    text = expandHome(text);
     if (isModelFile(text))
         return checkModelFile(QDir::cleanPath(text));
     if (const QRegularExpressionMatch match = name.match(text);

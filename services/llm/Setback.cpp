@@ -184,7 +184,7 @@ Setback explainFailure(const HttpFailure &failure, const Endpoint &endpoint, boo
     const QString detail = revealInvisible(QString(failure.detail).replace(endpoint.url.toString(), who));
     switch (failure.kind) {
     case HttpFailure::Stopped:
-        return {{Error::Cancelled, Tr::tr("Stopped.")}};
+        return {Error::stopped()};
     case HttpFailure::Unreachable: {
         const QString message = provider.needsKey
                                     ? Tr::tr("Cannot reach %1 (%2). Check your connection and your proxy.")

@@ -1,6 +1,7 @@
 #include "services/mcp/McpEntryReader.h"
 
 #include "models/Tr.h"
+#include "services/base/Folders.h"
 #include "services/base/Masking.h"
 #include "services/base/Suggest.h"
 #include "services/mcp/McpTransport.h"
@@ -164,11 +165,7 @@ private:
         return value.is_null() ? QString() : expanded(scalar(value, key), key).trimmed();
     }
 
-    QString path(const char *key)
-    {
-        const QString written = text(m_definition, key);
-        return written == "~" || written.startsWith("~/") ? QString(QDir::homePath() + written.sliced(1)) : written;
-    }
+    QString path(const char *key) { return expandHome(text(m_definition, key)); }
 
     QStringList list(const char *key)
     {

@@ -1,5 +1,6 @@
 #include "services/mcp/McpListing.h"
 
+#include "models/Digest.h"
 #include "models/Tr.h"
 #include "services/agent/RunOptions.h"
 #include "services/base/Folders.h"
@@ -10,7 +11,6 @@
 #include "services/mcp/McpEntryReader.h"
 #include "services/mcp/ServerScripts.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
 #include <QHash>
@@ -39,7 +39,7 @@ McpEntry withFingerprint(McpEntry entry, const QString &root)
     if (isProjects && entry.standing != Standing::Broken)
         entry.launch.scripts = scriptsRunBy(entry.launch, root);
     const Json identity = Json::array({entry.name, isProjects ? root : QString(), entry.asTrustable(root).content});
-    entry.fingerprint = QCryptographicHash::hash(dumpJson(identity), QCryptographicHash::Sha256).toHex();
+    entry.fingerprint = digestOf(dumpJson(identity));
     return entry;
 }
 

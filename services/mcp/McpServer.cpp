@@ -21,9 +21,9 @@ McpServer::Status McpServer::status() const
         if (state.isComing())
             return Status{.tools = state.tools};
         if (!state.end)
-            return Status{Phase::Ready, {}, state.session->version(), state.tools};
+            return Status{Phase::Ready, {}, state.tools};
         const Phase phase = state.end->kind == Error::Auth ? Phase::NeedsSignIn : Phase::Failed;
-        return Status{phase, state.end->message, {}, state.tools};
+        return Status{phase, state.end->message, state.tools};
     });
 }
 

@@ -15,7 +15,6 @@ public:
     struct Status {
         Phase phase = Phase::Starting;
         QString problem;
-        QString protocol;
         /// Kept after a crash, since a call starts the server again.
         QList<McpToolInfo> tools;
     };

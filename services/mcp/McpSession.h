@@ -38,8 +38,6 @@ public:
     /// For the thread that opened it.
     void close();
 
-    const QString &version() const { return m_version; }
-
 private:
     struct Pending {
         std::optional<Json> response;

@@ -1,9 +1,8 @@
 #include "services/mcp/McpToolInfo.h"
 
+#include "models/Digest.h"
 #include "models/Tr.h"
 #include "services/base/Json.h"
-
-#include <QCryptographicHash>
 
 namespace gatehouse {
 namespace {
@@ -29,7 +28,7 @@ McpToolInfo describeTool(const Json &tool, McpCall::Kind use, const QString &ser
                      .description = textOf(tool, "description", textOf(tool, "title")).left(LongestDescription),
                      .ownSchema = dumpJson(memberOf(tool, "inputSchema")),
                      .claimsReadOnly = saysItOnlyReads(memberOf(tool, "annotations")),
-                     .fingerprint = QCryptographicHash::hash(dumpJson(meaning), QCryptographicHash::Sha256).toHex()};
+                     .fingerprint = digestOf(dumpJson(meaning))};
     const Result<FittedSchema> schema = fitSchema(memberOf(tool, "inputSchema"));
     if (!schema)
         info.fault = schema.error().message;

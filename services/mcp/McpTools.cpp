@@ -8,7 +8,7 @@ namespace gatehouse {
 
 McpTools::McpTools(const RunOptions &options, const Config &config, QString folder)
     : m_options(options.mcp),
-      m_profile(traitsOf(options.profile.value_or(Profile::Trusted))),
+      m_profile(options.traits()),
       m_isHeadless(options.headless),
       m_config(config),
       m_folder(std::move(folder))

@@ -12,7 +12,7 @@ namespace gatehouse {
 Error Patience::exhausted() const
 {
     if (stop.stop_requested())
-        return {Error::Cancelled, Tr::tr("Stopped.")};
+        return Error::stopped();
     return {Error::Timeout, Tr::tr("The server did not answer in time.")};
 }
 

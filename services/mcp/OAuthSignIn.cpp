@@ -60,7 +60,7 @@ public:
         if (m_visit)
             return *m_visit;
         if (stop.stop_requested())
-            return failure(Error::Cancelled, Tr::tr("Stopped."));
+            return failure(Error::stopped());
         return failure(Error::Timeout, Tr::tr("The sign-in was not finished in the browser within ten minutes."));
     }
 

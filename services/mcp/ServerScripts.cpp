@@ -1,10 +1,10 @@
 #include "services/mcp/ServerScripts.h"
 
+#include "models/Digest.h"
 #include "models/Tr.h"
 #include "services/base/Folders.h"
 #include "services/mcp/McpTransport.h"
 
-#include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
 #include <QFile>
@@ -27,8 +27,7 @@ QString digestOfScript(const QString &path)
     QFile file(path);
     if (!info.isFile() || !file.open(QIODevice::ReadOnly))
         return "unreadable";
-    const QByteArray digest = QCryptographicHash::hash(file.read(info.size()), QCryptographicHash::Sha256);
-    return "SHA-256 " + QString::fromLatin1(digest.toHex());
+    return "SHA-256 " + digestOf(file.read(info.size()));
 }
 
 } // namespace

@@ -1,9 +1,9 @@
 #include "services/mcp/ToolSchema.h"
 
+#include "models/Digest.h"
 #include "models/Tr.h"
 #include "services/base/Json.h"
 
-#include <QCryptographicHash>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -146,9 +146,7 @@ QString fitName(const QString &name, const QString &distinction)
         fitted.prepend(u'_');
     if (fitted.size() <= LongestName && distinction.isEmpty())
         return fitted;
-    const QByteArray digest =
-        QCryptographicHash::hash(QString(name + distinction).toUtf8(), QCryptographicHash::Sha256);
-    const QString ending = u'_' + QString::fromLatin1(digest.toHex().left(8));
+    const QString ending = u'_' + digestOf(QString(name + distinction).toUtf8()).left(8);
     return fitted.left(LongestName - ending.size()) + ending;
 }
 

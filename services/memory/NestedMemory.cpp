@@ -4,6 +4,7 @@
 #include "services/base/Folders.h"
 #include "services/context/Instructions.h"
 #include "services/memory/Memory.h"
+#include "services/tools/Toolbox.h"
 #include "services/workspace/Paths.h"
 
 #include <QDir>
@@ -29,7 +30,7 @@ bool holdsMemory(const ContextRecord &context, const InstructionsLoaded &memory)
 /// In a sandbox, a file stands for the one of the project that it is a copy of.
 std::optional<QString> pathOnHost(const QString &name, const InstructionReader &reader, const WorkspaceReader &place)
 {
-    if (place.identity() == place.folder()) {
+    if (place.isOnThisComputer()) {
         const Result<QString> resolved = reader.files().resolve(name);
         return resolved ? std::optional(*resolved) : std::nullopt;
     }

@@ -29,7 +29,7 @@ Result<FileChange> withNoteAdded(const OpenedFile &file, QString note, quint32 n
 Result<> saveNote(const RememberRequest &request, const QString &file, const InstructionReader &reader,
                   TurnContext &turn)
 {
-    if (traitsOf(turn.options.profile.value_or(Profile::Trusted)).readOnly)
+    if (turn.options.traits().readOnly)
         return failure(Error::Denied, Tr::tr("This thread is read-only."));
     if (turn.options.headless)
         return failure(Error::Denied, Tr::tr("A change to memory needs a person's approval."));
@@ -46,7 +46,7 @@ Result<> saveNote(const RememberRequest &request, const QString &file, const Ins
 QString askForNotes(const RememberRequest &request, const QString &file, const TurnContext &turn)
 {
     const QString task = QString::fromUtf8(embeddedFile("prompts/remember.md"));
-    if (turn.workspace.identity() != turn.workspace.folder()) {
+    if (!turn.workspace.isOnThisComputer()) {
         return task +
                "Your tools cannot reach the memory, so give each note as a line for the user to send: /remember " +
                (request.owner == Owner::User ? "--user NOTE" : "NOTE");

@@ -1,6 +1,5 @@
 #include "services/preview/LayerReader.h"
 
-#include "models/Tr.h"
 #include "services/preview/Layers.h"
 #include "services/snapshots/Checkout.h"
 #include "services/snapshots/Snapshots.h"
@@ -107,7 +106,7 @@ LayerReader::Place LayerReader::placeOf(const Place &parent, const QString &name
 Result<> LayerReader::visit(const Place &place, const std::stop_token &stop)
 {
     if (stop.stop_requested())
-        return failure(Error::Cancelled, Tr::tr("Stopped."));
+        return failure(Error::stopped());
     const Result<FileInfo> old = place.isBlocked ? FileInfo() : m_base.stat(inProject(place));
     const Result<FileInfo> now = isWhiteout(inLayer(place)) ? FileInfo() : m_layer.stat(inLayer(place));
     if (!old || !now || isGarbled(place.path)) {

@@ -137,7 +137,7 @@ Result<> writeCopy(const QString &copy, const QString &project, const ChangeSet 
          !error && entry != fs::end(entry); entry.increment(error)) {
         const fs::path target = nativePath(copy) / entry->path().lexically_relative(root);
         if (stop.stop_requested())
-            return failure(Error::Cancelled, Tr::tr("Stopped."));
+            return failure(Error::stopped());
         if (entry->is_symlink(error)) {
             fs::copy_symlink(entry->path(), target, error);
         } else if (entry->is_directory(error)) {

@@ -108,7 +108,7 @@ public:
         if (!result)
             return failure(result.error());
         if (result->end == CommandResult::End::Stopped)
-            return failure(Error::Cancelled, Tr::tr("Stopped."));
+            return failure(Error::stopped());
         preview.result = *result;
         return LayerReader(m_base, m_paths, m_request, m_scratch + (preview.usedCopy ? "/copy" : "/upper"), preview)
             .read(m_stop)

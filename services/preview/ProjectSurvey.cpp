@@ -67,7 +67,7 @@ Result<ProjectSurvey> surveyProject(const QString &folder, const PathRules &path
     ProjectSurvey survey;
     for (QStringList waiting{folder}; !waiting.isEmpty();) {
         if (stop.stop_requested())
-            return failure(Error::Cancelled, Tr::tr("Stopped."));
+            return failure(Error::stopped());
         surveyFolder(waiting.takeLast(), paths, survey, waiting);
     }
     return survey;

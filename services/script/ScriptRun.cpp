@@ -1,5 +1,6 @@
 #include "services/script/ScriptRun.h"
 
+#include "models/ToolName.h"
 #include "services/agent/CallRunner.h"
 #include "services/base/Masking.h"
 #include "services/script/ScriptEngine.h"
@@ -73,8 +74,8 @@ private:
         QList<Payload> events{AssistantMessage{reply}};
         const QList<ToolSpec> &specs = m_turn.tools.specs();
         if (std::ranges::find(specs, call.name, &ToolSpec::name) != specs.end() && !m_tool.exposes(call.name)) {
-            const QString why = call.name == ScriptName ? "one script cannot start another"
-                                                        : "--interpreter-tools leaves it out. Call it yourself";
+            const QString why = call.name == ToolName::Script ? "one script cannot start another"
+                                                              : "--interpreter-tools leaves it out. Call it yourself";
             const QString refusal = QString("Refused: a script cannot call `%1`: %2.").arg(call.name, why);
             events.append(ToolFinished{reply.calls.first().id, {ToolStatus::Refused, refusal}});
         }
@@ -106,7 +107,7 @@ private:
 
 ToolOutcome runScript(const QString &code, TurnContext &turn, const std::function<ToolOutcome()> &latestResult)
 {
-    const auto *tool = dynamic_cast<const ScriptTool *>(turn.tools.bind({.name = ScriptName}).tool);
+    const auto *tool = dynamic_cast<const ScriptTool *>(turn.tools.bind({.name = ToolName::Script}).tool);
     if (tool == nullptr)
         return failedOutcome({Error::Denied, "Scripts are turned off."});
     return ScriptRun(*tool, turn, latestResult).run(code);

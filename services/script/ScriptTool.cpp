@@ -1,5 +1,6 @@
 #include "services/script/ScriptTool.h"
 
+#include "models/ToolName.h"
 #include "services/base/Json.h"
 #include "services/script/ScriptEngine.h"
 #include "services/tools/ToolSupport.h"
@@ -21,7 +22,8 @@ ScriptTool::ScriptTool(ScriptSettings settings, const ScriptOptions &options) : 
     m_settings.enabled = options.enabled.value_or(m_settings.enabled);
     m_settings.tools = options.tools.value_or(m_settings.tools);
     if (m_settings.tools.removeAll("safe") > 0)
-        m_settings.tools += QStringList{"ls", "read_file", "glob", "grep", "task"};
+        m_settings.tools +=
+            QStringList{ToolName::Ls, ToolName::ReadFile, ToolName::Glob, ToolName::Grep, ToolName::Task};
     m_settings.tools.removeDuplicates();
 }
 
@@ -32,7 +34,7 @@ QList<const Tool *> ScriptTool::offered() const
 
 bool ScriptTool::exposes(const QString &toolName) const
 {
-    return toolName != ScriptName && (m_settings.tools.contains("all") || m_settings.tools.contains(toolName));
+    return toolName != ToolName::Script && (m_settings.tools.contains("all") || m_settings.tools.contains(toolName));
 }
 
 ToolSpec ScriptTool::spec() const
@@ -47,7 +49,7 @@ ToolSpec ScriptTool::spec() const
             "is no I/O but `tools.NAME({...})`, where NAME is one of: %2. These calls are synchronous: each returns "
             "the text that you would get, or throws a ToolError, and is approved like your own. %3")
             .arg(QString::number(m_settings.maxResultCharacters), names.isEmpty() ? "(none)" : names, EngineGaps);
-    return {.name = ScriptName,
+    return {.name = ToolName::Script,
             .description = description,
             .parameters = R"({"type":"object","properties":{"code":{"type":"string"}},"required":["code"]})"};
 }

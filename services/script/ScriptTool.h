@@ -5,8 +5,6 @@
 
 namespace gatehouse {
 
-inline constexpr QLatin1StringView ScriptName("js_eval");
-
 /// A script is a subagent of its own kind, whose brief is the code and whose model is the engine.
 bool isScript(const Delegation *delegation);
 

@@ -1,5 +1,6 @@
 #include "services/shell/BackgroundTool.h"
 
+#include "models/ToolName.h"
 #include "services/base/Json.h"
 #include "services/base/Masking.h"
 #include "services/shell/BackgroundCommands.h"
@@ -39,7 +40,7 @@ Result<ToolOutcome> manageBackground(const Json &arguments, const ConversationCo
 
 ConversationTool backgroundTool()
 {
-    return {{"background", "List background commands. With `id`, read one's new output, or stop it.",
+    return {{ToolName::Background, "List background commands. With `id`, read one's new output, or stop it.",
              R"({"type":"object","properties":{"id":{"type":"integer"},"stop":{"type":"boolean"}}})"},
             ConversationTool::Needs::Commands,
             manageBackground};

@@ -1,5 +1,6 @@
 #include "services/skills/SkillTool.h"
 
+#include "models/ToolName.h"
 #include "services/base/Json.h"
 #include "services/base/Masking.h"
 
@@ -29,7 +30,7 @@ QString skillPage(const QString &text, qint64 offset)
 
 ToolSpec SkillTool::spec() const
 {
-    return {.name = "load_skill",
+    return {.name = ToolName::LoadSkill,
             .description =
                 "Get a skill's instructions, or one of its supporting files. With no name, list every skill.",
             .parameters = R"({"type":"object","properties":{"name":{"type":"string"},)"

@@ -19,6 +19,27 @@ namespace {
 constexpr qsizetype MostSupportingFiles = 60;
 constexpr qsizetype MostFoldersInSkill = 40;
 
+struct SkillSource {
+    QString folder;
+    Owner owner = Owner::User;
+};
+
+/// A later one wins.
+QList<SkillSource> skillSources(const QString &root, const QString &agent)
+{
+    const QStringList projects = projectExtensionFolders(root);
+    QList<SkillSource> sources;
+    const auto add = [&](const QStringList &folders, Owner owner) {
+        for (const QString &folder : owner == Owner::User || !projects.isEmpty() ? folders : QStringList())
+            sources.append({childOf(folder, "skills"), owner});
+    };
+    add(agentFolders(agent) << QDir::home().filePath(".agents"), Owner::User);
+    add(projects + QStringList{childOf(root, ".agents")}, Owner::Project);
+    add({QDir::home().filePath(".claude")}, Owner::User);
+    add({childOf(root, ".claude")}, Owner::Project);
+    return sources;
+}
+
 Result<FrontMatter> readSkillFile(const InstructionReader &reader, const Skill &skill)
 {
     const Result<QString> text = reader.read(skill.file(), skill.owner);
@@ -60,21 +81,6 @@ Result<Skill> SkillSet::find(const QString &name) const
     if (const QString nearest = nearestWord(name, names); !nearest.isEmpty())
         return failure(Error::NotFound, Tr::tr("There is no skill \"%1\". Did you mean %2?").arg(name, nearest));
     return failure(Error::NotFound, Tr::tr(R"(There is no skill "%1". See "gatehouse skills list".)").arg(name));
-}
-
-QList<SkillSource> skillSources(const QString &root, const QString &agent)
-{
-    const QStringList projects = projectExtensionFolders(root);
-    QList<SkillSource> sources;
-    const auto add = [&](const QStringList &folders, Owner owner) {
-        for (const QString &folder : owner == Owner::User || !projects.isEmpty() ? folders : QStringList())
-            sources.append({childOf(folder, "skills"), owner});
-    };
-    add(agentFolders(agent) << QDir::home().filePath(".agents"), Owner::User);
-    add(projects + QStringList{childOf(root, ".agents")}, Owner::Project);
-    add({QDir::home().filePath(".claude")}, Owner::User);
-    add({childOf(root, ".claude")}, Owner::Project);
-    return sources;
 }
 
 SkillSet findSkills(const SkillScope &scope, std::optional<Owner> only)

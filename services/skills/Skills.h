@@ -33,14 +33,6 @@ struct SkillSet {
     Result<Skill> find(const QString &name) const;
 };
 
-struct SkillSource {
-    QString folder;
-    Owner owner = Owner::User;
-};
-
-/// A later one wins.
-QList<SkillSource> skillSources(const QString &root, const QString &agent);
-
 /// With `only`, as if the other owner had none.
 SkillSet findSkills(const SkillScope &scope, std::optional<Owner> only = {});
 

@@ -1,6 +1,5 @@
 #include "services/subagents/Crew.h"
 
-#include "models/Tr.h"
 #include "services/agent/Journal.h"
 #include "services/agent/ReplyRepair.h"
 #include "services/base/Folders.h"
@@ -81,7 +80,7 @@ Result<Answer> Crew::ask(const Reviewer::Request &request, std::stop_token stop)
         m_questionDone.wait(lock, stop, [&] { return m_questions.first() == &request; });
     }
     if (stop.stop_requested())
-        return failure(Error::Cancelled, Tr::tr("Stopped."));
+        return failure(Error::stopped());
     // The worker waits for the answer in a Wait, and so goes on serving the others. Begun inside another's Wait, it
     // would hold that one up until the person answers.
     m_waitingJob.lock();

@@ -1,5 +1,6 @@
 #include "services/subagents/TaskTool.h"
 
+#include "models/ToolName.h"
 #include "services/base/Json.h"
 #include "services/subagents/Definitions.h"
 #include "services/tools/ToolSupport.h"
@@ -24,7 +25,7 @@ public:
 
     ToolSpec spec() const override
     {
-        return {.name = TaskName,
+        return {.name = ToolName::Task,
                 .description = "Hand a large, self-contained piece of work to a subagent, and get its report. It has "
                                "your tools but sees only the description, so put all it needs there. Neighbouring task "
                                "calls run at the same time: give them different files." +

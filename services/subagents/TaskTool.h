@@ -8,8 +8,6 @@ namespace gatehouse {
 
 struct SubagentDefinition;
 
-inline constexpr QLatin1StringView TaskName("task");
-
 /// `task`. It only prepares the Delegation, which runSubagents() carries out.
 const Tool &taskTool();
 /// One that offers these kinds of subagent too.

@@ -1,3 +1,4 @@
+#include "models/ToolName.h"
 #include "services/base/Folders.h"
 #include "services/base/Json.h"
 #include "services/diff/LineDiff.h"
@@ -75,7 +76,7 @@ Result<ChangeSet> deletionOf(const QList<FileInfo> &entries, const PrepareContex
             change.before.stamp.clear();
             change.encoding = encodingOf(path, *bytes, context.encodings);
         }
-        return context.stop.stop_requested() ? failure(Error::Cancelled, "Stopped.") : Result<>();
+        return context.stop.stop_requested() ? failure(Error::stopped()) : Result<>();
     };
     return context.files.readEach(carried.keys(), LargestCarriedFile, carry).map([&changes] { return changes; });
 }
@@ -84,7 +85,7 @@ class DeleteTool final : public Tool {
 public:
     ToolSpec spec() const override
     {
-        return {.name = "delete",
+        return {.name = ToolName::Delete,
                 .description = "Delete a file, a link, or a folder with all that it holds.",
                 .parameters =
                     R"({"type":"object","properties":{"file_path":{"type":"string"}},"required":["file_path"]})"};

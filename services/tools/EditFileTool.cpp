@@ -1,3 +1,4 @@
+#include "models/ToolName.h"
 #include "services/base/Json.h"
 #include "services/base/Masking.h"
 #include "services/text/TextFile.h"
@@ -46,7 +47,7 @@ class EditFileTool final : public RewritingTool {
 public:
     ToolSpec spec() const override
     {
-        return {.name = "edit_file",
+        return {.name = ToolName::EditFile,
                 .description = "Replace text in a file. old_string must match exactly, tabs and spaces included, and "
                                "only once unless replace_all is set. Encoding and line endings are kept.",
                 .parameters =

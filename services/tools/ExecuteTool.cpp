@@ -1,3 +1,4 @@
+#include "models/ToolName.h"
 #include "services/base/Json.h"
 #include "services/diff/LineDiff.h"
 #include "services/shell/BackgroundCommands.h"
@@ -55,7 +56,7 @@ class ExecuteTool final : public Tool {
 public:
     ToolSpec spec() const override
     {
-        return {.name = "execute",
+        return {.name = ToolName::Execute,
                 .description = "Run a command in a fresh bash in the working folder, with no terminal and no input. "
                                "Gives its output and its exit code. What it starts ends when it does. Use the other "
                                "tools to read, search and edit files.",

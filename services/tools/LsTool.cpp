@@ -1,3 +1,4 @@
+#include "models/ToolName.h"
 #include "services/base/Json.h"
 #include "services/tools/ToolSupport.h"
 #include "services/tools/WorkspaceTools.h"
@@ -20,7 +21,7 @@ class LsTool final : public FreeTool {
 public:
     ToolSpec spec() const override
     {
-        return {.name = "ls",
+        return {.name = ToolName::Ls,
                 .description = "List a folder. Names of folders end in a slash.",
                 .parameters = R"({"type":"object","properties":{)"
                               R"("path":{"type":"string","description":"Default: the working folder"}}})"};

@@ -1,3 +1,4 @@
+#include "models/ToolName.h"
 #include "services/base/Json.h"
 #include "services/base/Masking.h"
 #include "services/text/TextCodec.h"
@@ -109,7 +110,7 @@ public:
     ToolSpec spec() const override
     {
         return {
-            .name = "read_file",
+            .name = ToolName::ReadFile,
             .description = "Read a text file. Each line comes after its number and two spaces, which are not part "
                            "of the file. Reading a secret file, such as .env, needs the user's approval.",
             .parameters =

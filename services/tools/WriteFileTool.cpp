@@ -1,3 +1,4 @@
+#include "models/ToolName.h"
 #include "services/base/Json.h"
 #include "services/text/TextCodec.h"
 #include "services/text/TextFile.h"
@@ -11,7 +12,7 @@ class WriteFileTool final : public RewritingTool {
 public:
     ToolSpec spec() const override
     {
-        return {.name = "write_file",
+        return {.name = ToolName::WriteFile,
                 .description = "Create a file, with its folders, or replace all of its text. To change part of a file, "
                                "use edit_file.",
                 .parameters = R"({"type":"object","properties":{"file_path":{"type":"string"},)"

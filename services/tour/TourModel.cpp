@@ -1,6 +1,5 @@
 #include "services/tour/TourModel.h"
 
-#include "models/Tr.h"
 #include "services/base/Wait.h"
 
 #include <QDeadlineTimer>
@@ -27,7 +26,7 @@ public:
         progress(AwaitingModel{});
         for (qsizetype at = 0; at < reply->text.size(); at += CharactersPerBeat) {
             if (Wait(stop).until([] { return false; }, QDeadlineTimer(Beat)) == Wait::End::Stopped)
-                return failure(Error::Cancelled, Tr::tr("Stopped."));
+                return failure(Error::stopped());
             progress(TextDelta{reply->text.mid(at, CharactersPerBeat)});
         }
         return reply;

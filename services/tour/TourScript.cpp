@@ -1,5 +1,6 @@
 #include "services/tour/TourScript.h"
 
+#include "models/ToolName.h"
 #include "models/Tr.h"
 #include "services/base/Json.h"
 #include "services/goals/Briefing.h"
@@ -74,14 +75,14 @@ bool isGraded(const ModelRequest &request)
     return briefing.contains(WorkIsGraded);
 }
 
-Reply sayAndCall(const QString &text, const char *tool, const Json &arguments)
+Reply sayAndCall(const QString &text, const QString &tool, const Json &arguments)
 {
     return {.text = text, .calls = {{.name = tool, .arguments = QString::fromUtf8(dumpJson(arguments))}}};
 }
 
 Reply readSample(const QString &text)
 {
-    return sayAndCall(text, "read_file", {{"file_path", QString(SampleScript)}});
+    return sayAndCall(text, ToolName::ReadFile, {{"file_path", QString(SampleScript)}});
 }
 
 QString withoutLineNumbers(QString listing)
@@ -94,7 +95,7 @@ Reply editSample(const QString &text, QString script, const QList<SampleEdit> &e
 {
     for (const SampleEdit &edit : edits)
         script.replace(edit.from, edit.to);
-    return sayAndCall(text, "write_file", {{"file_path", QString(SampleScript)}, {"content", script}});
+    return sayAndCall(text, ToolName::WriteFile, {{"file_path", QString(SampleScript)}, {"content", script}});
 }
 
 QString describeRejection()
@@ -114,24 +115,24 @@ Reply playReview(const Moment &moment)
     const Json printReceipt{{"command", "sh receipt.sh <basket.txt"}};
     if (moment.tool.isEmpty())
         return readSample(Tr::tr("I will read the script first. Reading needs no approval."));
-    if (moment.tool == "read_file") {
+    if (moment.tool == ToolName::ReadFile) {
         const QString script = withoutLineNumbers(moment.result);
         if (!PadCents.isDueIn(script))
-            return sayAndCall(Tr::tr("That line has been changed already, so I will only run the script."), "execute",
-                              printReceipt);
+            return sayAndCall(Tr::tr("That line has been changed already, so I will only run the script."),
+                              ToolName::Execute, printReceipt);
         if (!Shout.isDueIn(script))
             return editSample(Tr::tr("The cents lack a leading zero. This adds it."), script, {PadCents});
         return editSample(Tr::tr("The cents lack a leading zero, and the first hunk adds it. Nobody asked for the "
                                  "second: drop that one, and approve the rest."),
                           script, {PadCents, Shout});
     }
-    if (moment.tool == "write_file") {
+    if (moment.tool == ToolName::WriteFile) {
         const QString written =
             moment.result.contains("From what was proposed")
                 ? Tr::tr("You changed my proposal, and only your version was written. Next I will run the script. A "
                          "command waits for you too.")
                 : Tr::tr("It is written as you saw it. Next I will run the script. A command waits for you too.");
-        return sayAndCall(written, "execute", printReceipt);
+        return sayAndCall(written, ToolName::Execute, printReceipt);
     }
     if (moment.result.contains("7.05"))
         return {Tr::tr(
@@ -141,7 +142,8 @@ Reply playReview(const Moment &moment)
 
 Reply reportBlock(const QString &text)
 {
-    return sayAndCall(text, "update_goal", {{"status", "blocked"}, {"note", Tr::tr("A change is still missing.")}});
+    return sayAndCall(text, ToolName::UpdateGoal,
+                      {{"status", "blocked"}, {"note", Tr::tr("A change is still missing.")}});
 }
 
 Reply playGoal(const Moment &moment)
@@ -152,7 +154,7 @@ Reply playGoal(const Moment &moment)
                 ? Tr::tr("I said that it was done, but Gatehouse ran the checks and they disagree. Back to work.")
                 : Tr::tr("I will read the script first."));
     }
-    if (moment.tool != "read_file")
+    if (moment.tool != ToolName::ReadFile)
         return {moment.followsGrading ? Tr::tr("Done. This time too, the checks have the last word.")
                                       : Tr::tr("Done! Everything works now.")};
 
@@ -176,7 +178,7 @@ Reply playSandbox(const Moment &moment)
         return sayAndCall(
             Tr::tr(
                 "This deletes a file, but only in the sandbox, which has its own copy of the project and no network."),
-            "execute", {{"command", "sh receipt.sh <basket.txt >receipt.txt && rm basket.txt && ls"}});
+            ToolName::Execute, {{"command", "sh receipt.sh <basket.txt >receipt.txt && rm basket.txt && ls"}});
     }
     if (!moment.result.contains("tests"))
         return {describeSkip(moment)};
@@ -227,12 +229,12 @@ QString tourRequest(TourScene scene)
 
 Result<Reply> scriptedReply(TourScene scene, const ModelRequest &request)
 {
-    const auto offers = [&request](const char *tool) {
-        return std::ranges::find(request.tools, QString(tool), &ToolSpec::name) != request.tools.end();
+    const auto offers = [&request](const QString &tool) {
+        return std::ranges::find(request.tools, tool, &ToolSpec::name) != request.tools.end();
     };
     if (offers("propose_goal"))
         return proposeCriteria();
-    if (offers("submit_verdict") || !offers("read_file"))
+    if (offers("submit_verdict") || !offers(ToolName::ReadFile))
         return failure(Error::Invalid,
                        Tr::tr("The tour's model is a script, and can judge nothing. That takes a real model."));
 

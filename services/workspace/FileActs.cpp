@@ -57,8 +57,7 @@ Result<OpenedFile> openFile(const WorkspaceReader &files, const QString &path, q
         return file;
     }
     return files.read(path, maxBytes).map([&](const QByteArray &bytes) {
-        file.state.bytes = bytes;
-        file.state.size = bytes.size();
+        file.state = file.state.withBytes(bytes);
         file.encoding = encodingOf(path, bytes, encodings);
         if (file.isText())
             file.text = TextFile(bytes, file.encoding).text();
@@ -70,10 +69,7 @@ Result<FileChange> editOf(const OpenedFile &file, const QString &text)
 {
     const TextFile original(file.state.bytes, file.encoding);
     return original.replaced({{0, original.text().size(), text}}).map([&file](const QByteArray &bytes) {
-        FileState after = file.state;
-        after.bytes = bytes;
-        after.size = bytes.size();
-        return FileChange{file.path, file.state, after, file.encoding};
+        return FileChange{file.path, file.state, file.state.withBytes(bytes), file.encoding};
     });
 }
 

@@ -3,6 +3,7 @@
 #include "services/workspace/LocalWorkspace.h"
 
 #include "models/Tr.h"
+#include "services/base/Folders.h"
 #include "services/preview/Containment.h"
 #include "services/workspace/LocalShell.h"
 #include "services/workspace/Paths.h"
@@ -125,8 +126,7 @@ LocalWorkspace::LocalWorkspace(const QString &folder, QStringList hiddenVariable
 
 Result<QString> LocalWorkspace::resolve(const QString &path) const
 {
-    const bool isInHome = path == "~" || path.startsWith("~/");
-    return followLinks(*this, isInHome ? QDir::homePath() + path.sliced(1) : path);
+    return followLinks(*this, expandHome(path));
 }
 
 Result<FileInfo> LocalWorkspace::stat(const QString &path) const

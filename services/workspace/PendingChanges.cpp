@@ -1,10 +1,9 @@
 #include "services/workspace/PendingChanges.h"
 
+#include "models/Digest.h"
 #include "services/base/Folders.h"
 #include "services/workspace/Paths.h"
 #include "services/workspace/Search.h"
-
-#include <QCryptographicHash>
 
 #include <algorithm>
 
@@ -18,7 +17,7 @@ FileInfo pendingInfo(const QString &path, const FileState &state)
         info.target = state.bytes;
     } else if (state.type == FileState::Type::File) {
         info.size = state.bytes.size();
-        info.stamp = QCryptographicHash::hash(state.bytes, QCryptographicHash::Sha256).toHex();
+        info.stamp = digestOf(state.bytes).toLatin1();
     }
     return info;
 }

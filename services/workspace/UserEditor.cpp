@@ -1,6 +1,7 @@
 #include "services/workspace/UserEditor.h"
 
 #include "models/Tr.h"
+#include "services/base/Folders.h"
 #include "services/workspace/Programs.h"
 
 #include <QDir>
@@ -20,7 +21,7 @@ Result<> openInEditor(const QString &command, const QString &path)
     environment.insert("PATH", commandPath());
 
     QProcess editor;
-    editor.setProgram(findProgram(name.startsWith("~/") ? QDir::homePath() + name.sliced(1) : name));
+    editor.setProgram(findProgram(expandHome(name)));
     editor.setArguments(words << path);
     editor.setProcessEnvironment(environment);
     // Not the project, where an editor may find settings to run.

@@ -102,6 +102,7 @@ public:
     virtual QString folder() const = 0;
     /// Tells workspaces apart, although sandboxes share a folder's name. On this computer it is the folder.
     virtual QString identity() const { return folder(); }
+    bool isOnThisComputer() const { return identity() == folder(); }
     /// The permission bits that a new file should get.
     virtual quint32 newFileMode() const { return 0644; }
 

@@ -28,7 +28,7 @@ Permit permitFor(const Action &action)
 {
     MemoryLog log;
     FakeReviewer reviewer;
-    Gate gate("thread", [](const Action &) { return Verdict(); }, log, reviewer);
+    Gate gate([](const Action &) { return Verdict(); }, log, reviewer);
     const Proposal proposal{"call", action};
     return gate.review({.proposals = {proposal}}, {})
         .and_then([&](const auto &) { return gate.release(proposal); })

@@ -7,7 +7,7 @@
 namespace gatehouse::test {
 
 static_assert(!std::is_default_constructible_v<Permit> && !std::is_copy_constructible_v<Permit> &&
-              !std::is_constructible_v<Permit, Permit::Binding, Action>);
+              !std::is_constructible_v<Permit, Action>);
 
 class GateTest : public QObject {
     Q_OBJECT
@@ -16,7 +16,7 @@ class GateTest : public QObject {
         MemoryLog log;
         FakeReviewer reviewer;
         Verdict verdict;
-        Gate gate{"thread", [this](const Action &) { return verdict; }, log, reviewer};
+        Gate gate{[this](const Action &) { return verdict; }, log, reviewer};
 
         auto review(const QList<Proposal> &proposals) { return gate.review({.proposals = proposals}, {}); }
     };
@@ -31,7 +31,6 @@ private slots:
         const Result<Permit> permit = f.gate.release(run("ls"));
         VERIFY_OK(permit);
         QCOMPARE(permit->effect<Command>()->text, "ls");
-        QCOMPARE(permit->binding().threadId, "thread");
         const Digest digest = run("ls").action.digest();
         QVERIFY(f.log.events == (QList<Payload>{ActionProposed{"c1", digest}, ActionDecided{"c1", digest, true},
                                                 ActionStarted{"c1", digest}}));

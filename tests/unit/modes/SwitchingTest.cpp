@@ -81,7 +81,7 @@ private slots:
                 mode->switchTo(Mode::Manual);
         };
         FakeReviewer reviewer;
-        Gate gate("t", [](const Action &) { return Verdict{Verdict::Kind::Classify}; }, log, reviewer, mode, allowAll);
+        Gate gate([](const Action &) { return Verdict{Verdict::Kind::Classify}; }, log, reviewer, mode, allowAll);
         const Proposal proposal{"c", Action(Command{"ls", "/p", 5})};
         VERIFY_OK(gate.review({{proposal}}, {}));
         QVERIFY(gate.approves(proposal));
@@ -94,7 +94,7 @@ private slots:
         MemoryLog log;
         FakeReviewer reviewer;
         const Judge classifyAll = [](const Action &) { return Verdict{Verdict::Kind::Classify}; };
-        const Gate parent("t", classifyAll, log, reviewer, mode, allowAll);
+        const Gate parent(classifyAll, log, reviewer, mode, allowAll);
         Gate child = parent.forSubagent(classifyAll, log, reviewer);
         const Proposal proposal{"c", Action(Command{"ls", "/p", 5})};
         VERIFY_OK(child.review({{proposal}}, {}));

@@ -7,10 +7,8 @@ namespace {
 
 const Tool &toolNamed(const QString &name)
 {
-    for (const Tool *tool : workspaceTools()) {
-        if (tool->spec().name == name)
-            return *tool;
-    }
+    if (const Tool *tool = findWorkspaceTool(name))
+        return *tool;
     qFatal("No tool is named %s.", qPrintable(name));
 }
 
