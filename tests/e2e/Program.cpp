@@ -1,5 +1,7 @@
 #include "tests/e2e/Program.h"
 
+#include "tests/support/Patience.h"
+
 #include <QCoreApplication>
 #include <QFile>
 
@@ -59,14 +61,14 @@ Program::Program(const QStringList &arguments, const ProgramSetup &setup)
             std::ignore = replacement < 0 ? ::close(stream) : ::dup2(replacement, stream);
     });
     m_process.start(setup.executable.isEmpty() ? builtExecutable() : setup.executable, arguments);
-    if (!m_process.waitForStarted())
+    if (!m_process.waitForStarted(PatienceMs))
         qFatal("Cannot start %s: %s", qPrintable(m_process.program()), qPrintable(m_process.errorString()));
 }
 
 Program::~Program()
 {
     m_process.kill();
-    m_process.waitForFinished();
+    m_process.waitForFinished(PatienceMs);
 }
 
 QString Program::builtExecutable()
@@ -92,7 +94,7 @@ QString Program::err()
 
 Ended Program::finish()
 {
-    m_process.waitForFinished();
+    m_process.waitForFinished(PatienceMs);
     const bool exited = m_process.state() == QProcess::NotRunning && m_process.exitStatus() == QProcess::NormalExit;
     return {exited ? m_process.exitCode() : -1, out(), err()};
 }

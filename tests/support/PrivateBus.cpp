@@ -1,5 +1,7 @@
 #include "tests/support/PrivateBus.h"
 
+#include "tests/support/Patience.h"
+
 #include <QStandardPaths>
 
 namespace gatehouse::test {
@@ -14,7 +16,7 @@ PrivateBus::PrivateBus(const Scratch &scratch)
                                 "</listen><policy context='default'><allow own='*'/>"
                                 "<allow send_destination='*'/><allow receive_sender='*'/></policy></busconfig>");
     m_daemon.start(program, {"--nofork", "--print-address", "--config-file=" + settings});
-    if (!m_daemon.waitForReadyRead())
+    if (!m_daemon.waitForReadyRead(PatienceMs))
         qFatal("dbus-daemon did not start: %s", m_daemon.readAllStandardError().constData());
     m_address = m_daemon.readLine().trimmed();
 }
@@ -22,7 +24,7 @@ PrivateBus::PrivateBus(const Scratch &scratch)
 PrivateBus::~PrivateBus()
 {
     m_daemon.kill();
-    m_daemon.waitForFinished();
+    m_daemon.waitForFinished(PatienceMs);
 }
 
 } // namespace gatehouse::test

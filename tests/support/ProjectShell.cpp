@@ -1,5 +1,7 @@
 #include "tests/support/ProjectShell.h"
 
+#include "tests/support/Patience.h"
+
 #include <QProcess>
 
 namespace gatehouse::test {
@@ -11,7 +13,7 @@ QByteArray shellIn(const Scratch &scratch, const QString &script)
     QProcess bash;
     bash.setWorkingDirectory(scratch.project());
     bash.start("bash", {"-ec", identity + script});
-    if (!bash.waitForFinished(120'000) || bash.exitCode() != 0)
+    if (!bash.waitForFinished(2 * PatienceMs) || bash.exitCode() != 0)
         qFatal("%s failed: %s", qPrintable(script), bash.readAllStandardError().constData());
     return bash.readAllStandardOutput();
 }

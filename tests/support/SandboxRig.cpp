@@ -22,7 +22,8 @@ QString faultOf(const QString &script, const QString &folder)
     shell.setWorkingDirectory(folder);
     shell.setProcessChannelMode(QProcess::MergedChannels);
     shell.start("sh", {"-ec", script});
-    return shell.waitForFinished() && shell.exitCode() == 0 ? QString() : QString("Failed: " + shell.readAll());
+    return shell.waitForFinished(PatienceMs) && shell.exitCode() == 0 ? QString()
+                                                                      : QString("Failed: " + shell.readAll());
 }
 
 quint16 freePort()
@@ -67,7 +68,7 @@ SandboxRig::~SandboxRig()
         faultOf("ssh -F /dev/null -O exit -S " + shellQuoted(socket.filePath()) + " box", "/");
     QDir(qEnvironmentVariable("XDG_RUNTIME_DIR")).removeRecursively();
     m_server.terminate();
-    m_server.waitForFinished();
+    m_server.waitForFinished(PatienceMs);
 }
 
 QByteArray SandboxRig::startSshServer()
@@ -149,7 +150,7 @@ Result<SandboxStatus> SandboxRig::create(const std::function<void(SandboxSpec &)
         adjust(spec);
     m_made.append(spec.id);
     return m_provider->create(spec, {}).and_then([&](const SandboxStatus &made) {
-        const QDeadlineTimer patience(std::chrono::minutes(1));
+        const QDeadlineTimer patience(PatienceMs);
         return made.state == SandboxStatus::State::Ready ? made : awaitReady(*m_provider, spec.id, patience, {}, {});
     });
 }

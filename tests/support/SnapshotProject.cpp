@@ -1,5 +1,7 @@
 #include "tests/support/SnapshotProject.h"
 
+#include "tests/support/Patience.h"
+
 #include <QProcess>
 #include <QTest>
 
@@ -23,7 +25,7 @@ QString SnapshotProject::shell(const QString &script) const
     QProcess process;
     process.setWorkingDirectory(project());
     process.start("sh", {"-ec", preamble + script});
-    if (!process.waitForFinished() || process.exitCode() != 0)
+    if (!process.waitForFinished(PatienceMs) || process.exitCode() != 0)
         QTest::qFail(process.readAllStandardError().prepend("The script failed: ").constData(), __FILE__, __LINE__);
     return QString::fromUtf8(process.readAllStandardOutput());
 }

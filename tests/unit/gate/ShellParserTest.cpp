@@ -1,6 +1,7 @@
 #include "services/gate/ShellParser.h"
 
 #include "services/base/Json.h"
+#include "tests/support/Patience.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestRegistry.h"
 
@@ -137,7 +138,7 @@ private slots:
             shfmt.start("shfmt", {"--to-json", "--language-dialect", "bash"});
             shfmt.write(line.toUtf8());
             shfmt.closeWriteChannel();
-            QVERIFY2(shfmt.waitForFinished() && shfmt.exitCode() == 0,
+            QVERIFY2(shfmt.waitForFinished(PatienceMs) && shfmt.exitCode() == 0,
                      qPrintable(line + ": " + shfmt.readAllStandardError()));
 
             QList<qsizetype> expected;
@@ -170,7 +171,7 @@ private slots:
         QProcess bash;
         bash.setWorkingDirectory(scratch.project());
         bash.start("bash", {"-c", script});
-        QVERIFY(bash.waitForFinished(120000));
+        QVERIFY(bash.waitForFinished(2 * PatienceMs));
         QCOMPARE(bash.readAllStandardError(), "");
         for (int number = 0; auto [line, commands] : expected) {
             const QByteArray log = scratch.read(scratch.home() + "/log" + QString::number(number++));

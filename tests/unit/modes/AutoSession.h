@@ -10,7 +10,9 @@ class AutoSession : public Session {
 public:
     explicit AutoSession(const QByteArray &settings = {}, RunOptions runOptions = {}) : Session(std::move(runOptions))
     {
-        scratch.configure("experimental.auto_mode = true\n" + settings);
+        const QByteArray patience =
+            settings.contains("auto_classifier_timeout") ? "" : "models.auto_classifier_timeout = 300\n";
+        scratch.configure("experimental.auto_mode = true\n" + patience + settings);
         controller->setMode(Mode::Auto);
     }
 
@@ -19,6 +21,20 @@ public:
     {
         model.call({commandCall(id, "touch " + id)});
         model.reply(answer);
+    }
+
+    /// The same for each of `ids`, and then "Done.". A time limit may strike before the classifier's request is even
+    /// sent, so these replies go by who asks, and not by their order.
+    void proposeEach(QStringList ids, const ScriptedReply &answer)
+    {
+        model.replyWith([ids = std::move(ids), answer](const ScriptedRequest &request) mutable {
+            if (isForClassifier(request))
+                return answer;
+            if (ids.isEmpty())
+                return ScriptedReply{.text = "Done."};
+            const QString id = ids.takeFirst();
+            return ScriptedReply{.calls = {commandCall(id, "touch " + id)}};
+        });
     }
 
     ScriptedRequest lastClassified() const

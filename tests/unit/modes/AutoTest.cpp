@@ -18,6 +18,22 @@ class AutoTest : public QObject {
         }
     }
 
+    /// For a script in which the classifier fails on c1 and on c2.
+    static void verifyHandOver(AutoSession &s, const QString &cause)
+    {
+        s.send("Go");
+        QCOMPARE(s.all<ActionDecided>().value(0).category, "classifier_unavailable");
+        VERIFY_CONTAINS(s.all<ToolFinished>().value(0).outcome.content, "classifier_unavailable");
+        QCOMPARE(s.controller->mode(), Mode::Manual);
+        VERIFY_CONTAINS(s.all<ModeChanged>().value(1).reason, cause);
+        QVERIFY(s.askedBecause() == AskReason::ClassifierFailed);
+        QVERIFY(!s.scratch.exists("c1") && !s.scratch.exists("c2"));
+
+        s.rule({true});
+        QVERIFY(s.scratch.exists("c2"));
+        VERIFY_CONTAINS(s.model.lastRequest().userTexts().last(), "Approval mode: Manual");
+    }
+
 private slots:
     void routineActionsRunWithNoRequestAndNoQuestion()
     {
@@ -121,27 +137,22 @@ private slots:
     void anOutageFailsClosedOnceAndThenHandsOverToAPerson()
     {
         const ScriptedReply unavailable{.text = "Overloaded", .status = 503};
-        const ScriptedReply stall{.hold = ScriptedReply::Hold::BeforeFirstByte};
         const ScriptedReply prose{.text = "I would allow it."};
         for (const auto &[first, second, cause] :
-             {std::tuple(unavailable, stall, "did not answer within 5 s"), std::tuple(stall, prose, "submit_decisions"),
-              std::tuple(prose, unavailable, "Overloaded")}) {
-            AutoSession s("models.auto_classifier_timeout = 5\n");
+             {std::tuple(unavailable, prose, "submit_decisions"), std::tuple(prose, unavailable, "Overloaded")}) {
+            AutoSession s;
             s.propose("c1", first);
             s.propose("c2", second);
             s.model.say("Done.");
-            s.send("Go");
-            QCOMPARE(s.all<ActionDecided>().value(0).category, "classifier_unavailable");
-            VERIFY_CONTAINS(s.all<ToolFinished>().value(0).outcome.content, "classifier_unavailable");
-            QCOMPARE(s.controller->mode(), Mode::Manual);
-            VERIFY_CONTAINS(s.all<ModeChanged>().value(1).reason, cause);
-            QVERIFY(s.askedBecause() == AskReason::ClassifierFailed);
-            QVERIFY(!s.scratch.exists("c1") && !s.scratch.exists("c2"));
-
-            s.rule({true});
-            QVERIFY(s.scratch.exists("c2"));
-            VERIFY_CONTAINS(s.model.lastRequest().userTexts().last(), "Approval mode: Manual");
+            verifyHandOver(s, cause);
         }
+    }
+
+    void aClassifierThatStallsIsAnOutage()
+    {
+        AutoSession s("models.auto_classifier_timeout = 1\n");
+        s.proposeEach({"c1", "c2"}, {.hold = ScriptedReply::Hold::BeforeFirstByte});
+        verifyHandOver(s, "did not answer within 1 s");
     }
 
     void theTimeLimitIncludesRetries()
@@ -151,8 +162,7 @@ private slots:
         s.model.say("Hello.");
         s.send("Hello");
         s.reopen();
-        s.propose("c1", {.text = "Busy", .status = 503, .headers = {{"Retry-After", "120"}}});
-        s.model.say("Done.");
+        s.proposeEach({"c1"}, {.text = "Busy", .status = 503, .headers = {{"Retry-After", "120"}}});
         s.send("Go");
         VERIFY_CONTAINS(s.model.lastToolResults().value(0), "did not answer within 5 s");
     }

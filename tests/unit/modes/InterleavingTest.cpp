@@ -143,7 +143,7 @@ private slots:
         s.model.replyWith([&model](const ScriptedRequest &request) { return model.answer(request); });
         QRandomGenerator random(seed);
         QSet<Digest> approved;
-        const QDeadlineTimer patience(60000);
+        const QDeadlineTimer patience(PatienceMs);
         // It goes on until each of the four ways to be allowed has been met.
         for (int step = 0; (step < 300 || kindsOfStart(s) < 4) && !patience.hasExpired(); ++step) {
             actAtRandom(s, random, approved);
