@@ -1,5 +1,6 @@
 #include "services/base/Wait.h"
 
+#include <QAbstractEventDispatcher>
 #include <QTimer>
 
 #include <limits>
@@ -27,6 +28,8 @@ Wait::End Wait::until(const std::function<bool()> &ready, QDeadlineTimer deadlin
             return End::TimedOut;
         if (!deadline.isForever())
             timer.start(static_cast<int>(std::min<qint64>(deadline.remainingTime(), std::numeric_limits<int>::max())));
+        // Inside a queued call, GLib's dispatcher would sleep on the calls that were queued along with it.
+        QAbstractEventDispatcher::instance()->wakeUp();
         m_loop.exec();
     }
     return End::Ready;

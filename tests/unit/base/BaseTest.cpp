@@ -5,6 +5,7 @@
 #include "services/base/Suggest.h"
 #include "services/base/Wait.h"
 #include "tests/support/Expect.h"
+#include "tests/support/Patience.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestRegistry.h"
 
@@ -18,6 +19,27 @@ class BaseTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aWaitInsideAQueuedCallServesTheCallsQueuedBehindIt()
+    {
+        QObject resident;
+        Wait outer({});
+        Wait inner({});
+        bool isServed = false;
+        std::optional<Wait::End> end;
+        const auto waitForTheOther = [&] {
+            end = inner.until([&isServed] { return isServed; }, QDeadlineTimer(PatienceMs));
+            outer.wake();
+        };
+        const auto serve = [&] {
+            isServed = true;
+            inner.wake();
+        };
+        QMetaObject::invokeMethod(&resident, waitForTheOther, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(&resident, serve, Qt::QueuedConnection);
+        outer.until([&end] { return end.has_value(); });
+        QVERIFY(end == Wait::End::Ready);
+    }
+
     void aWaitEndsOnItsConditionAStopOrItsDeadline()
     {
         std::stop_source stop;
