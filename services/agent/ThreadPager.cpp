@@ -38,7 +38,11 @@ void ThreadPager::loadEarlier()
     const auto load = [id = m_threadId, before = m_earliest] {
         return withStore([&](const ThreadStore &store) { return store.pageBefore(id, before); });
     };
-    whenReady(inBackground(load), this, std::bind_front(&ThreadPager::show, this));
+    whenReady(inBackground(load), this, [this, before = m_earliest](const Result<EventPage> &loaded) {
+        m_loading = false;
+        if (before == m_earliest) // or the reader has let go of what this page leads up to
+            show(loaded);
+    });
 }
 
 void ThreadPager::show(const Result<EventPage> &loaded)

@@ -102,6 +102,31 @@ private slots:
         QVERIFY(s.all<UserMessage>() == (QList<UserMessage>{{"one"}, {"two"}, {"three"}}));
     }
 
+    void aPageThatNoLongerJoinsTheShownOnesIsDropped()
+    {
+        Session s;
+        s.model.say("Hi.");
+        s.send("one");
+        QList<Payload> turns;
+        for (int turn = 0; turn < 400; ++turn)
+            turns += {UserMessage{"more"}, TurnEnded{}};
+        VERIFY_OK(ThreadStore::open()->append(s.controller->info(), asEvents(turns, s.events.size() + 1)));
+        s.reopen();
+        const qint64 later = s.events.at(2).sequence;
+
+        const QSignalSpy pages(s.controller.get(), &ThreadController::pageLoaded);
+        s.controller->loadEarlier();
+        s.controller->forgetBefore(later);
+        // Ignored for as long as the first is on its way.
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                s.controller->loadEarlier();
+                return !pages.isEmpty();
+            },
+            PatienceMs));
+        QCOMPARE(pages.first().first().value<EventPage>().events.last().sequence, later - 1);
+    }
+
     void aStoreThatFailsStopsTheTurnBeforeTheEffect()
     {
         Session s;
