@@ -215,7 +215,9 @@ def many_records(rig: Rig, size: int) -> None:
 
 def make_thread(rig: Rig, reads: int) -> str:
     rig.write("file.txt", code(10) + "the end\n")
-    printed = rig.turn([Step("read_file", {"file_path": "file.txt"}, b"the end")] * reads, "--json")
+    calls = [call_delta(number, "read_file", '{"file_path": "file.txt"}') for number in range(reads)]
+    replies = [reply_of(calls[start : start + 30], "tool_calls") for start in range(0, reads, 30)]
+    printed = rig.converse([*replies, chat_reply(0, None)], "--json")
     return str(json.loads(printed.splitlines()[-1])["thread_id"])
 
 
