@@ -8,6 +8,7 @@
 #include "services/text/Invisible.h"
 #include "services/text/Lines.h"
 #include "services/text/TextCodec.h"
+#include "services/web/MarkdownWriter.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -43,17 +44,6 @@ const char *acpKindOf(CallKind kind)
     default:
         return "other";
     }
-}
-
-/// Longer than any run of them in the text, so that nothing in it ends the code.
-QString backticksAround(const QString &text, qsizetype least)
-{
-    qsizetype count = least;
-    for (qsizetype run = 0; const QChar character : text) {
-        run = character == u'`' ? run + 1 : 0;
-        count = std::max(count, run + 1);
-    }
-    return {count, u'`'};
 }
 
 /// Some editors read a title as Markdown and others do not. Inline code suits both, where backslashes would mislead.

@@ -53,7 +53,7 @@ Result<bool> PermissionRound::take(const Json &result)
 {
     const Json &outcome = memberOf(result, "outcome");
     if (textOf(outcome, "outcome") == "cancelled")
-        return failure(Error::Cancelled, Tr::tr("Stopped."));
+        return failure(Error::stopped());
     const QString chosen = textOf(outcome, "outcome") == "selected" ? textOf(outcome, "optionId") : QString();
 
     Ruling ruling{.digest = item().action.digest(), .approved = chosen == AllowOnce};

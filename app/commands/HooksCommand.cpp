@@ -1,13 +1,13 @@
 #include "app/cli/RunFlags.h"
 #include "app/commands/Subcommand.h"
 #include "app/terminal/Output.h"
+#include "models/Digest.h"
 #include "models/Tr.h"
 #include "services/base/Folders.h"
 #include "services/hooks/HookFile.h"
 #include "services/hooks/HookRuns.h"
 #include "services/text/Invisible.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 
 namespace gatehouse {
@@ -81,8 +81,7 @@ QString fingerprintOf(const QList<Trustable> &things)
     Json all = Json::array();
     for (const Trustable &thing : things)
         all.push_back({thing.file, thing.content});
-    return QString::fromLatin1(
-        QCryptographicHash::hash(dumpJson(all), QCryptographicHash::Sha256).toHex().left(Digits));
+    return digestOf(dumpJson(all)).left(Digits);
 }
 
 Result<Report> settleHookTrust(const QList<Trustable> &things, bool trusted)

@@ -2,6 +2,7 @@
 #include "app/cli/RunFlags.h"
 #include "app/commands/AgentScope.h"
 #include "models/Tr.h"
+#include "services/base/Folders.h"
 #include "services/text/Lines.h"
 #include "services/workspace/FileActs.h"
 #include "services/workspace/Paths.h"
@@ -95,8 +96,7 @@ Result<Report> trustFolders(const Arguments &arguments, const SkillScope &scope)
 
     QStringList folders = verb == "clear" ? QStringList() : scope.extraFolders;
     const auto isMeant = [&](const QString &listed) {
-        return listed == typed ||
-               QDir(listed.startsWith("~/") ? QDir::homePath() + listed.sliced(1) : listed) == QDir(folder);
+        return listed == typed || QDir(expandHome(listed)) == QDir(folder);
     };
     if (!typed.isEmpty() && folders.removeIf(isMeant) == 0 && verb == "revoke")
         return failure(Error::NotFound, Tr::tr("%1 is not among the trusted folders.").arg(folder));

@@ -22,7 +22,7 @@ ByteSource standardInputSource(const std::stop_token &stop)
         pollfd readable{.fd = STDIN_FILENO, .events = POLLIN};
         while (::poll(&readable, 1, StopCheckMs) != 1) {
             if (stop.stop_requested())
-                return failure(Error::Cancelled, Tr::tr("Stopped."));
+                return failure(Error::stopped());
         }
         QByteArray piece(65536, Qt::Uninitialized);
         const ssize_t size = ::read(STDIN_FILENO, piece.data(), static_cast<std::size_t>(piece.size()));
@@ -58,7 +58,7 @@ Result<int> runOnTerminal(const QStringList &command, const std::stop_token &sto
     if (wait.until([&shell] { return shell.state() == QProcess::NotRunning; }) != Wait::End::Ready) {
         shell.terminate();
         shell.waitForFinished(1000);
-        return failure(Error::Cancelled, Tr::tr("Stopped."));
+        return failure(Error::stopped());
     }
     if (shell.error() == QProcess::FailedToStart)
         return failure(Error::Io, Tr::tr("Cannot start %1: %2.").arg(command.first(), shell.errorString()));

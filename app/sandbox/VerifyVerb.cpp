@@ -24,7 +24,7 @@ Result<Report> verifySandboxProvider(const SandboxCall &call)
     const Interruptions::LongGrace grace(call.interruptions);
     const QList<VerifiedStep> steps = verifyProvider(call.operand(0), show, call.stop);
     if (call.stop.stop_requested())
-        return failure(Error::Cancelled, Tr::tr("Stopped."));
+        return failure(Error::stopped());
 
     Json data = Json::array();
     for (const VerifiedStep &step : steps)

@@ -75,7 +75,7 @@ Exit Exit::interrupted(int signal)
 
 Exit Exit::withRemarksOf(const Error &stopped) const
 {
-    const QString plain = Tr::tr("Stopped.");
+    const QString plain = Error::stopped().message;
     const QString remarks = stopped.message.sliced(stopped.message.startsWith(plain) ? plain.size() : 0).trimmed();
     Exit told = *this;
     if (told.error && !remarks.isEmpty())

@@ -25,7 +25,7 @@ Result<QString> askKeychain(const QString &verb, const QString &entry, const QSt
         helper.kill();
         helper.waitForFinished();
         if (end == Wait::End::Stopped)
-            return failure(Error::Cancelled, Tr::tr("Stopped."));
+            return failure(Error::stopped());
         return failure(Error::Timeout, Tr::tr("it did not answer"));
     }
     if (helper.error() == QProcess::FailedToStart)

@@ -44,7 +44,7 @@ QStringList placesNamedBy(const QString &gitFolder)
         static const QRegularExpression NamesPlace(R"(^(core\.hookspath|include(if\..*)?\.path)$)");
         if (!NamesPlace.match(QString::fromLatin1(entry->name)).hasMatch())
             return 0;
-        const QString value = withHomeExpanded(QString::fromUtf8(entry->value));
+        const QString value = expandHome(QString::fromUtf8(entry->value));
         const bool isHooks = QByteArray(entry->name).startsWith("core.");
         static_cast<QStringList *>(list)->append(isHooks && !value.startsWith(u'/') ? "../" + value : value);
         return 0;

@@ -6,6 +6,7 @@
 #include "services/base/Log.h"
 #include "services/base/Masking.h"
 #include "services/config/PrivateFile.h"
+#include "services/sandbox/providers/SandboxJson.h"
 #include "services/store/StoreLock.h"
 
 #include <QDir>
@@ -40,16 +41,6 @@ Json textsToJson(const QStringList &texts)
     return std::vector<QString>(texts.begin(), texts.end());
 }
 
-QStringList textsIn(const Json &object, std::string_view key)
-{
-    QStringList texts;
-    for (const Json &element : memberOf(object, key)) {
-        if (element.is_string())
-            texts.append(element.get<QString>());
-    }
-    return texts;
-}
-
 Result<> writeRecord(const SandboxRecord &record)
 {
     const Json json{{"id", record.id},
@@ -82,7 +73,7 @@ std::optional<SandboxRecord> recordFromJson(const Json &json)
                          .folder = textOf(json, "folder"),
                          .project = textOf(json, "project"),
                          .uploaded = flagOf(json, "uploaded"),
-                         .threads = textsIn(json, "threads"),
+                         .threads = textsFromJson(memberOf(json, "threads")),
                          .network = network.value_or(NetworkPolicy{NetworkPolicy::Mode::Open}),
                          .created = QDateTime::fromString(textOf(json, "created"), Qt::ISODateWithMs),
                          .expires = QDateTime::fromString(textOf(json, "expires"), Qt::ISODateWithMs),
@@ -219,7 +210,7 @@ Result<SandboxContents> loadContents(const QString &folder)
     const Json json = parseJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
     if (!json.is_object())
         return failure(Error::Io, Tr::tr("Cannot read %1, which says what to mask.").arg(file.fileName()));
-    SandboxContents contents{textsIn(json, "secrets"), textsIn(json, "uploaded")};
+    SandboxContents contents{textsFromJson(memberOf(json, "secrets")), textsFromJson(memberOf(json, "uploaded"))};
     for (const QString &secret : std::as_const(contents.secrets))
         registerSecret(secret, ShortestSetupSecret);
     return contents;

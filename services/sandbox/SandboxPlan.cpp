@@ -1,11 +1,10 @@
 #include "services/sandbox/SandboxPlan.h"
 
+#include "models/Digest.h"
 #include "models/Tr.h"
 #include "services/config/Config.h"
 #include "services/sandbox/RecordStore.h"
 #include "services/sandbox/providers/Registry.h"
-
-#include <QCryptographicHash>
 
 namespace gatehouse {
 namespace {
@@ -116,7 +115,7 @@ Result<> planWithProvider(SandboxPlan &plan, const Config &config, const std::st
         return {};
     const ProviderInfo info = plan.provider->describe(stop);
     if (stop.stop_requested())
-        return failure(Error::Cancelled, Tr::tr("Stopped."));
+        return failure(Error::stopped());
     if (!info.problem.isEmpty())
         return failure(Error::Io, info.problem);
     if (plan.attaches())
@@ -147,7 +146,7 @@ QString SandboxPlan::recipe() const
                             QString::number(spec.limits.processes),
                             QString::number(spec.ttlSeconds),
                             spec.toolchains.join(':')};
-    return QString::fromLatin1(QCryptographicHash::hash(parts.join('\n').toUtf8(), QCryptographicHash::Sha256).toHex());
+    return digestOf(parts.join('\n').toUtf8());
 }
 
 Result<SandboxPlan> planSandbox(SandboxRequest request, const std::stop_token &stop)

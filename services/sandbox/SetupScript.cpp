@@ -127,8 +127,7 @@ bool SetupScript::comesFrom(const QString &project) const
 
 Result<SetupScript> readSetupScript(const QString &path, const QStringList &permittedNames)
 {
-    const QString named =
-        QDir::current().absoluteFilePath(path.startsWith("~/") ? QDir::homePath() + path.mid(1) : path);
+    const QString named = QDir::current().absoluteFilePath(expandHome(path));
     const LocalWorkspace files("/");
     const Result<QString> resolved = files.resolve(named);
     const Result<QString> text =

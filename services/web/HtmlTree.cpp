@@ -14,7 +14,7 @@ Result<const GumboNode *> HtmlTree::parse(QString html)
     if (const GumboOutput *output = runParser())
         return output->root;
     if (m_stop.stop_requested())
-        return failure(Error::Cancelled, "Stopped.");
+        return failure(Error::stopped());
     return failure(Error::TooLarge, "The page's HTML is too complex to be read within the limits of time and memory.");
 }
 

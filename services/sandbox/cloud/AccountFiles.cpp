@@ -1,12 +1,12 @@
 #include "services/sandbox/cloud/AccountFiles.h"
 
 #include "models/Tr.h"
+#include "services/base/Folders.h"
 #include "services/base/Json.h"
 #include "services/config/PrivateFile.h"
 #include "services/config/Toml.h"
 #include "services/sandbox/cloud/CloudAccount.h"
 #include "services/sandbox/providers/PipedProcess.h"
-#include "services/sandbox/providers/Toolchains.h"
 #include "services/workspace/Programs.h"
 
 #include <QRegularExpression>
@@ -22,7 +22,7 @@ using ProfileValues = QMap<QString, QString>;
 QString accountFile(const char *variable, const char *usual)
 {
     const QString named = firstVariable({variable});
-    return withHomeExpanded(named.isEmpty() ? usual : named);
+    return expandHome(named.isEmpty() ? usual : named);
 }
 
 QString textOfAccountFile(const QString &path)

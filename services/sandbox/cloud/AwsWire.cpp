@@ -1,5 +1,7 @@
 #include "services/sandbox/cloud/AwsWire.h"
 
+#include "models/Digest.h"
+
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QMessageAuthenticationCode>
@@ -11,11 +13,6 @@
 namespace gatehouse {
 
 namespace {
-
-QByteArray sha256Hex(const QByteArray &bytes)
-{
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
-}
 
 /// Whether the last four bytes are the checksum of the others.
 bool endsInItsCrc(QByteArrayView bytes)
@@ -67,10 +64,10 @@ void signForAws(HttpRequest &request, const CloudCredentials &credentials, const
                                    request.url.query(QUrl::FullyEncoded).toLatin1(),
                                    sorted.values().join(),
                                    names,
-                                   sha256Hex(request.body)};
+                                   digestOf(request.body).toLatin1()};
     const QByteArrayList scope{time.left(8), credentials.region.toLatin1(), service, "aws4_request"};
     const QByteArray statement =
-        "AWS4-HMAC-SHA256\n" + time + '\n' + scope.join('/') + '\n' + sha256Hex(canonical.join('\n'));
+        "AWS4-HMAC-SHA256\n" + time + '\n' + scope.join('/') + '\n' + digestOf(canonical.join('\n')).toLatin1();
 
     QByteArray key = "AWS4" + credentials.values.at(1).toLatin1();
     for (const QByteArray &part : scope + QByteArrayList{statement})

@@ -175,7 +175,7 @@ Result<> CloudCall::pause(milliseconds time)
 {
     if (Wait(m_stop).until([] { return false; }, std::min(m_deadline, QDeadlineTimer(time, Qt::PreciseTimer))) ==
         Wait::End::Stopped)
-        return failure(Error::Cancelled, Tr::tr("Stopped."));
+        return failure(Error::stopped());
     if (m_deadline.hasExpired())
         return failure(Error::Timeout, Tr::tr("The sandbox did not finish in time."));
     return {};
@@ -243,7 +243,7 @@ Error CloudCall::explain(const HttpResponse &response) const
 Error CloudCall::explain(const HttpFailure &fault, const QUrl &url) const
 {
     if (fault.kind == HttpFailure::Stopped)
-        return {Error::Cancelled, Tr::tr("Stopped.")};
+        return Error::stopped();
     if (m_deadline.hasExpired())
         return {Error::Timeout, Tr::tr("The sandbox did not finish in time.")};
     const bool isLasting = fault.kind == HttpFailure::Misconfigured || fault.kind == HttpFailure::TooLarge;

@@ -1,7 +1,7 @@
+#include "models/Digest.h"
 #include "services/net/EventStream.h"
 #include "services/sandbox/cloud/CloudProvider.h"
 
-#include <QCryptographicHash>
 #include <QUuid>
 
 namespace gatehouse {
@@ -147,10 +147,7 @@ private:
     /// A policy is an object of the account. Sandboxes with the same hosts share one, unless somebody has changed it.
     static Result<QString> policyFor(CloudCall &call, const NetworkPolicy &network)
     {
-        const QString name =
-            "gatehouse-" +
-            QString::fromLatin1(
-                QCryptographicHash::hash(network.toText().toUtf8(), QCryptographicHash::Sha256).toHex().left(12));
+        const QString name = "gatehouse-" + digestOf(network.toText().toUtf8()).left(12);
         Json wanted{{"allow_all", false},
                     {"allow_devbox_to_devbox", false},
                     {"allow_agent_gateway", false},

@@ -39,7 +39,7 @@ public:
             if (Result<> taken = take(*entry, archive); !taken)
                 return taken;
         }
-        return failure(Error::Cancelled, Tr::tr("Stopped."));
+        return failure(Error::stopped());
     }
 
 private:

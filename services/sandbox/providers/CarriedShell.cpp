@@ -166,7 +166,7 @@ private:
 Result<int> runCarried(const Carrier &carrier, const SandboxCommand &command, const std::stop_token &stop)
 {
     if (stop.stop_requested())
-        return failure(Error::Cancelled, Tr::tr("Stopped."));
+        return failure(Error::stopped());
     return checkCommand(command).and_then([&] { return CarriedRun(carrier, command).run(stop); });
 }
 

@@ -122,7 +122,7 @@ Result<> ContainerProvider::make(const SandboxSpec &spec, const std::stop_token 
 {
     const ProviderInfo info = describe(stop);
     if (stop.stop_requested())
-        return failure(Error::Cancelled, Tr::tr("Stopped."));
+        return failure(Error::stopped());
     if (Result<> possible = info.check(spec); !possible)
         return possible;
     if (!spec.snapshot.isEmpty()) {

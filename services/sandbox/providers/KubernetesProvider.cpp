@@ -9,7 +9,6 @@
 #include "services/sandbox/providers/PipedProcess.h"
 #include "services/sandbox/providers/PodManifest.h"
 #include "services/sandbox/providers/SamePlace.h"
-#include "services/sandbox/providers/Toolchains.h"
 #include "services/workspace/Programs.h"
 
 #include <QFile>
@@ -303,7 +302,7 @@ Result<QStringList> KubernetesProvider::kubectl(const QString &id, const QString
     const Json note = isPodName(id) ? readClusterNote(id) : Json();
     for (const char *name : {"kubeconfig", "context", "namespace"}) {
         if (const QString value = textOf(note, name, textOf(m_parameters, name)); !value.isEmpty())
-            words << QString("--%1=%2").arg(name, withHomeExpanded(value));
+            words << QString("--%1=%2").arg(name, expandHome(value));
     }
     return words + arguments;
 }

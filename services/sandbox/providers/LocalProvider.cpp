@@ -74,7 +74,7 @@ LocalProvider::LocalProvider(const Config &config, AddressRule mayReach)
     : SandboxProvider({.name = "local"}), m_upstream{config.proxy, config.noProxy}, m_mayReach(std::move(mayReach))
 {
     for (const QString &folder : config.sandboxes.toolchains)
-        m_toolchains << withHomeExpanded(folder);
+        m_toolchains << expandHome(folder);
 }
 
 ProviderInfo LocalProvider::describe(const std::stop_token &stop)
@@ -111,7 +111,7 @@ Result<SandboxStatus> LocalProvider::create(const SandboxSpec &spec, const std::
         return failure(named.error());
     const ProviderInfo info = describe(stop);
     if (stop.stop_requested())
-        return failure(Error::Cancelled, Tr::tr("Stopped."));
+        return failure(Error::stopped());
     if (const Result<> possible = info.check(spec); !possible)
         return failure(possible.error());
     if (spec.network.mode == NetworkPolicy::Mode::Open && !info.can(Capability::NetworkAllowlist))

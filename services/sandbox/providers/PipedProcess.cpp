@@ -66,7 +66,7 @@ Result<> PipedProcess::serve(const std::stop_token &stop, QDeadlineTimer deadlin
         },
         deadline);
     if (end == Wait::End::Stopped)
-        return failure(Error::Cancelled, Tr::tr("Stopped."));
+        return failure(Error::stopped());
     if (end == Wait::End::TimedOut)
         return failure(Error::Timeout, Tr::tr("The sandbox did not finish in time."));
     return exchanged;

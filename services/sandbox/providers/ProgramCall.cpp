@@ -85,7 +85,7 @@ Result<Json> ProgramCall::begin(const QStringList &command, Json settings)
 Result<Json> ProgramCall::request(const char *method, const Json &parameters, Streams streams)
 {
     if (m_stop.stop_requested())
-        return failure(Error::Cancelled, Tr::tr("Stopped."));
+        return failure(Error::stopped());
     m_streams = std::move(streams);
     m_response.reset();
     m_process.write(asRpcLine({{"id", ++m_requests}, {"method", method}, {"params", parameters}}));

@@ -4,7 +4,6 @@
 #include "services/base/Folders.h"
 #include "services/sandbox/providers/CarriedShell.h"
 #include "services/sandbox/providers/SandboxJson.h"
-#include "services/sandbox/providers/Toolchains.h"
 #include "services/workspace/Programs.h"
 
 #include <QDir>
@@ -16,7 +15,7 @@ namespace {
 QStringList withProgramLocated(QStringList command)
 {
     for (QString &word : command)
-        word = withHomeExpanded(word);
+        word = expandHome(word);
     QString &program = command.first();
     if (program.contains('/'))
         program = QDir(configFolder()).absoluteFilePath(program);

@@ -167,7 +167,7 @@ Result<SandboxStatus> awaitReady(SandboxProvider &provider, const QString &id, Q
                                                .arg(id));
         }
         if (Wait(stop).until([] { return false; }, std::min(deadline, QDeadlineTimer(pause))) == Wait::End::Stopped)
-            return failure(Error::Cancelled, Tr::tr("Stopped."));
+            return failure(Error::stopped());
     }
 }
 

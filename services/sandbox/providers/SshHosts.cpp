@@ -1,7 +1,7 @@
 #include "services/sandbox/providers/SshHosts.h"
 
+#include "services/base/Folders.h"
 #include "services/config/PrivateFile.h"
-#include "services/sandbox/providers/Toolchains.h"
 
 #include <QDir>
 #include <QProcess>
@@ -26,7 +26,7 @@ void collectSshHosts(const QString &file, QStringList &visited, QStringList &hos
     for (const QRegularExpressionMatch &line : directive.globalMatch(text)) {
         for (const QString &word : QProcess::splitCommand(line.captured(2))) {
             if (line.captured(1).toLower() == "include") {
-                const QFileInfo pattern(QDir(QDir::homePath() + "/.ssh"), withHomeExpanded(word));
+                const QFileInfo pattern(QDir(QDir::homePath() + "/.ssh"), expandHome(word));
                 for (const QFileInfo &included : pattern.dir().entryInfoList({pattern.fileName()}, QDir::Files))
                     collectSshHosts(included.filePath(), visited, hosts);
             } else if (!word.contains(patternSign) && !hosts.contains(word)) {

@@ -1,15 +1,15 @@
 #include "services/sandbox/providers/SshProvider.h"
 
+#include "models/Digest.h"
 #include "models/Tr.h"
+#include "services/base/Folders.h"
 #include "services/base/Json.h"
 #include "services/config/Config.h"
 #include "services/sandbox/providers/PipedProcess.h"
 #include "services/sandbox/providers/SandboxFolders.h"
 #include "services/sandbox/providers/SshHosts.h"
-#include "services/sandbox/providers/Toolchains.h"
 #include "services/workspace/Programs.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
 
@@ -62,7 +62,7 @@ Error explainSsh(const QString &host, const CarrierFault &fault)
 SshProvider::SshProvider(const SandboxProviderSettings &settings)
     : SandboxProvider({.name = "ssh"}),
       m_host(textOf(parseJson(settings.parameters), "host")),
-      m_configFile(withHomeExpanded(textOf(parseJson(settings.parameters), "config_file"))),
+      m_configFile(expandHome(textOf(parseJson(settings.parameters), "config_file"))),
       m_parentFolder(settings.workingFolder.isEmpty() ? "~/gatehouse-sandboxes" : settings.workingFolder)
 {
 }
@@ -197,8 +197,7 @@ Result<QStringList> SshProvider::sshCommand(const QString &host, bool forPerson)
     if (!sockets)
         return failure(sockets.error());
 
-    const QByteArray route =
-        QCryptographicHash::hash(QString(m_configFile + host).toUtf8(), QCryptographicHash::Sha256);
+    const Digest route = digestOf(QString(m_configFile + host).toUtf8());
     // Whatever the user's configuration forwards would let the sandbox reach back to this computer.
     const QStringList options{"BatchMode=yes",
                               "StrictHostKeyChecking=yes",
@@ -213,7 +212,7 @@ Result<QStringList> SshProvider::sshCommand(const QString &host, bool forPerson)
                               "ServerAliveInterval=15",
                               "ControlMaster=auto",
                               "ControlPersist=120",
-                              "ControlPath=" + *sockets + '/' + QString::fromLatin1(route.left(4).toHex()) + "%C"};
+                              "ControlPath=" + *sockets + '/' + route.left(8) + "%C"};
     for (const QString &option : options)
         words << "-o" << option;
     if (!m_configFile.isEmpty())

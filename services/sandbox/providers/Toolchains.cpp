@@ -9,14 +9,9 @@
 
 namespace gatehouse {
 
-QString withHomeExpanded(const QString &path)
-{
-    return path == "~" || path.startsWith("~/") ? QDir::homePath() + path.sliced(1) : path;
-}
-
 Result<QString> checkToolchain(const QString &folder)
 {
-    const QFileInfo info(withHomeExpanded(folder));
+    const QFileInfo info(expandHome(folder));
     if (!info.isAbsolute() || !info.isDir())
         return failure(Error::Invalid, Tr::tr("The toolchain %1 is not a folder. Give its whole path.").arg(folder));
     QString resolved = info.canonicalFilePath();

@@ -4,9 +4,6 @@
 
 namespace gatehouse {
 
-/// With a leading `~` replaced by the home folder.
-QString withHomeExpanded(const QString &path);
-
 /// The folder with its links resolved, or why no sandbox may see it: it holds credentials, or the system's sockets.
 Result<QString> checkToolchain(const QString &folder);
 
