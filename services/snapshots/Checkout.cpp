@@ -49,6 +49,7 @@ QStringList pathsInIndex(const QByteArray &bytes, const QString &root)
     QStringList paths;
     for (size_t at = 0; index && at < git_index_entrycount(index->get()); ++at)
         paths.append(childOf(root, QString::fromUtf8(git_index_get_byindex(index->get(), at)->path)));
+    paths.sort();
     return paths;
 }
 

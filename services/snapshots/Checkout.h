@@ -10,7 +10,7 @@ inline constexpr qint64 LargestRuleFile = qint64{1} << 20;
 /// What a repository says about the files under its root, read through a workspace.
 struct Checkout {
     IgnoreRules rules;   ///< The user's and those of info/exclude, but of no .gitignore.
-    QStringList tracked; ///< Absolute.
+    QStringList tracked; ///< Absolute, and sorted.
 };
 
 /// `root` holds `.git`. A part that is missing or damaged counts as empty.

@@ -2,9 +2,8 @@
 
 #include "models/Tr.h"
 #include "services/snapshots/Checkout.h"
+#include "services/snapshots/SortedPaths.h"
 #include "services/workspace/Paths.h"
-
-#include <QSet>
 
 #include <algorithm>
 
@@ -26,17 +25,16 @@ public:
           m_mostFiles(mostFiles),
           m_looksLeft(mostFiles * LooksPerFile),
           m_stop(std::move(stop)),
-          m_known(extras.known.begin(), extras.known.end())
+          m_known(extras.known)
     {
-        for (const QString &path : extras.known)
-            keepWayTo(path);
     }
 
     Result<QMap<QString, FileInfo>> run()
     {
         const Checkout enclosing = m_extras.ignores ? Checkout() : readEnclosingCheckout(m_files, m_root);
-        track(enclosing.tracked);
-        m_nextLevel = {{.info = {.path = m_root, .type = FileState::Type::Folder}, .rules = enclosing.rules}};
+        m_nextLevel = {{.info = {.path = m_root, .type = FileState::Type::Folder},
+                        .rules = enclosing.rules,
+                        .tracked = {SortedPaths(enclosing.tracked)}}};
         while (!m_nextLevel.isEmpty()) {
             if (const Result<> scanned = scanLevel(std::exchange(m_nextLevel, {})); !scanned)
                 return failure(scanned.error());
@@ -48,31 +46,25 @@ private:
     struct Folder {
         FileInfo info;
         IgnoreRules rules;
+        QList<SortedPaths> tracked; ///< By each repository that it lies in.
         bool ignored = false;
         bool wasIgnored = false;
+
+        bool tracks(const QString &path) const
+        {
+            return std::ranges::any_of(tracked, [&path](const SortedPaths &each) { return each.contains(path); });
+        }
+
+        bool tracksAnyUnder(const QString &path) const
+        {
+            return std::ranges::any_of(tracked, [&path](const SortedPaths &each) { return each.hasAnyUnder(path); });
+        }
     };
 
     static bool holds(const Folder &folder, const Listing &listing, const char *name)
     {
         const QString path = childOf(folder.info.path, name);
         return std::ranges::find(listing.entries, path, &FileInfo::path) != listing.entries.end();
-    }
-
-    void keepWayTo(const QString &path)
-    {
-        if (m_keptFolders.contains(path.left(path.lastIndexOf(u'/'))))
-            return;
-        for (const QString &folder : foldersAbove(path))
-            m_keptFolders.insert(folder);
-    }
-
-    void track(const QStringList &paths)
-    {
-        for (const QString &absolute : paths) {
-            const QString path = relativeTo(m_root, absolute);
-            m_tracked.insert(path);
-            keepWayTo(path);
-        }
     }
 
     Result<> scanLevel(const QList<Folder> &level)
@@ -128,7 +120,7 @@ private:
         if (isCheckout) {
             const Checkout checkout = readCheckout(m_files, path);
             folder.rules = checkout.rules;
-            track(checkout.tracked);
+            folder.tracked.append(SortedPaths(checkout.tracked));
         }
         if (m_ignoreFiles.contains(path))
             folder.rules.add(path, m_ignoreFiles.value(path));
@@ -153,14 +145,15 @@ private:
             return m_extras.ignores ? m_extras.ignores(path, isFolder) : parent.rules.ignores(entry.path, isFolder);
         };
         const bool wasIgnored = parent.wasIgnored || m_extras.stillIgnored.contains(path);
-        const bool ignored = wasIgnored || ((parent.ignored || matchesRule()) && !m_tracked.contains(path));
+        const bool ignored = wasIgnored || ((parent.ignored || matchesRule()) && !parent.tracks(entry.path));
         if (isFolder) {
             // With the slash, only a secret place counts: a folder named .env is a virtual environment.
             if (m_paths.isSecret(entry.path + u'/'))
                 return Omission::Secret;
-            if (ignored && !m_keptFolders.contains(path) && !m_extras.entersIgnored(path))
+            if (ignored && !m_known.hasAnyUnder(path) && !parent.tracksAnyUnder(entry.path) &&
+                !m_extras.entersIgnored(path))
                 return Omission::Ignored;
-            m_nextLevel.append({entry, parent.rules, ignored, wasIgnored});
+            m_nextLevel.append({entry, parent.rules, parent.tracked, ignored, wasIgnored});
             return std::nullopt;
         }
         const std::optional<Omission> why = m_known.contains(path) ? std::nullopt : reasonToOmit(entry, path, ignored);
@@ -182,7 +175,7 @@ private:
         // Names that are not UTF-8 can come out alike.
         if (isGarbled(path))
             entry.stamp += m_found.value(path).stamp;
-        m_found.insert(path, entry);
+        m_afterLastFound = std::next(m_found.insert(m_afterLastFound, path, entry));
     }
 
     Result<> noteUnlisted(const Folder &folder, const Error &error)
@@ -210,12 +203,11 @@ private:
     qsizetype m_mostFiles;
     qsizetype m_looksLeft;
     std::stop_token m_stop;
-    QSet<QString> m_known;
-    QSet<QString> m_tracked;
-    QSet<QString> m_keptFolders; ///< Those that hold something known or tracked.
+    SortedPaths m_known;
     QList<Folder> m_nextLevel;
     QHash<QString, QByteArray> m_ignoreFiles; ///< Of the level being scanned, by folder.
     QMap<QString, FileInfo> m_found;
+    QMap<QString, FileInfo>::const_iterator m_afterLastFound = m_found.cend(); ///< Where the next most likely goes.
 };
 
 } // namespace

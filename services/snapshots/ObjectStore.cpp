@@ -56,6 +56,24 @@ bool holdsFolder(const FileTree &tree, const QString &path)
     return first != tree.end() && first.key().startsWith(prefix);
 }
 
+QStringList differingPaths(const FileTree &before, const FileTree &after)
+{
+    QStringList paths;
+    auto old = before.begin();
+    for (auto entry = after.begin(); entry != after.end(); ++entry) {
+        for (; old != before.end() && old.key() < entry.key(); ++old)
+            paths.append(old.key());
+        const bool isInBoth = old != before.end() && old.key() == entry.key();
+        if (!isInBoth || *old != *entry)
+            paths.append(entry.key());
+        if (isInBoth)
+            ++old;
+    }
+    for (; old != before.end(); ++old)
+        paths.append(old.key());
+    return paths;
+}
+
 Result<std::unique_ptr<ObjectStore>> ObjectStore::open(const QString &folder)
 {
     if (const Result<> made = makePrivateFolder(folder); !made)
@@ -112,8 +130,13 @@ Result<FileState> ObjectStore::readState(const TreeEntry &entry) const
 
 Result<QString> ObjectStore::writeTree(const FileTree &tree)
 {
-    auto next = tree.begin();
-    return writeFolder({}, next, tree.end()).map([&](const QByteArray &raw) {
+    for (const QString &path : m_folderIds.isEmpty() ? QStringList() : differingPaths(m_lastWritten, tree)) {
+        m_folderIds.remove({});
+        for (qsizetype slash = 0; (slash = path.indexOf(u'/', slash + 1)) > 0;)
+            m_folderIds.remove(path.first(slash + 1));
+    }
+    m_lastWritten = tree;
+    return writeFolder(tree, {}).map([&](const QByteArray &raw) {
         QString id = QString::fromLatin1(raw.toHex());
         m_recentTrees.insert(id, new FileTree(tree));
         return id;
@@ -121,11 +144,12 @@ Result<QString> ObjectStore::writeTree(const FileTree &tree)
 }
 
 // The library's tree builder would open every blob to see that it exists, and refuses names that Windows forbids.
-Result<QByteArray> ObjectStore::writeFolder(const QString &prefix, FileTree::const_iterator &next,
-                                            FileTree::const_iterator end)
+Result<QByteArray> ObjectStore::writeFolder(const FileTree &tree, const QString &prefix)
 {
+    if (const auto known = m_folderIds.constFind(prefix); known != m_folderIds.cend())
+        return *known;
     QMap<QByteArray, QByteArray> rows; // Git sorts a folder as if its name ended in a slash.
-    while (next != end && next.key().startsWith(prefix)) {
+    for (auto next = tree.lowerBound(prefix); next != tree.end() && next.key().startsWith(prefix);) {
         const qsizetype slash = next.key().indexOf(u'/', prefix.size());
         const QByteArray name = next.key().left(slash).mid(prefix.size()).toUtf8();
         if (slash < 0) {
@@ -133,12 +157,15 @@ Result<QByteArray> ObjectStore::writeFolder(const QString &prefix, FileTree::con
             ++next;
             continue;
         }
-        Result<QByteArray> folder = writeFolder(next.key().first(slash + 1), next, end);
+        Result<QByteArray> folder = writeFolder(tree, next.key().first(slash + 1));
         if (!folder)
             return folder;
         rows.insert(name + '/', QByteArray::number(GIT_FILEMODE_TREE, 8) + ' ' + name + '\0' + *folder);
+        next = tree.lowerBound(next.key().first(slash) + QChar(u'/' + 1)); // past all that the folder holds
     }
-    return write(rows.values().join(), GIT_OBJECT_TREE);
+    return write(rows.values().join(), GIT_OBJECT_TREE).map([&](const QByteArray &id) {
+        return m_folderIds[prefix] = id;
+    });
 }
 
 Result<FileTree> ObjectStore::readTree(const QString &id) const

@@ -4,6 +4,7 @@
 #include "services/base/LibGit.h"
 
 #include <QCache>
+#include <QHash>
 #include <QMap>
 #include <QSet>
 
@@ -24,6 +25,9 @@ QByteArray rawId(const git_oid &id);
 /// Whether the tree has anything under this path.
 bool holdsFolder(const FileTree &tree, const QString &path);
 
+/// Sorted.
+QStringList differingPaths(const FileTree &before, const FileTree &after);
+
 /// Loose Git objects in a private folder. Each is renamed into place whole and never changes, and there is no index
 /// and no reference, so writers need no lock and a killed one spoils nothing.
 class ObjectStore {
@@ -42,13 +46,15 @@ public:
 
 private:
     Result<QByteArray> write(const QByteArray &bytes, git_object_t type);
-    Result<QByteArray> writeFolder(const QString &prefix, FileTree::const_iterator &next, FileTree::const_iterator end);
+    Result<QByteArray> writeFolder(const FileTree &tree, const QString &prefix);
     Error unreadable(const QString &reason) const;
 
     QString m_folder;
     GitOwner<git_odb, git_odb_free> m_objects;
     GitOwner<git_repository, git_repository_free> m_repository;
     mutable QCache<QString, FileTree> m_recentTrees{3};
+    FileTree m_lastWritten;
+    QHash<QString, QByteArray> m_folderIds; ///< In that tree, by the start that a folder's paths share.
 };
 
 } // namespace gatehouse

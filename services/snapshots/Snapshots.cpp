@@ -331,20 +331,7 @@ Result<QStringList> Snapshots::changedPaths(const SnapshotId &from, const Snapsh
     const Result<FileTree> after = m_store->readTree(to);
     if (!before || !after)
         return failure(before ? after.error() : before.error());
-    QStringList changed;
-    auto old = before->begin();
-    for (auto entry = after->begin(); entry != after->end(); ++entry) {
-        for (; old != before->end() && old.key() < entry.key(); ++old)
-            changed.append(old.key());
-        const bool isInBoth = old != before->end() && old.key() == entry.key();
-        if (!isInBoth || *old != *entry)
-            changed.append(entry.key());
-        if (isInBoth)
-            ++old;
-    }
-    for (; old != before->end(); ++old)
-        changed.append(old.key());
-    return changed;
+    return differingPaths(*before, *after);
 }
 
 Result<ChangeSet> Snapshots::changes(const SnapshotId &from, const SnapshotId &to, const QStringList &paths) const

@@ -19,6 +19,7 @@ StampCache::StampCache(QString file) : m_file(std::move(file))
     QDataStream stream(bytes);
     quint32 format = 0;
     stream >> format;
+    qsizetype count = 0;
     while (format == StampCacheFormat && stream.status() == QDataStream::Ok && !stream.atEnd()) {
         QByteArray path;
         Record record;
@@ -26,8 +27,11 @@ StampCache::StampCache(QString file) : m_file(std::move(file))
         stream >> path >> record.stamp >> record.entry.id >> executable >> record.mode;
         record.entry.mode = executable ? GIT_FILEMODE_BLOB_EXECUTABLE : GIT_FILEMODE_BLOB;
         m_records.insert(QString::fromUtf8(path), record);
+        ++count;
     }
-    if (stream.status() != QDataStream::Ok)
+    if (format == StampCacheFormat && stream.status() == QDataStream::Ok)
+        m_savedCount = count;
+    else
         m_records.clear();
 }
 
@@ -45,7 +49,8 @@ void StampCache::remember(const QString &path, const FileInfo &info, const TreeE
 {
     // A file that has only just changed may change again and keep its stamp.
     const Record record{.stamp = info.settled ? info.stamp : QByteArray(), .entry = entry, .mode = info.mode};
-    m_changed = std::exchange(m_records[path], record) != record || m_changed;
+    if (std::exchange(m_records[path], record) != record)
+        m_unsaved.append(path);
 }
 
 std::optional<quint32> StampCache::lastMode(const QString &path) const
@@ -58,24 +63,49 @@ void StampCache::forgetOthers(const FileTree &current)
     if (m_records.size() <= 2 * current.size() + SpareRecords)
         return;
     m_records.removeIf([&current](QHash<QString, Record>::iterator record) { return !current.contains(record.key()); });
-    m_changed = true;
+    m_savedCount.reset();
 }
 
 void StampCache::save()
 {
-    QSaveFile file(m_file);
-    if (!m_changed || !file.open(QIODevice::WriteOnly))
+    if (m_savedCount && m_unsaved.isEmpty())
         return;
+    const qsizetype count = m_savedCount.value_or(0) + m_unsaved.size();
+    if (m_savedCount && count <= (2 * m_records.size()) + SpareRecords && append())
+        m_savedCount = count;
+    else
+        m_savedCount = rewrite() ? std::optional(m_records.size()) : std::nullopt;
+    m_unsaved.clear();
+}
+
+void StampCache::write(QDataStream &stream, const QString &path, const Record &record)
+{
+    stream << path.toUtf8() << record.stamp << record.entry.id << (record.entry.mode == GIT_FILEMODE_BLOB_EXECUTABLE)
+           << record.mode;
+}
+
+bool StampCache::append()
+{
+    QByteArray bytes;
+    QDataStream stream(&bytes, QIODevice::WriteOnly);
+    for (const QString &path : std::as_const(m_unsaved))
+        write(stream, path, m_records.value(path));
+    // In one write, since another thread or process may be adding its own.
+    QFile file(m_file);
+    return file.open(QIODevice::Append | QIODevice::ExistingOnly | QIODevice::Unbuffered) &&
+           file.write(bytes) == bytes.size();
+}
+
+bool StampCache::rewrite()
+{
     QByteArray bytes;
     QDataStream stream(&bytes, QIODevice::WriteOnly);
     stream << StampCacheFormat;
-    for (auto record = m_records.cbegin(); record != m_records.cend(); ++record) {
-        stream << record.key().toUtf8() << record->stamp << record->entry.id
-               << (record->entry.mode == GIT_FILEMODE_BLOB_EXECUTABLE) << record->mode;
-    }
-    file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
-    file.write(bytes);
-    m_changed = !file.commit();
+    for (const auto &[path, record] : std::as_const(m_records).asKeyValueRange())
+        write(stream, path, record);
+    QSaveFile file(m_file);
+    return file.open(QIODevice::WriteOnly) && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner) &&
+           file.write(bytes) == bytes.size() && file.commit();
 }
 
 } // namespace gatehouse

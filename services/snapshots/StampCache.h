@@ -3,6 +3,7 @@
 #include "services/snapshots/ObjectStore.h"
 #include "services/workspace/Workspace.h"
 
+#include <QDataStream>
 #include <QHash>
 
 namespace gatehouse {
@@ -31,9 +32,15 @@ private:
         bool operator==(const Record &) const = default;
     };
 
+    static void write(QDataStream &stream, const QString &path, const Record &record);
+    bool append();
+    bool rewrite();
+
     QString m_file;
     QHash<QString, Record> m_records;
-    bool m_changed = false;
+    QStringList m_unsaved;
+    /// How many records the file has, where a later one outweighs an earlier. None if it cannot be added to.
+    std::optional<qsizetype> m_savedCount;
 };
 
 } // namespace gatehouse

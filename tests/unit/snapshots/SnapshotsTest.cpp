@@ -65,6 +65,17 @@ private slots:
         QCOMPARE(id, project.shell("git add -A; git write-tree").trimmed());
     }
 
+    void keepsUpWithGitFromOneChangeToTheNext()
+    {
+        SnapshotProject project;
+        project.shell("git init -q; mkdir -p a/b/c a.b a0; echo 1 | tee a/b/c/f a/b/f a/f a.b/f a0/f f");
+        for (const char *change : {"true", "echo 2 >>a/b/c/f", "chmod +x a.b/f", "rm a/b/f", "mv a/b a0/b", "true",
+                                   "rm -r a0/b; echo 3 >a0/b", "rm f; mkdir f; echo 4 >f/f", "rm -r a* f"}) {
+            project.shell(change);
+            QCOMPARE(project.take(), project.shell("git add -A; git write-tree").trimmed());
+        }
+    }
+
     void keepsExactBytesWhateverTheAttributesSay()
     {
         SnapshotProject project;
