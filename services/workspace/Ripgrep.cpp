@@ -28,7 +28,7 @@ QStringList ripgrepArguments(const SearchQuery &query, const QString &folder)
 
     if (query.kind == SearchQuery::Kind::Names) {
         arguments << "--files";
-        // A type, since --glob would bring ignored files back.
+        // A type, since --glob, though quicker, would bring ignored files back.
         if (!query.pattern.isEmpty())
             arguments << "--type-add=wanted:*" + query.pattern << "--type=wanted";
     } else {

@@ -129,8 +129,7 @@ class Bench:
     def steps(self, name: str, target: str, steps: list[Step], floor_command: Command = ()) -> Iterator[Sample]:
         requests = self.run_product(steps)
         size = requests[-STEPS // 2].size
-        client = Path(__file__).with_name("floor_client.py")
-        self.run([sys.executable, client, str(STEPS), str(size), *floor_command], steps[-STEPS:])
+        self.run([*self.floor_request, str(STEPS + 1), str(size), *floor_command], steps[-STEPS:])
         yield Sample(f"{name}, {size / 1000:.0f} kB", "ms", target, step_time(requests), step_time(self.model.requests))
 
     def memory(self, name: str, target: str, steps: list[Step]) -> Iterator[Sample]:
@@ -147,10 +146,12 @@ class Bench:
             (Step("grep", {"pattern": "value = 77777"}, b"module-77777.py"), ["--files-with-matches", "-F", "value = 77777"]),
             (Step("glob", {"pattern": "**/module-77777.py"}, b"part-777/"), ["--files", "--glob", "**/module-77777.py"]),
         ]
-        self.model.script([step for step, _ in searches])
         command: Command = [self.programs / "gatehouse", "--profile", "read-only", "-n", "Follow the script."]
-        run_quietly(command, self.haystack, self.environment)
-        for (step, options), (before, after) in zip(searches, itertools.pairwise(self.model.requests), strict=True):
+        for step, options in searches:
+            # The first search only warms the caches, as the second does for the floor.
+            self.model.script([step, step])
+            run_quietly(command, self.haystack, self.environment)
+            before, after = self.model.requests[1:]
             if step.proof not in after.tail.rpartition(b'"tool_calls"')[2]:
                 raise RuntimeError(f"{step.tool} did not find the file.")
             start = time.monotonic()
