@@ -1,7 +1,7 @@
 find_package(tomlplusplus REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(LibGit2 REQUIRED IMPORTED_TARGET libgit2)
-pkg_check_modules(LibArchive REQUIRED IMPORTED_TARGET libarchive)
+pkg_check_modules(LibArchive REQUIRED libarchive) # not linked: see sandbox/files/LibArchive.h
 pkg_check_modules(Gumbo REQUIRED IMPORTED_TARGET gumbo)
 pkg_check_modules(Uchardet REQUIRED IMPORTED_TARGET uchardet)
 pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-0.1)
@@ -11,6 +11,6 @@ target_compile_options(gatehouse_services PRIVATE ${GATEHOUSE_COVERAGE_OPTIONS})
 gatehouse_embed(gatehouse_services models prompts policy tour)
 target_link_libraries(gatehouse_services
     PUBLIC gatehouse_models Qt6::Concurrent Qt6::Network nlohmann_json::nlohmann_json spdlog::spdlog
-    PRIVATE Qt6::Sql tomlplusplus::tomlplusplus PkgConfig::LibGit2 PkgConfig::LibArchive PkgConfig::Gumbo
+    PRIVATE Qt6::Sql tomlplusplus::tomlplusplus PkgConfig::LibGit2 PkgConfig::Gumbo
         PkgConfig::Uchardet PkgConfig::Yaml ZLIB::ZLIB)
 target_precompile_headers(gatehouse_services PRIVATE ${GATEHOUSE_CORE_HEADERS} <nlohmann/json.hpp>)

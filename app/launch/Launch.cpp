@@ -10,6 +10,7 @@
 #include "app/terminal/Interruptions.h"
 #include "app/terminal/Output.h"
 #include "models/Tr.h"
+#include "services/agent/WarmUp.h"
 #include "services/mcp/McpHub.h"
 #include "services/skills/Invocation.h"
 
@@ -123,6 +124,7 @@ int launch(const QStringList &words)
     if (words == QStringList{"help"})
         return printAsWholeOutput(helpText());
 
+    const std::jthread warmUp = warmUpForFirstTurn();
     const Result<CommandLine> line = parseCommandLine(words);
     if (!line)
         return HeadlessRun({.json = words.contains("--json")}).finish(Exit::usage(explainBadLine(line.error(), words)));

@@ -1,14 +1,14 @@
 # shellcheck shell=bash disable=SC2154 # common.sh sets root and build.
 # The job package. dpkg's tools work in build/packages/work, which they take for a source package.
 
-# Qt loads these as it runs, so no program names them. Which package holds one differs from release to release.
-cli_plugins=(sqldrivers/libqsqlite.so tls/libqopensslbackend.so)
-desktop_plugins=(platforms/libqxcb.so imageformats/libqsvg.so iconengines/libqsvgicon.so)
+# These are loaded as a program runs, so none names them. Which package holds one differs from release to release.
+cli_plugins=(qt6/plugins/{sqldrivers/libqsqlite.so,tls/libqopensslbackend.so} libarchive.so.13)
+desktop_plugins=(qt6/plugins/{platforms/libqxcb.so,imageformats/libqsvg.so,iconengines/libqsvgicon.so})
 
 packages_of_plugins() {
     local plugin owners=() owner
     for plugin; do
-        owner=$(dpkg-query --search "*/qt6/plugins/$plugin") || fail "No installed package holds Qt's plugin $plugin."
+        owner=$(dpkg-query --search "*/$plugin") || fail "No installed package holds $plugin."
         owners+=("${owner%%:*}")
     done
     (IFS=, && echo "${owners[*]}")

@@ -23,6 +23,13 @@ QString newConnectionName()
 
 } // namespace
 
+void Database::loadDriver()
+{
+    const QString connection = newConnectionName();
+    QSqlDatabase::addDatabase("QSQLITE", connection);
+    QSqlDatabase::removeDatabase(connection);
+}
+
 Result<std::unique_ptr<Database>> Database::open(const QString &file)
 {
     auto database = std::make_unique<Database>(file);

@@ -18,6 +18,8 @@ class Database {
 public:
     using Rows = QList<QVariantList>;
 
+    /// Ahead of the first open(), which would otherwise wait for it.
+    static void loadDriver();
     static Result<std::unique_ptr<Database>> open(const QString &file);
 
     explicit Database(QString file);

@@ -1,11 +1,9 @@
 #include "models/Tr.h"
 #include "services/sandbox/cloud/CloudProvider.h"
+#include "services/sandbox/files/LibArchive.h"
 #include "services/sandbox/providers/SandboxJson.h"
 
 #include <QUrlQuery>
-
-#include <archive.h>
-#include <archive_entry.h>
 
 namespace gatehouse {
 
@@ -16,18 +14,22 @@ QByteArray gzippedTarOf(const QString &name, const QByteArray &bytes)
 {
     QByteArray packed(bytes.size() + bytes.size() / 8 + 65'536, Qt::Uninitialized);
     size_t used = 0;
-    const std::unique_ptr<archive, decltype(&archive_write_free)> tar(archive_write_new(), archive_write_free);
-    const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(), archive_entry_free);
-    archive_entry_set_pathname(entry.get(), name.toUtf8().constData());
-    archive_entry_set_mode(entry.get(), S_IFREG | 0600);
-    archive_entry_set_size(entry.get(), bytes.size());
+    const std::unique_ptr<archive, decltype(&archive_write_free)> tar(LIBARCHIVE(archive_write_new)(),
+                                                                      LIBARCHIVE(archive_write_free));
+    const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(LIBARCHIVE(archive_entry_new)(),
+                                                                              LIBARCHIVE(archive_entry_free));
+    LIBARCHIVE(archive_entry_set_pathname)(entry.get(), name.toUtf8().constData());
+    LIBARCHIVE(archive_entry_set_mode)(entry.get(), S_IFREG | 0600);
+    LIBARCHIVE(archive_entry_set_size)(entry.get(), bytes.size());
     const bool isWhole =
-        archive_write_set_format_ustar(tar.get()) == ARCHIVE_OK &&
-        archive_write_add_filter_gzip(tar.get()) == ARCHIVE_OK &&
-        archive_write_open_memory(tar.get(), packed.data(), static_cast<size_t>(packed.size()), &used) == ARCHIVE_OK &&
-        archive_write_header(tar.get(), entry.get()) == ARCHIVE_OK &&
-        archive_write_data(tar.get(), bytes.constData(), static_cast<size_t>(bytes.size())) == bytes.size() &&
-        archive_write_close(tar.get()) == ARCHIVE_OK;
+        LIBARCHIVE(archive_write_set_format_ustar)(tar.get()) == ARCHIVE_OK &&
+        LIBARCHIVE(archive_write_add_filter_gzip)(tar.get()) == ARCHIVE_OK &&
+        LIBARCHIVE(archive_write_open_memory)(tar.get(), packed.data(), static_cast<size_t>(packed.size()), &used) ==
+            ARCHIVE_OK &&
+        LIBARCHIVE(archive_write_header)(tar.get(), entry.get()) == ARCHIVE_OK &&
+        LIBARCHIVE(archive_write_data)(tar.get(), bytes.constData(), static_cast<size_t>(bytes.size())) ==
+            bytes.size() &&
+        LIBARCHIVE(archive_write_close)(tar.get()) == ARCHIVE_OK;
     return isWhole ? packed.left(static_cast<qsizetype>(used)) : QByteArray();
 }
 

@@ -1,9 +1,7 @@
 #include "services/sandbox/files/TarReader.h"
 
 #include "models/Tr.h"
-
-#include <archive.h>
-#include <archive_entry.h>
+#include "services/sandbox/files/LibArchive.h"
 
 namespace gatehouse {
 namespace {
@@ -27,18 +25,18 @@ QByteArray bareName(QByteArray name)
 
 TarEntry tarEntryFrom(archive_entry *header)
 {
-    TarEntry entry{.name = bareName(archive_entry_pathname(header)),
-                   .mode = archive_entry_perm(header),
-                   .size = archive_entry_size(header)};
-    if (const char *original = archive_entry_hardlink(header)) {
+    TarEntry entry{.name = bareName(LIBARCHIVE(archive_entry_pathname)(header)),
+                   .mode = LIBARCHIVE(archive_entry_perm)(header),
+                   .size = LIBARCHIVE(archive_entry_size)(header)};
+    if (const char *original = LIBARCHIVE(archive_entry_hardlink)(header)) {
         entry.type = TarEntry::Type::HardLink;
         entry.target = bareName(original);
-    } else if (S_ISLNK(archive_entry_mode(header))) {
+    } else if (S_ISLNK(LIBARCHIVE(archive_entry_mode)(header))) {
         entry.type = TarEntry::Type::Link;
-        entry.target = archive_entry_symlink(header);
-    } else if (S_ISDIR(archive_entry_mode(header))) {
+        entry.target = LIBARCHIVE(archive_entry_symlink)(header);
+    } else if (S_ISDIR(LIBARCHIVE(archive_entry_mode)(header))) {
         entry.type = TarEntry::Type::Folder;
-    } else if (S_ISREG(archive_entry_mode(header))) {
+    } else if (S_ISREG(LIBARCHIVE(archive_entry_mode)(header))) {
         entry.type = TarEntry::Type::File;
     }
     return entry;
@@ -46,19 +44,21 @@ TarEntry tarEntryFrom(archive_entry *header)
 
 } // namespace
 
-TarReader::TarReader(QFile &file) : m_file(file), m_archive(archive_read_new()), m_readUpTo(LongestTarHeader)
+TarReader::TarReader(QFile &file)
+    : m_file(file), m_archive(LIBARCHIVE(archive_read_new)()), m_readUpTo(LongestTarHeader)
 {
-    archive_read_support_format_empty(m_archive);
-    archive_read_support_format_tar(m_archive);
-    archive_read_set_format_option(m_archive, "tar", "read_concatenated_archives", "1");
+    LIBARCHIVE(archive_read_support_format_empty)(m_archive);
+    LIBARCHIVE(archive_read_support_format_tar)(m_archive);
+    LIBARCHIVE(archive_read_set_format_option)(m_archive, "tar", "read_concatenated_archives", "1");
     // It would read the file that follows one named ._x into memory.
-    archive_read_set_format_option(m_archive, "tar", "mac-ext", nullptr);
-    m_isOpen = file.seek(0) && archive_read_open(m_archive, this, nullptr, &TarReader::supply, nullptr) == ARCHIVE_OK;
+    LIBARCHIVE(archive_read_set_format_option)(m_archive, "tar", "mac-ext", nullptr);
+    m_isOpen = file.seek(0) &&
+               LIBARCHIVE(archive_read_open)(m_archive, this, nullptr, &TarReader::supply, nullptr) == ARCHIVE_OK;
 }
 
 TarReader::~TarReader()
 {
-    archive_read_free(m_archive);
+    LIBARCHIVE(archive_read_free)(m_archive);
 }
 
 ssize_t TarReader::supply(archive * /*handle*/, void *reader, const void **buffer)
@@ -74,7 +74,7 @@ ssize_t TarReader::supply(archive * /*handle*/, void *reader, const void **buffe
 Result<std::optional<TarEntry>> TarReader::next()
 {
     archive_entry *header = nullptr;
-    const int status = m_isOpen ? archive_read_next_header(m_archive, &header) : ARCHIVE_FATAL;
+    const int status = m_isOpen ? LIBARCHIVE(archive_read_next_header)(m_archive, &header) : ARCHIVE_FATAL;
     if (status == ARCHIVE_EOF)
         return std::nullopt;
     // A warning is about a name that the locale cannot hold, which then comes as its bytes.
@@ -89,7 +89,7 @@ Result<> TarReader::readContent(const ByteSink &take)
 {
     for (;;) {
         QByteArray piece(TarPiece, Qt::Uninitialized);
-        const ssize_t size = archive_read_data(m_archive, piece.data(), TarPiece);
+        const ssize_t size = LIBARCHIVE(archive_read_data)(m_archive, piece.data(), TarPiece);
         if (size <= 0)
             return size == 0 ? Result<>() : failure(damagedArchive());
         piece.truncate(size);

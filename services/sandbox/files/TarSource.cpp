@@ -1,9 +1,8 @@
 #include "services/sandbox/files/TarSource.h"
 
 #include "models/Tr.h"
+#include "services/sandbox/files/LibArchive.h"
 
-#include <archive.h>
-#include <archive_entry.h>
 #include <fcntl.h>
 #include <sys/stat.h>
 
@@ -20,19 +19,21 @@ Error changedWhilePacked(const QString &path)
 } // namespace
 
 TarSource::TarSource(QList<Member> members)
-    : m_members(std::move(members)), m_archive(archive_write_new()), m_buffer(PackedPiece, Qt::Uninitialized)
+    : m_members(std::move(members)),
+      m_archive(LIBARCHIVE(archive_write_new)()),
+      m_buffer(PackedPiece, Qt::Uninitialized)
 {
-    archive_write_set_format_gnutar(m_archive);
+    LIBARCHIVE(archive_write_set_format_gnutar)(m_archive);
     // Unblocked, each header arrives as it is written, which tells where the content starts.
-    archive_write_set_bytes_per_block(m_archive, 0);
-    archive_write_open(m_archive, this, nullptr, &TarSource::collect, nullptr);
+    LIBARCHIVE(archive_write_set_bytes_per_block)(m_archive, 0);
+    LIBARCHIVE(archive_write_open)(m_archive, this, nullptr, &TarSource::collect, nullptr);
 }
 
 TarSource::~TarSource()
 {
     // Or it would pad out a file that was broken off. archive_write_fail() prevents that too, but leaks.
     m_isClosed = true;
-    archive_write_free(m_archive);
+    LIBARCHIVE(archive_write_free)(m_archive);
 }
 
 ssize_t TarSource::collect(archive * /*handle*/, void *source, const void *bytes, size_t size)
@@ -54,7 +55,7 @@ Result<QByteArray> TarSource::next()
         } else if (m_begun < m_members.size()) {
             done = beginMember(m_members[m_begun++]);
         } else {
-            archive_write_close(m_archive);
+            LIBARCHIVE(archive_write_close)(m_archive);
             m_isClosed = true;
         }
     }
@@ -64,9 +65,10 @@ Result<QByteArray> TarSource::next()
 Result<> TarSource::beginMember(Member &member)
 {
     FileInfo &info = member.info;
-    const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(), archive_entry_free);
-    archive_entry_set_pathname(entry.get(), qUtf8Printable(member.name));
-    archive_entry_set_mtime(entry.get(), QDateTime::currentSecsSinceEpoch(), 0);
+    const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(LIBARCHIVE(archive_entry_new)(),
+                                                                              LIBARCHIVE(archive_entry_free));
+    LIBARCHIVE(archive_entry_set_pathname)(entry.get(), qUtf8Printable(member.name));
+    LIBARCHIVE(archive_entry_set_mtime)(entry.get(), QDateTime::currentSecsSinceEpoch(), 0);
 
     if (info.type == FileState::Type::File) {
         m_file.reset(open(qUtf8Printable(info.path), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
@@ -77,18 +79,19 @@ Result<> TarSource::beginMember(Member &member)
             return failure(changedWhilePacked(info.path));
         info.size = m_unpacked = now.st_size;
         info.mode = now.st_mode & ACCESSPERMS;
-        archive_entry_set_mode(entry.get(), S_IFREG | info.mode);
-        archive_entry_set_size(entry.get(), info.size);
-        archive_entry_set_mtime(entry.get(), now.st_mtim.tv_sec, 0);
+        LIBARCHIVE(archive_entry_set_mode)(entry.get(), S_IFREG | info.mode);
+        LIBARCHIVE(archive_entry_set_size)(entry.get(), info.size);
+        LIBARCHIVE(archive_entry_set_mtime)(entry.get(), now.st_mtim.tv_sec, 0);
     } else if (info.type == FileState::Type::Link) {
-        archive_entry_set_mode(entry.get(), S_IFLNK | ACCESSPERMS);
-        archive_entry_set_symlink(entry.get(), info.target.constData());
+        LIBARCHIVE(archive_entry_set_mode)(entry.get(), S_IFLNK | ACCESSPERMS);
+        LIBARCHIVE(archive_entry_set_symlink)(entry.get(), info.target.constData());
     } else {
-        archive_entry_set_mode(entry.get(), S_IFDIR | S_IRWXU | (info.mode & ACCESSPERMS));
+        LIBARCHIVE(archive_entry_set_mode)(entry.get(), S_IFDIR | S_IRWXU | (info.mode & ACCESSPERMS));
     }
 
-    if (archive_write_header(m_archive, entry.get()) < ARCHIVE_WARN)
-        return failure(Error::Io, Tr::tr("Cannot pack %1: %2.").arg(info.path, archive_error_string(m_archive)));
+    if (LIBARCHIVE(archive_write_header)(m_archive, entry.get()) < ARCHIVE_WARN)
+        return failure(Error::Io,
+                       Tr::tr("Cannot pack %1: %2.").arg(info.path, LIBARCHIVE(archive_error_string)(m_archive)));
     member.offset = m_archiveSize;
     return {};
 }
@@ -99,7 +102,7 @@ Result<> TarSource::packContent(const QString &path)
         read(m_file.number(), m_buffer.data(), static_cast<size_t>(std::min<qint64>(m_unpacked, PackedPiece)));
     if (size <= 0)
         return failure(size < 0 ? systemError(errno, Attempt::Read, path) : changedWhilePacked(path));
-    archive_write_data(m_archive, m_buffer.constData(), static_cast<size_t>(size));
+    LIBARCHIVE(archive_write_data)(m_archive, m_buffer.constData(), static_cast<size_t>(size));
     m_unpacked -= size;
     m_bytesPacked += size;
     return {};
