@@ -6,11 +6,12 @@ pkg_check_modules(Gumbo REQUIRED IMPORTED_TARGET gumbo)
 pkg_check_modules(Uchardet REQUIRED IMPORTED_TARGET uchardet)
 pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-0.1)
 
+set(GATEHOUSE_UNIT_KB 48)
 gatehouse_add_layer(gatehouse_services)
 target_compile_options(gatehouse_services PRIVATE ${GATEHOUSE_COVERAGE_OPTIONS})
 gatehouse_embed(gatehouse_services models prompts policy tour)
 target_link_libraries(gatehouse_services
-    PUBLIC gatehouse_models Qt6::Concurrent Qt6::Network nlohmann_json::nlohmann_json spdlog::spdlog
+    PUBLIC gatehouse_models Qt6::Concurrent Qt6::Network nlohmann_json::nlohmann_json spdlog::spdlog_header_only
     PRIVATE Qt6::Sql tomlplusplus::tomlplusplus PkgConfig::LibGit2 PkgConfig::Gumbo
         PkgConfig::Uchardet PkgConfig::Yaml ZLIB::ZLIB)
 target_precompile_headers(gatehouse_services PRIVATE ${GATEHOUSE_CORE_HEADERS} <nlohmann/json.hpp>)

@@ -2,6 +2,7 @@ find_path(QSCINTILLA_INCLUDE_DIR Qsci/qsciscintilla.h PATH_SUFFIXES qt6 REQUIRED
 find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
 pkg_check_modules(MD4C REQUIRED IMPORTED_TARGET md4c)
 
+set(GATEHOUSE_UNIT_KB 85)
 gatehouse_add_layer(gatehouse_ui)
 gatehouse_embed(gatehouse_ui icons)
 target_include_directories(gatehouse_ui SYSTEM PUBLIC "${QSCINTILLA_INCLUDE_DIR}")

@@ -1,6 +1,6 @@
 # How the project's libraries and executables are put together.
 
-option(GATEHOUSE_UNITY "Compile each folder as one unit: faster from cold, slower for one changed file" ON)
+option(GATEHOUSE_UNITY "Compile several files as one unit: faster from cold, slower for one changed file" ON)
 
 # With Ninja, AUTOMOC watches only the files that it has seen, and so would miss one that a glob has just found.
 function(gatehouse_moc_new_files target folder sources)
@@ -11,14 +11,38 @@ function(gatehouse_moc_new_files target folder sources)
     endif()
 endfunction()
 
+# Makes units of one folder's sources. A folder with more than GATEHOUSE_UNIT_KB gets several of about equal size, so
+# that a change to one file is soon compiled. That variable is set for each layer, as their code differs in cost.
+function(gatehouse_group_sources folder)
+    file(GLOB sources "${folder}/*.cpp")
+    set(total 0)
+    set(middles "")
+    foreach(source IN LISTS sources)
+        file(SIZE "${source}" size)
+        math(EXPR middle "${total} + ${size} / 2")
+        math(EXPR total "${total} + ${size}")
+        list(APPEND middles ${middle})
+    endforeach()
+
+    set(units 1)
+    if(GATEHOUSE_UNIT_KB)
+        math(EXPR units "1 + ${total} / (${GATEHOUSE_UNIT_KB} * 1000)")
+    endif()
+    cmake_path(GET folder FILENAME name)
+    foreach(source middle IN ZIP_LISTS sources middles)
+        math(EXPR unit "${middle} * ${units} / (${total} + 1)")
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${name}${unit}")
+    endforeach()
+endfunction()
+
 # Adds every source under the given folders to a target.
 function(gatehouse_add_sources target)
     foreach(folder IN LISTS ARGN)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
-        foreach(source IN LISTS sources)
-            cmake_path(GET source PARENT_PATH parent)
-            cmake_path(GET parent FILENAME group)
-            set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+        list(TRANSFORM sources REPLACE "/[^/]*$" "" OUTPUT_VARIABLE parents)
+        list(REMOVE_DUPLICATES parents)
+        foreach(parent IN LISTS parents)
+            gatehouse_group_sources("${parent}")
         endforeach()
         target_sources(${target} PRIVATE ${sources})
         gatehouse_moc_new_files(${target} "${folder}" "${sources}")
