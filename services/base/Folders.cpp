@@ -54,7 +54,9 @@ QString expandHome(const QString &path)
 
 bool isInside(const QString &path, const QString &folder)
 {
-    return path.startsWith(folder) && (path.size() == folder.size() || folder == "/" || path.at(folder.size()) == '/');
+    // The cheap test comes first, since a scan tries every file against dozens of places.
+    const bool partsAtEnd = path.size() == folder.size() || (path.size() > folder.size() && path[folder.size()] == '/');
+    return (partsAtEnd || folder == u"/") && path.startsWith(folder);
 }
 
 QString projectRoot(const QString &folder)

@@ -3,6 +3,10 @@
 #include "services/context/Excerpt.h"
 #include "services/context/Tokens.h"
 
+#include <array>
+#include <ranges>
+#include <span>
+
 namespace gatehouse {
 namespace {
 
@@ -25,6 +29,13 @@ ContextView::Entry whole(const ContextEntry &entry)
 ContextView::Entry remarkEntry(const QString &text)
 {
     return whole({std::make_shared<const Message>(Message{.text = enclosed("gatehouse", {}, text)})});
+}
+
+/// Both lists as one range, with no copy.
+auto inTurn(const QList<ContextView::Entry> &first, const QList<ContextView::Entry> &second)
+{
+    using Entries = std::span<const ContextView::Entry>;
+    return std::array{Entries(first), Entries(second)} | std::views::join;
 }
 
 qint64 &partOf(ContextUse &use, const ContextEntry &entry)
@@ -61,7 +72,7 @@ void ContextView::update(const ContextRecord &record, qint64 window)
 History ContextView::history() const
 {
     History history;
-    for (const Entry &entry : m_opening + m_kept)
+    for (const Entry &entry : inTurn(m_opening, m_kept))
         history.append(entry.message);
     return history;
 }
@@ -69,7 +80,7 @@ History ContextView::history() const
 qint64 ContextView::tokensBefore(qint64 number) const
 {
     qint64 tokens = 0;
-    for (const Entry &entry : m_opening + m_kept)
+    for (const Entry &entry : inTurn(m_opening, m_kept))
         tokens += entry.number < number ? entry.tokens : 0;
     return tokens;
 }
@@ -78,7 +89,7 @@ ContextUse ContextView::measure(const SystemPrompt &prompt, const QList<ToolSpec
 {
     ContextUse use{.memory = tokensOf(prompt.memory), .skills = tokensOf(prompt.skills), .tools = tokensOf(tools)};
     use.system = std::max<qint64>(0, tokensOf(prompt.text) - use.memory - use.skills);
-    for (const Entry &entry : m_opening + m_kept)
+    for (const Entry &entry : inTurn(m_opening, m_kept))
         partOf(use, entry) += entry.tokens;
     return use;
 }

@@ -4,6 +4,7 @@
 #include "services/workspace/Paths.h"
 
 #include <QDir>
+#include <QHash>
 #include <QRegularExpression>
 
 #include <toml++/toml.h>
@@ -61,11 +62,20 @@ const PathPolicy &pathPolicy()
     return Policy;
 }
 
-QString withLinksResolved(const QString &path)
+/// The places share most of their folders, which `known` spares a second look.
+QString withLinksResolved(const QString &path, QHash<QString, QString> &known)
 {
+    if (const auto found = known.constFind(path); found != known.cend())
+        return *found;
+    const bool hasParent = path.size() > 1 && path.startsWith(u'/');
+    QString resolved = hasParent ? childOf(withLinksResolved(parentOf(path), known), nameOf(path)) : path;
     std::error_code error;
-    const std::filesystem::path resolved = std::filesystem::weakly_canonical(path.toStdString(), error);
-    return error ? path : QString::fromStdString(resolved.native());
+    if (!hasParent || std::filesystem::is_symlink(resolved.toStdString(), error)) {
+        const std::filesystem::path target = std::filesystem::weakly_canonical(resolved.toStdString(), error);
+        resolved = error ? resolved : QString::fromStdString(target.native());
+    }
+    known.insert(path, resolved);
+    return resolved;
 }
 
 /// Each place as written and as resolved, since dotfiles are often links into a repository.
@@ -85,8 +95,9 @@ QStringList expandPlaces(const QByteArrayList &places)
     }
 
     QStringList both = expanded;
+    QHash<QString, QString> known;
     for (const QString &place : expanded)
-        both << withLinksResolved(place);
+        both << withLinksResolved(place, known);
     both.removeDuplicates();
     return both;
 }

@@ -15,6 +15,7 @@
 #include <QFile>
 #include <QtConcurrentMap>
 
+#include <spdlog/fmt/compile.h>
 #include <spdlog/fmt/fmt.h>
 
 #include <algorithm>
@@ -72,8 +73,10 @@ FileInfo infoFrom(const QString &path, const struct stat &status)
         info.hardLinked = status.st_nlink > 1;
         info.settled = isSettled(status.st_ctim);
         // Unlike the time of modification, the time of change cannot be set back.
-        info.stamp = QByteArray::fromStdString(
-            fmt::format("{}:{}:{}.{}", status.st_ino, status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec));
+        fmt::memory_buffer stamp;
+        fmt::format_to(fmt::appender(stamp), FMT_COMPILE("{}:{}:{}.{}"), status.st_ino, status.st_size,
+                       status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
+        info.stamp = QByteArray(stamp.data(), std::ssize(stamp));
     }
     return info;
 }
@@ -97,6 +100,8 @@ Result<> addChildren(const QString &folder, WorkspaceReader::Depth depth, qsizet
     if (errno != 0)
         return failure(systemError(errno, Attempt::Read, folder));
     std::ranges::sort(names);
+    if (listing.entries.isEmpty())
+        listing.entries.reserve(std::clamp<qsizetype>(limit, 0, std::ssize(names)));
 
     for (const std::string &bytes : names) {
         const QString path = childOf(folder, QString::fromStdString(bytes));
@@ -179,7 +184,8 @@ Result<Listing> LocalWorkspace::list(const QString &folder, Depth depth, qsizety
     }
     if (!listed)
         return failure(listed.error());
-    std::ranges::sort(listing.entries, {}, &FileInfo::path);
+    if (!std::ranges::is_sorted(listing.entries, {}, &FileInfo::path))
+        std::ranges::sort(listing.entries, {}, &FileInfo::path);
     return listing;
 }
 

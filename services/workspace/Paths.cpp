@@ -3,6 +3,7 @@
 #include "models/Tr.h"
 #include "services/base/Folders.h"
 
+#include <QStringBuilder>
 #include <QStringList>
 
 #include <algorithm>
@@ -31,7 +32,7 @@ QString nameOf(const QString &path)
 
 QString childOf(const QString &folder, const QString &name)
 {
-    return folder.endsWith(u'/') ? folder + name : folder + u'/' + name;
+    return folder % QLatin1StringView(folder.endsWith(u'/') ? "" : "/") % name; // one allocation
 }
 
 QString relativeTo(const QString &folder, const QString &path)

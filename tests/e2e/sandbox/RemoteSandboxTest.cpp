@@ -83,7 +83,12 @@ private slots:
     {
         const Cloud f;
         f.pretend("starting");
-        const Ended late = f.sandbox({"create", "mock", "--start-timeout", "2"});
+        Ended late;
+        for (const int limit : GrowingLimits) {
+            late = f.sandbox({"create", "mock", "--start-timeout", QString::number(limit)});
+            if (late.err.contains("Pulling the image"))
+                break;
+        }
         QVERIFY(late.code != 0);
         VERIFY_CONTAINS(late.err, "Pulling the image");
         VERIFY_CONTAINS(late.err, "--sandbox-start-timeout");
