@@ -57,9 +57,10 @@ public:
     /// The first `trusted` words are the user's own rule, and are not questioned.
     Result<> check(const SimpleCommand &command, qsizetype trusted)
     {
+        const bool mayWrite = !writesNoFile(command);
         for (const ShellWord &word : command.sliced(trusted)) {
             for (const QString &folder : std::as_const(m_folders)) {
-                if (const Result<> checked = checkWord(word, folder, !writesNoFile(command)); !checked)
+                if (const Result<> checked = checkWord(word, folder, mayWrite); !checked)
                     return checked;
             }
         }

@@ -52,8 +52,10 @@ private:
 
     bool skip(const QRegularExpression &token)
     {
-        const QRegularExpressionMatch match =
-            token.match(m_line, m_at, QRegularExpression::NormalMatch, QRegularExpression::AnchorAtOffsetMatchOption);
+        // The line is known to be valid UTF-16, and checking that again would go over all the rest of it for each word.
+        const QRegularExpressionMatch match = token.match(m_line, m_at, QRegularExpression::NormalMatch,
+                                                          QRegularExpression::AnchorAtOffsetMatchOption |
+                                                              QRegularExpression::DontCheckSubjectStringMatchOption);
         if (match.hasMatch())
             m_at = match.capturedEnd();
         return match.hasMatch();
