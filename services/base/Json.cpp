@@ -1,5 +1,12 @@
 #include "services/base/Json.h"
 
+void nlohmann::adl_serializer<QString>::from_json(const json &value, QString &text)
+{
+    // QString takes a U+FEFF at the start for a byte order mark, and drops one.
+    const auto &utf8 = value.get_ref<const std::string &>();
+    text = utf8.starts_with("\uFEFF") ? QString::fromStdString("\uFEFF" + utf8) : QString::fromStdString(utf8);
+}
+
 namespace gatehouse {
 
 namespace {
@@ -28,12 +35,6 @@ bool nestsTooDeep(QByteArrayView text)
     return depth > MaxDepth;
 }
 
-/// QString::fromUtf8() would take a U+FEFF at the start for a byte order mark, and drop it.
-QString textOfUtf8(const std::string &utf8)
-{
-    return utf8.starts_with("\uFEFF") ? QString::fromStdString("\uFEFF" + utf8) : QString::fromStdString(utf8);
-}
-
 } // namespace
 
 Json parseJson(QByteArrayView text)
@@ -56,7 +57,7 @@ const Json &memberOf(const Json &object, std::string_view key)
 QString textOf(const Json &object, std::string_view key, const QString &fallback)
 {
     const Json &value = memberOf(object, key);
-    return value.is_string() ? textOfUtf8(value.get_ref<const std::string &>()) : fallback;
+    return value.is_string() ? value.get<QString>() : fallback;
 }
 
 qint64 integerOf(const Json &object, std::string_view key, qint64 fallback)

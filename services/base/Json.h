@@ -9,10 +9,7 @@ template <>
 struct nlohmann::adl_serializer<QString> {
     // NOLINTBEGIN(readability-identifier-naming): the library chooses these names.
     static void to_json(json &value, const QString &text) { value = text.toStdString(); }
-    static void from_json(const json &value, QString &text)
-    {
-        text = QString::fromStdString(value.get_ref<const std::string &>());
-    }
+    static void from_json(const json &value, QString &text);
     // NOLINTEND(readability-identifier-naming)
 };
 

@@ -101,8 +101,7 @@ bool fuzzEventJson(const QByteArray &bytes)
     const QByteArray stored = dumpJson(eventToJson(*event));
     const Result<Event> reopened = eventFromJson(parseJson(stored));
     require(reopened.has_value(), "a stored event can be read");
-    // QString takes a U+FEFF at the start of a text for a byte order mark, and drops it.
-    require(stored.contains("\"\uFEFF") || dumpJson(eventToJson(*reopened)) == stored, "it reads back the same");
+    require(dumpJson(eventToJson(*reopened)) == stored, "it reads back the same");
     return true;
 }
 

@@ -98,7 +98,7 @@ private slots:
         const QString mark(QChar::ByteOrderMark);
         const Json object = parseJson("\uFEFF{\"escaped\": \"\\ufeffa\", \"twice\": \"\uFEFF\uFEFF\"}");
         QCOMPARE(textOf(object, "escaped"), mark + 'a');
-        QCOMPARE(textOf(object, "twice"), mark + mark);
+        QCOMPARE(memberOf(object, "twice").get<QString>(), mark + mark);
     }
 
     void suggestsOnlyWhatIsClose()
