@@ -154,7 +154,9 @@ Result<Json> McpSession::listAll(const QString &method, std::string_view member,
             all.insert(all.end(), items.begin(), items.end());
         bytes += dumpJson(*result).size();
         if (all.size() > MostListedItems || bytes > LargestList)
-            return failure(Error::TooLarge, Tr::tr("The server's answer to %1 is too long.").arg(method));
+            return failure(Error::TooLarge,
+                           Tr::tr("The server's answer to %1 is too long: the limit is %2 entries and 32 MiB.")
+                               .arg(method, QString::number(MostListedItems)));
         const QString cursor = textOf(*result, "nextCursor");
         if (cursor.isEmpty())
             return Result<Json>(tl::in_place, std::move(all));

@@ -43,6 +43,9 @@ Result<QString> InstructionReader::read(const QString &name, Owner owner, const 
 {
     return locate(name, owner, skillFolder)
         .and_then([this](const QString &path) { return m_host.read(path, LargestInstructionFile); })
+        .map_error([](const Error &error) {
+            return error.kind == Error::TooLarge ? Error{error.kind, Tr::tr("It is larger than 10 MiB.")} : error;
+        })
         .and_then(decodeInstructions);
 }
 

@@ -79,7 +79,8 @@ Result<QString> followLinks(const QString &folder, const QString &path, const Pa
             continue;
         }
         if (++links > MostLinksInAPath)
-            return failure(Error::Invalid, Tr::tr("The links in %1 lead round in a circle.").arg(path));
+            return failure(Error::Invalid, Tr::tr("The links in %1 lead round in a circle, or are more than %2.")
+                                               .arg(path, QString::number(MostLinksInAPath)));
         ahead = QString::fromUtf8(info->target).split(u'/', Qt::SkipEmptyParts) + ahead;
         if (info->target.startsWith('/'))
             reached = "/";
