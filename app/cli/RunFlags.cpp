@@ -3,6 +3,7 @@
 #include "app/cli/McpFlags.h"
 #include "app/cli/SandboxFlags.h"
 #include "app/cli/ScriptFlags.h"
+#include "models/ToolName.h"
 #include "models/Tr.h"
 #include "services/cost/Prices.h"
 #include "services/gate/CommandRules.h"
@@ -144,16 +145,14 @@ Result<> setFileTools(CommandLine &line, const QString &value)
     if (names.contains("all"))
         return failure(Error::Invalid, Tr::tr("\"all\" cannot be mixed with names. Give one or the other."));
 
-    QStringList known;
-    for (const Tool *tool : workspaceTools())
-        known.append(tool->spec().name);
+    const QStringList known = workspaceToolNames();
     for (const QString &name : names) {
         if (known.contains(name))
             continue;
         const QString problem = Tr::tr("There is no tool \"%1\". The tools are %2.").arg(name, known.join(", "));
         return failure(Error::Invalid, withSuggestion(problem, name, known));
     }
-    if (!names.contains("read_file"))
+    if (!names.contains(ToolName::ReadFile))
         return failure(Error::Invalid, Tr::tr("The list must include read_file."));
     line.run.fileTools = names;
     return {};

@@ -127,7 +127,7 @@ void separateFolderFromProvider(Arguments &arguments)
 
 Result<> settleSandboxFlags(CommandLine &line)
 {
-    const ProfileTraits traits = traitsOf(line.run.profile.value_or(Profile::Trusted));
+    const ProfileTraits traits = line.run.traits();
     QStringList details = line.given.keys().filter("--sandbox-");
     if (line.sandbox && line.sandbox->provider == NoSandbox) {
         line.sandbox.reset();

@@ -23,9 +23,7 @@ Result<> setScriptTools(CommandLine &line, const QString &value)
         return failure(Error::Invalid, Tr::tr("Give all, or a list of tools, which may include safe."));
 
     // An MCP server's tools may have any name, so only a slip for a known one is a mistake.
-    QStringList known{"safe", "all", "task", "fetch_url", "web_search"};
-    for (const Tool *tool : workspaceTools())
-        known.append(tool->spec().name);
+    const QStringList known = QStringList{"safe", "all"} + gatedToolNames();
     for (const QString &name : names) {
         if (!known.contains(name) && !nearestWord(name, known).isEmpty())
             return failure(Error::Invalid, withSuggestion(Tr::tr("There is no tool \"%1\".").arg(name), name, known));

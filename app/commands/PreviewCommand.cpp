@@ -6,6 +6,7 @@
 #include "services/preview/Preview.h"
 #include "services/sandbox/files/GitPatch.h"
 #include "services/sandbox/providers/SandboxProvider.h"
+#include "services/text/ShellQuoting.h"
 #include "services/workspace/Paths.h"
 
 #include <QDir>

@@ -1,6 +1,5 @@
 #include "app/e2b/ProviderServer.h"
 
-#include "models/Tr.h"
 #include "services/sandbox/providers/ProgramCall.h"
 #include "services/sandbox/providers/SandboxJson.h"
 
@@ -80,7 +79,7 @@ private:
     {
         message["jsonrpc"] = "2.0";
         if (m_output.write(dumpJson(message) + '\n') < 0)
-            return failure(Error::Cancelled, Tr::tr("Stopped."));
+            return failure(Error::stopped());
         return {};
     }
 
@@ -116,7 +115,7 @@ private:
     {
         const Json message = receive();
         if (textOf(message, "method") != "input")
-            return failure(Error::Cancelled, Tr::tr("Stopped."));
+            return failure(Error::stopped());
         return QByteArray::fromBase64(textOf(memberOf(message, "params"), "data").toLatin1());
     }
 

@@ -2,6 +2,7 @@
 
 #include "models/Tr.h"
 #include "models/goal/RubricText.h"
+#include "services/base/Folders.h"
 #include "services/goals/ProtectPattern.h"
 #include "services/goals/RubricFile.h"
 #include "services/snapshots/Snapshots.h"
@@ -36,7 +37,7 @@ Exit rubricMistake(const Error &error)
 /// Follows no link inside the folder, since the change that is being graded may have planted it.
 Result<QString> pathInCommit(const QString &typed, const QString &folder)
 {
-    const QString expanded = typed.startsWith("~/") ? QDir::homePath() + typed.sliced(1) : typed;
+    const QString expanded = expandHome(typed);
     const QString path = QDir::cleanPath(QDir(folder).absoluteFilePath(expanded));
     for (qsizetype slash = 0; slash >= 0; slash = path.indexOf('/', slash + 1)) {
         if (QFileInfo(path.first(slash + 1)).canonicalFilePath() == folder)

@@ -5,6 +5,7 @@
 #include "services/base/Wait.h"
 #include "services/gate/UserActs.h"
 #include "services/sandbox/SandboxRequest.h"
+#include "services/text/ShellQuoting.h"
 
 #include <QProcess>
 

@@ -1,5 +1,6 @@
 #include "services/agent/Conversation.h"
 
+#include "models/ToolName.h"
 #include "services/agent/ConversationTools.h"
 #include "services/context/Excerpt.h"
 #include "services/context/Instructions.h"
@@ -62,7 +63,7 @@ bool Conversation::awaitsPerson() const
     };
     if (m_openCalls.isEmpty() || anyAt(OpenCall::Stage::Started))
         return false;
-    return anyAt(OpenCall::Stage::Proposed) || m_openCalls.first().call.name == AskUserName;
+    return anyAt(OpenCall::Stage::Proposed) || m_openCalls.first().call.name == ToolName::AskUser;
 }
 
 void Conversation::on(const UserMessage &message)
@@ -242,7 +243,7 @@ void Conversation::advance(const QString &callId, OpenCall::Stage stage)
 {
     for (OpenCall &open : m_openCalls) {
         // A redirect is proposed after the first request has gone out, which nothing takes back.
-        const bool hasFetched = open.stage == OpenCall::Stage::Started && open.call.name == "fetch_url";
+        const bool hasFetched = open.stage == OpenCall::Stage::Started && open.call.name == ToolName::FetchUrl;
         if (open.call.id == callId && !hasFetched) {
             open.stage = stage;
             if (stage == OpenCall::Stage::Started)

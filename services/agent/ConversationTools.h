@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/ToolName.h"
 #include "services/agent/AgentLog.h"
 #include "services/gate/Reviewer.h"
 #include "services/llm/ModelClient.h"
@@ -10,8 +9,6 @@
 namespace gatehouse {
 
 class BackgroundCommands;
-
-inline constexpr QLatin1StringView AskUserName = ToolName::AskUser;
 
 struct ConversationContext {
     QString callId;

@@ -60,6 +60,16 @@ QString textOf(const Json &object, std::string_view key, const QString &fallback
     return value.is_string() ? value.get<QString>() : fallback;
 }
 
+QStringList textsOf(const Json &object, std::string_view key)
+{
+    QStringList texts;
+    for (const Json &item : memberOf(object, key)) {
+        if (item.is_string())
+            texts.append(item.get<QString>());
+    }
+    return texts;
+}
+
 qint64 integerOf(const Json &object, std::string_view key, qint64 fallback)
 {
     const Json &value = memberOf(object, key);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <QStringList>
 
 #include <nlohmann/json.hpp>
 
@@ -25,6 +26,8 @@ QByteArray dumpJson(const Json &value, int indent = -1);
 // Outside data may have any shape. These give null, or the fallback, for a member that is missing or of another type.
 const Json &memberOf(const Json &object, std::string_view key);
 QString textOf(const Json &object, std::string_view key, const QString &fallback = {});
+/// What is no text is left out of the list.
+QStringList textsOf(const Json &object, std::string_view key);
 qint64 integerOf(const Json &object, std::string_view key, qint64 fallback = 0);
 bool flagOf(const Json &object, std::string_view key, bool fallback = false);
 

@@ -3,6 +3,7 @@
 #include "services/base/Folders.h"
 #include "services/base/Json.h"
 #include "services/config/Toml.h"
+#include "services/text/ShellQuoting.h"
 
 #include <QRegularExpression>
 
@@ -87,8 +88,7 @@ QString joinWords(const QStringList &words)
     static const QRegularExpression plain(R"(\A[\w./:@%+-]+\z)");
     QStringList quoted;
     for (const QString &word : words)
-        quoted << (plain.match(word).hasMatch() ? word
-                                                : QString(u'\'' + QString(word).replace(u'\'', R"('\'')") + u'\''));
+        quoted << (plain.match(word).hasMatch() ? word : shellQuoted(word));
     return quoted.join(u' ');
 }
 

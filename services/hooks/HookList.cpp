@@ -4,6 +4,7 @@
 #include "services/base/Suggest.h"
 #include "services/extensions/UserFile.h"
 #include "services/text/Lines.h"
+#include "services/text/ShellQuoting.h"
 
 #include <cmath>
 
@@ -33,8 +34,8 @@ Result<QString> commandOfEntry(const Json &entry)
         return badEntry(Tr::tr("\"argv\" must be a list of texts that starts with a program."));
     QStringList words{"exec"};
     for (const Json &member : argv) {
-        auto word = member.get<QString>();
-        words.append(word.contains(plainWord) ? word : QString('\'' + word.replace('\'', R"('\'')") + '\''));
+        const auto word = member.get<QString>();
+        words.append(word.contains(plainWord) ? word : shellQuoted(word));
     }
     return words.join(' ');
 }

@@ -196,7 +196,7 @@ Result<> HttpModel::waitToRetry(const Setback &setback, int retry, const Progres
 
     progress(RetryScheduled{setback.retryCause, retry, limit, QDateTime::currentDateTimeUtc().addMSecs(delay.count())});
     if (Wait(stop).until([] { return false; }, QDeadlineTimer(delay, Qt::PreciseTimer)) == Wait::End::Stopped)
-        return failure(Error::Cancelled, Tr::tr("Stopped."));
+        return failure(Error::stopped());
     return {};
 }
 

@@ -21,16 +21,6 @@ QString challengeField(const QString &challenge, const QString &name)
     return match.captured(1) + match.captured(2);
 }
 
-QStringList textsIn(const Json &object, std::string_view key)
-{
-    QStringList texts;
-    for (const Json &item : memberOf(object, key)) {
-        if (item.is_string())
-            texts.append(item.get<QString>());
-    }
-    return texts;
-}
-
 class SignInSearch {
 public:
     SignInSearch(const McpLaunch &server, const Patience &patience) : m_server(server), m_patience(patience) {}
@@ -48,11 +38,11 @@ public:
             return failure(described.error());
 
         // A server from before there was such a document is its own sign-in service.
-        OAuthService service{.issuer = textsIn(*described, "authorization_servers").value(0, origin),
+        OAuthService service{.issuer = textsOf(*described, "authorization_servers").value(0, origin),
                              .resource = textOf(*described, "resource", origin + pathOf(m_server.url)),
                              .scope = challengeField(*challenge, "scope")};
         if (service.scope.isEmpty())
-            service.scope = textsIn(*described, "scopes_supported").join(u' ');
+            service.scope = textsOf(*described, "scopes_supported").join(u' ');
         const QUrl resource(service.resource);
         if (originOf(resource) != origin || !QString(pathOf(m_server.url) + u'/').startsWith(pathOf(resource) + u'/')) {
             return failure(Error::Denied, Tr::tr("The server asks for a token that is meant for another address, %1.")
@@ -124,7 +114,7 @@ private:
         }
         if (withoutFinalSlash(textOf(metadata, "issuer")) != withoutFinalSlash(service.issuer))
             return failure(Error::Denied, Tr::tr("The sign-in service at %1 claims to be another.").arg(shown));
-        if (!textsIn(metadata, "code_challenge_methods_supported").contains("S256"))
+        if (!textsOf(metadata, "code_challenge_methods_supported").contains("S256"))
             return failure(Error::Denied,
                            Tr::tr("The sign-in service at %1 lacks PKCE, which MCP requires.").arg(shown));
 
@@ -134,9 +124,9 @@ private:
         service.registration = QUrl(textOf(metadata, "registration_endpoint"));
         service.namesIssuerInRedirect = flagOf(metadata, "authorization_response_iss_parameter_supported");
         service.takesSecretInForm =
-            textsIn(metadata, "token_endpoint_auth_methods_supported").contains("client_secret_post");
+            textsOf(metadata, "token_endpoint_auth_methods_supported").contains("client_secret_post");
         if (!service.scope.isEmpty() && !service.scope.contains("offline_access") &&
-            textsIn(metadata, "scopes_supported").contains("offline_access"))
+            textsOf(metadata, "scopes_supported").contains("offline_access"))
             service.scope += " offline_access";
         return checkSafe(service.authorization)
             .and_then([&] { return checkSafe(service.token); })

@@ -51,7 +51,7 @@ Result<QList<QHostAddress>> lookUpHost(const QString &host, std::stop_token stop
         wait.wake();
     });
     if (wait.until([&found] { return found.has_value(); }, deadline) == Wait::End::Stopped)
-        return failure(Error::Cancelled, Tr::tr("Stopped."));
+        return failure(Error::stopped());
     if (!found)
         return failure(Error::Timeout, Tr::tr("The name %1 could not be looked up in time.").arg(host));
 

@@ -10,18 +10,12 @@
 #include "services/text/TextCodec.h"
 #include "services/workspace/Paths.h"
 
-#include <QCryptographicHash>
 #include <QLocale>
 
 #include <algorithm>
 
 namespace gatehouse {
 namespace {
-
-QByteArray sha256Of(const QByteArray &bytes)
-{
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
-}
 
 FileState knownByStamp(const FileInfo &info)
 {
@@ -115,7 +109,7 @@ QByteArray sharedEncoding(const FileState &before, const FileState &after)
 
 QString storeNameOf(const WorkspaceReader &files)
 {
-    return QString::fromLatin1(sha256Of(files.identity().toUtf8()).left(32));
+    return digestOf(files.identity().toUtf8()).left(32);
 }
 
 Result<Snapshots> Snapshots::openIn(const QString &storeFolder, const WorkspaceReader &files, const PathRules &paths)
@@ -237,14 +231,14 @@ FileState Snapshots::storable(const QString &absolutePath, FileState state) cons
     if (hasContent && (state.bytes.size() > m_limits.largestFile || m_paths->isSecret(absolutePath))) {
         state.size = state.bytes.size();
         // With the path in it, the hash is in no ready-made table.
-        state.stamp = sha256Of(absolutePath.toUtf8() + '\0' + std::exchange(state.bytes, {}));
+        state.stamp = digestOf(QByteArray(absolutePath.toUtf8() + '\0' + std::exchange(state.bytes, {}))).toLatin1();
     }
     return state;
 }
 
 Result<SnapshotId> Snapshots::ofCommit(const QString &revision)
 {
-    if (m_files->identity() != m_files->folder()) {
+    if (!m_files->isOnThisComputer()) {
         return failure(Error::Invalid, Tr::tr("A sandbox cannot be compared with a commit, because the repository "
                                               "stays on this computer. Leave out --base."));
     }

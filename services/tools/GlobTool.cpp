@@ -1,3 +1,4 @@
+#include "models/ToolName.h"
 #include "services/base/Json.h"
 #include "services/tools/Glob.h"
 #include "services/tools/ToolSupport.h"
@@ -50,7 +51,7 @@ class GlobTool final : public FreeTool {
 public:
     ToolSpec spec() const override
     {
-        return {.name = "glob",
+        return {.name = ToolName::Glob,
                 .description = "Find files by a pattern with *, **, ?, [sets] and {choices}. A pattern with no slash "
                                "matches names at any depth. Secret files are left out.",
                 .parameters = R"({"type":"object","properties":{"pattern":{"type":"string"},)"

@@ -1,3 +1,4 @@
+#include "models/ToolName.h"
 #include "services/base/Json.h"
 #include "services/base/Masking.h"
 #include "services/tools/Glob.h"
@@ -121,7 +122,7 @@ class GrepTool final : public FreeTool {
 public:
     ToolSpec spec() const override
     {
-        return {.name = "grep",
+        return {.name = ToolName::Grep,
                 .description = "Search files for literal text, line by line. Secret files are left out, and so are "
                                "those that Git ignores unless path names them or their folder.",
                 .parameters =

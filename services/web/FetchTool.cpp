@@ -1,5 +1,6 @@
 #include "services/web/FetchTool.h"
 
+#include "models/ToolName.h"
 #include "services/base/Json.h"
 #include "services/base/Masking.h"
 #include "services/net/PublicAddress.h"
@@ -55,7 +56,7 @@ Result<ToolOutcome> pageOutcome(const HttpResponse &response, const QString &url
 
 ToolSpec FetchTool::spec() const
 {
-    return {.name = "fetch_url",
+    return {.name = ToolName::FetchUrl,
             .description = "Read a web page, as Markdown, or a text file over HTTP or HTTPS.",
             .parameters =
                 R"({"type":"object","properties":{"url":{"type":"string"},)"

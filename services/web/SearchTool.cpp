@@ -1,5 +1,6 @@
 #include "services/web/SearchTool.h"
 
+#include "models/ToolName.h"
 #include "services/base/Json.h"
 #include "services/base/Masking.h"
 #include "services/llm/Endpoint.h"
@@ -114,7 +115,7 @@ bool SearchTool::isConfigured() const
 
 ToolSpec SearchTool::spec() const
 {
-    return {.name = "web_search",
+    return {.name = ToolName::WebSearch,
             .description = "Search the web. Gives titles, URLs and excerpts.",
             .parameters = R"({"type":"object","properties":{"query":{"type":"string"},)"
                           R"("max_results":{"type":"integer","minimum":1,"maximum":20,"description":"Default: 5"},)"

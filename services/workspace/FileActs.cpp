@@ -4,6 +4,7 @@
 #include "services/base/Folders.h"
 #include "services/base/Masking.h"
 #include "services/gate/UserActs.h"
+#include "services/text/ShellQuoting.h"
 #include "services/text/TextCodec.h"
 #include "services/text/TextFile.h"
 #include "services/workspace/LocalWorkspace.h"
@@ -15,11 +16,6 @@ namespace gatehouse {
 namespace {
 
 constexpr int OneDayInSeconds = 24 * 60 * 60;
-
-QString asOneWord(QString text)
-{
-    return u'\'' + text.replace(u'\'', QLatin1String("'\\''")) + u'\'';
-}
 
 Result<CommandResult> runForUser(Workspace &workspace, const QString &text, const QString &purpose,
                                  const OutputSink &showOutput, const std::stop_token &stop)
@@ -104,7 +100,7 @@ Result<> renamePath(Workspace &workspace, const QString &path, const QString &na
     // POSIX mv has no switch that refuses to replace.
     constexpr int Taken = 73;
     const QString text = QStringLiteral("if [ -e %2 ] || [ -L %2 ]; then exit %3; fi; mv -- %1 %2")
-                             .arg(asOneWord(path), asOneWord(target), QString::number(Taken));
+                             .arg(shellQuoted(path), shellQuoted(target), QString::number(Taken));
     const Result<CommandResult> ran =
         runForUser(workspace, text, Tr::tr("Rename a file"), [](const QString &) {}, stop);
     if (ran && ran->exitCode == Taken)
@@ -119,7 +115,7 @@ Result<> deletePath(Workspace &workspace, const QString &path, const std::stop_t
     // A folder on the way may have become a link since it was listed.
     if (workspace.resolve(parentOf(path)) != parentOf(path))
         return failure(Error::Conflict, Tr::tr("The folder of %1 has changed. Refresh the list.").arg(nameOf(path)));
-    const QString text = QLatin1String("rm -rf -- ") + asOneWord(path);
+    const QString text = QLatin1String("rm -rf -- ") + shellQuoted(path);
     return succeeded(runForUser(
                          workspace, text, Tr::tr("Delete a file"), [](const QString &) {}, stop),
                      path, Tr::tr("%1 could not be deleted. %2"));

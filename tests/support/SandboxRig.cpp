@@ -3,6 +3,7 @@
 #include "services/base/Json.h"
 #include "services/config/Config.h"
 #include "services/sandbox/providers/Registry.h"
+#include "services/text/ShellQuoting.h"
 #include "tests/support/Patience.h"
 
 #include <QCoreApplication>

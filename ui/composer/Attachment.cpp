@@ -1,12 +1,12 @@
 #include "ui/composer/Attachment.h"
 
+#include "models/Digest.h"
 #include "models/Tr.h"
 #include "services/agent/Pictures.h"
 #include "services/base/Folders.h"
 #include "services/gate/PathRules.h"
 
 #include <QBuffer>
-#include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
 #include <QFile>
@@ -79,7 +79,7 @@ Result<Attachment> saveAsAttachment(const QImage &picture, const QString &name)
     if (bytes.isEmpty())
         return failure(Error::Invalid,
                        Tr::tr("That picture cannot be read. Save it as a PNG or JPEG file, and attach that."));
-    const QString digest = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(8);
+    const QString digest = digestOf(bytes).left(8);
     QSaveFile file(QString("%1/%2-%3.%4").arg(*folder, name, digest, suffix));
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) < 0 || !file.commit())
         return failure(Error::Io, Tr::tr("Cannot write %1: %2.").arg(file.fileName(), file.errorString()));

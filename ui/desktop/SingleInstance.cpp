@@ -1,9 +1,9 @@
 #include "ui/desktop/SingleInstance.h"
 
+#include "models/Digest.h"
 #include "services/base/Folders.h"
 #include "services/base/Json.h"
 
-#include <QCryptographicHash>
 #include <QLocalSocket>
 #include <QStandardPaths>
 #include <QThread>
@@ -24,7 +24,7 @@ constexpr auto ActivationToken = "XDG_ACTIVATION_TOKEN";
 QString meetingPoint()
 {
     constexpr qsizetype Digits = 16;
-    const QByteArray data = QCryptographicHash::hash(dataFolder().toUtf8(), QCryptographicHash::Sha256).toHex();
+    const Digest data = digestOf(dataFolder().toUtf8());
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation);
     return folder.isEmpty() ? QString() : folder + "/gatehouse-" + data.left(Digits);
 }

@@ -10,7 +10,7 @@ void ProjectServers::serve(RunOptions &options)
 {
     options.mcp.hub = std::make_shared<McpHub>();
     m_options = options.mcp;
-    m_readsProject = traitsOf(options.profile.value_or(Profile::Trusted)).trustsProject;
+    m_readsProject = options.traits().trustsProject;
     connect(&TrustNews::instance(), &TrustNews::changed, this, &ProjectServers::reload);
 }
 

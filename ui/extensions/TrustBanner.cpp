@@ -50,7 +50,7 @@ TrustBanner::TrustBanner(const Project &project, const RunOptions &options) : Ba
         m_settledByFlags.append(Trustable::Kind::Hooks);
     if (options.mcp.trustProject || !options.mcp.enabled)
         m_settledByFlags.append(Trustable::Kind::McpServer);
-    if (!traitsOf(options.profile.value_or(Profile::Trusted)).trustsProject) // trust would turn nothing on
+    if (!options.traits().trustsProject) // trust would turn nothing on
         m_settledByFlags = {Trustable::Kind::Hooks, Trustable::Kind::McpServer};
     connect(&project, &Project::changed, this, &TrustBanner::refresh);
     connect(&TrustNews::instance(), &TrustNews::changed, this, &TrustBanner::refresh);

@@ -4,6 +4,7 @@
 #include "services/sandbox/RecordStore.h"
 #include "services/sandbox/cloud/CloudProvider.h"
 #include "services/sandbox/providers/PipedProcess.h"
+#include "services/text/ShellQuoting.h"
 
 #include <QDir>
 

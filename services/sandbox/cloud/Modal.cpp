@@ -2,6 +2,7 @@
 #include "services/sandbox/cloud/AccountFiles.h"
 #include "services/sandbox/cloud/CloudProvider.h"
 #include "services/sandbox/cloud/Grpc.h"
+#include "services/text/ShellQuoting.h"
 
 #include <QRegularExpression>
 #include <QUuid>

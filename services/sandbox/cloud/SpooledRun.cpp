@@ -4,6 +4,7 @@
 #include "services/sandbox/cloud/CloudCall.h"
 #include "services/sandbox/providers/CarriedShell.h"
 #include "services/sandbox/providers/PipedProcess.h"
+#include "services/text/ShellQuoting.h"
 
 #include <QUuid>
 

@@ -5,6 +5,7 @@
 #include "services/sandbox/files/Transfer.h"
 #include "services/snapshots/FolderScan.h"
 #include "services/text/Invisible.h"
+#include "services/text/ShellQuoting.h"
 #include "services/workspace/Paths.h"
 
 #include <QDir>

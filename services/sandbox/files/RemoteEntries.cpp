@@ -2,6 +2,7 @@
 
 #include "models/Tr.h"
 #include "services/sandbox/files/EntryRecords.h"
+#include "services/text/ShellQuoting.h"
 #include "services/workspace/Paths.h"
 
 #include <algorithm>

@@ -4,6 +4,7 @@
 #include "services/base/Folders.h"
 #include "services/sandbox/files/EntryRecords.h"
 #include "services/snapshots/FolderScan.h"
+#include "services/text/ShellQuoting.h"
 #include "services/workspace/Paths.h"
 #include "services/workspace/Ripgrep.h"
 

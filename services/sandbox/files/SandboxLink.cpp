@@ -3,6 +3,7 @@
 #include "models/Tr.h"
 #include "services/gate/UserActs.h"
 #include "services/text/Invisible.h"
+#include "services/text/ShellQuoting.h"
 #include "services/workspace/Paths.h"
 
 #include <QRandomGenerator>

@@ -5,6 +5,7 @@
 #include "services/sandbox/files/RemoteSearch.h"
 #include "services/sandbox/files/Spool.h"
 #include "services/sandbox/files/TarReader.h"
+#include "services/text/ShellQuoting.h"
 #include "services/workspace/LocalShell.h"
 #include "services/workspace/Paths.h"
 

@@ -4,6 +4,7 @@
 #include "services/sandbox/files/Transfer.h"
 #include "services/sandbox/files/UploadPlan.h"
 #include "services/text/Invisible.h"
+#include "services/text/ShellQuoting.h"
 #include "services/workspace/LocalWorkspace.h"
 #include "services/workspace/Paths.h"
 

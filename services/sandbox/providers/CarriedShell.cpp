@@ -3,6 +3,7 @@
 #include "models/Tr.h"
 #include "services/sandbox/providers/FramedStream.h"
 #include "services/sandbox/providers/PipedProcess.h"
+#include "services/text/ShellQuoting.h"
 
 #include <QRegularExpression>
 #include <QUuid>

@@ -60,11 +60,6 @@ ByteSink sinkInto(QByteArray &bytes, qsizetype limit)
     };
 }
 
-QString shellQuoted(const QString &text)
-{
-    return '\'' + QString(text).replace('\'', "'\\''") + '\'';
-}
-
 Result<> SandboxProvider::upload(const QString &id, const QString &path, const ByteSource &content,
                                  const std::stop_token &stop)
 {

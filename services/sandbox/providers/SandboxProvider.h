@@ -19,9 +19,6 @@ ByteSource sourceOf(QByteArray bytes);
 /// Appends to `bytes`, which must outlive it. Fails as TooLarge beyond `limit`, since a sandbox may send without end.
 ByteSink sinkInto(QByteArray &bytes, qsizetype limit = qsizetype{64} << 20);
 
-/// One word for a POSIX shell, whatever the text holds.
-QString shellQuoted(const QString &text);
-
 /// A script to run in a sandbox. Whatever it leaves running ends with it.
 struct SandboxCommand {
     QString script;                     ///< For a POSIX `sh`. It may be long, and no process list shows it.

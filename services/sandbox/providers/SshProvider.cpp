@@ -8,6 +8,7 @@
 #include "services/sandbox/providers/PipedProcess.h"
 #include "services/sandbox/providers/SandboxFolders.h"
 #include "services/sandbox/providers/SshHosts.h"
+#include "services/text/ShellQuoting.h"
 #include "services/workspace/Programs.h"
 
 #include <QDir>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/e2e/ProgramFixture.h"
+#include "tests/support/Patience.h"
 
 #include <QDirIterator>
 
@@ -60,7 +61,7 @@ struct SandboxProgram : ProgramFixture {
         QProcess git;
         git.setWorkingDirectory(scratch.project());
         git.start("git", {"apply", patchFile});
-        return git.waitForFinished() && git.exitStatus() == QProcess::NormalExit && git.exitCode() == 0;
+        return git.waitForFinished(PatienceMs) && git.exitStatus() == QProcess::NormalExit && git.exitCode() == 0;
     }
 
     /// Writes a setup script outside the project, and gives its path.

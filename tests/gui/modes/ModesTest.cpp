@@ -1,5 +1,6 @@
 #include "services/modes/Consent.h"
 #include "tests/gui/window/WindowDriver.h"
+#include "tests/support/Patience.h"
 #include "tests/support/ScriptedClassifier.h"
 #include "tests/support/TestRegistry.h"
 #include "ui/composer/Commands.h"
@@ -348,7 +349,7 @@ private slots:
                           QStringList{app.scratch.project(), "-m", "Go"} + flags);
             EVENTUALLY(app.scratch.exists("m"));
             program.terminate();
-            QVERIFY(program.waitForFinished());
+            QVERIFY(program.waitForFinished(PatienceMs));
             for (const ScriptedRequest &request : classifierRequests(app.model))
                 QCOMPARE(textOf(request.json(), "model"), "judge");
         }

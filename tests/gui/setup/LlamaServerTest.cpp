@@ -5,6 +5,7 @@
 #include "services/llm/LlamaSource.h"
 #include "tests/gui/window/WindowDriver.h"
 #include "tests/support/Expect.h"
+#include "tests/support/Patience.h"
 #include "tests/support/ScopedVariable.h"
 #include "tests/support/TestRegistry.h"
 
@@ -151,7 +152,7 @@ private slots:
         EVENTUALLY_EQUAL(app.model.requestCount(), 1);
         QVERIFY(app.serverRuns());
         program.terminate();
-        QVERIFY(program.waitForFinished());
+        QVERIFY(program.waitForFinished(PatienceMs));
         QCOMPARE(program.exitStatus(), QProcess::NormalExit);
         QVERIFY(!app.serverRuns());
     }

@@ -3,6 +3,7 @@
 #include "tests/gui/window/WindowDriver.h"
 #include "tests/support/Expect.h"
 #include "tests/support/FakeMcp.h"
+#include "tests/support/Patience.h"
 #include "tests/support/PrivateBus.h"
 #include "tests/support/ScopedVariable.h"
 #include "tests/support/TestRegistry.h"
@@ -57,7 +58,7 @@ class LauncherTest : public QObject {
         ~Launch()
         {
             process.kill();
-            process.waitForFinished();
+            process.waitForFinished(PatienceMs);
         }
         Q_DISABLE_COPY_MOVE(Launch)
 

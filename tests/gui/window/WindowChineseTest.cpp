@@ -1,6 +1,7 @@
 #include "services/base/Translations.h"
 #include "services/store/ThreadStore.h"
 #include "tests/gui/window/WindowDriver.h"
+#include "tests/support/Patience.h"
 #include "tests/support/ScopedVariable.h"
 #include "tests/support/TestRegistry.h"
 
@@ -51,7 +52,7 @@ private slots:
                       {app.scratch.project(), "-m", "Go"});
         EVENTUALLY_CONTAINS(storedFailure(), words);
         program.terminate();
-        QVERIFY(program.waitForFinished());
+        QVERIFY(program.waitForFinished(PatienceMs));
     }
 
     void aReviewAndQtsOwnDialogsSpeakChinese()

@@ -1,5 +1,6 @@
 #include "services/store/ThreadStore.h"
 #include "tests/gui/window/WindowDriver.h"
+#include "tests/support/Patience.h"
 #include "tests/support/TestRegistry.h"
 
 #include <QDir>
@@ -45,7 +46,7 @@ private slots:
         launch(program, {app.scratch.project(), "-m", "Add a file"});
         EVENTUALLY(aReviewIsStored());
         program.kill();
-        QVERIFY(program.waitForFinished());
+        QVERIFY(program.waitForFinished(PatienceMs));
         QCOMPARE(program.exitStatus(), QProcess::CrashExit);
 
         app.model.say("Added.");
@@ -80,7 +81,7 @@ private slots:
         EVENTUALLY(app.scratch.read("pid").endsWith('\n'));
 
         QCOMPARE(::kill(static_cast<pid_t>(program.processId()), signal), 0);
-        QVERIFY(program.waitForFinished());
+        QVERIFY(program.waitForFinished(PatienceMs));
         QCOMPARE(program.exitStatus(), QProcess::NormalExit);
         QCOMPARE(program.exitCode(), 128 + signal);
         EVENTUALLY(!QFile::exists("/proc/" + app.scratch.read("pid").trimmed() + "/exe"));
@@ -110,7 +111,7 @@ private slots:
         const Scratch scratch;
         QProcess program;
         launch(program, {scratch.project(), "--json"});
-        QVERIFY(program.waitForFinished());
+        QVERIFY(program.waitForFinished(PatienceMs));
         QCOMPARE(program.exitCode(), 2);
         VERIFY_CONTAINS(program.readAllStandardError(), "--json");
     }
@@ -123,7 +124,7 @@ private slots:
         QProcess program;
         program.setProcessEnvironment(environment);
         launch(program, {scratch.project()});
-        QVERIFY(program.waitForFinished());
+        QVERIFY(program.waitForFinished(PatienceMs));
         QCOMPARE(program.exitStatus(), QProcess::NormalExit);
         QCOMPARE(program.exitCode(), 1);
         VERIFY_CONTAINS(program.readAllStandardError(), "no display");

@@ -22,7 +22,7 @@ class KeyStoreTest : public QObject {
     static void end(QProcess &process)
     {
         process.kill();
-        process.waitForFinished();
+        process.waitForFinished(PatienceMs);
     }
 
 private slots:
@@ -82,7 +82,7 @@ private slots:
             end(bus);
         });
         bus.start("dbus-daemon", {"--nofork", "--print-address", "--config-file", scratch.path("bus.conf")});
-        QVERIFY(bus.waitForReadyRead());
+        QVERIFY(bus.waitForReadyRead(PatienceMs));
         keyring.start("gnome-keyring-daemon", {"--foreground", "--unlock", "--components=secrets"});
         keyring.write("password");
         keyring.closeWriteChannel();
@@ -90,7 +90,7 @@ private slots:
             QProcess ping;
             ping.start("dbus-send", {"--session", "--print-reply", "--dest=org.freedesktop.secrets", "/",
                                      "org.freedesktop.DBus.Peer.Ping"});
-            return ping.waitForFinished() && ping.exitCode() == 0;
+            return ping.waitForFinished(PatienceMs) && ping.exitCode() == 0;
         };
         EVENTUALLY(keyringAnswers());
 

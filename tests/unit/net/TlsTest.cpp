@@ -1,4 +1,5 @@
 #include "services/net/Http.h"
+#include "tests/support/Patience.h"
 #include "tests/support/ScopedVariable.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestRegistry.h"
@@ -25,7 +26,7 @@ private slots:
         openssl.start("openssl",
                       {"req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=test", "-addext",
                        "subjectAltName=IP:127.0.0.1", "-keyout", scratch.path("key"), "-out", scratch.path("cert")});
-        QVERIFY(openssl.waitForFinished() && openssl.exitCode() == 0);
+        QVERIFY(openssl.waitForFinished(PatienceMs) && openssl.exitCode() == 0);
 
         QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
         tls.setLocalCertificate(QSslCertificate(scratch.read("cert")));

@@ -2,6 +2,7 @@
 #include "services/sandbox/files/SandboxWorkspace.h"
 #include "services/workspace/Paths.h"
 #include "tests/support/Expect.h"
+#include "tests/support/Patience.h"
 #include "tests/support/Permits.h"
 #include "tests/support/SandboxRig.h"
 #include "tests/support/TestRegistry.h"
@@ -36,7 +37,7 @@ class ReturnTest : public QObject {
             shell.setWorkingDirectory(scratch.project());
             shell.setProcessChannelMode(QProcess::MergedChannels);
             shell.start("sh", {"-ec", script});
-            shell.waitForFinished();
+            shell.waitForFinished(PatienceMs);
             return QString::fromUtf8(shell.readAll());
         }
 

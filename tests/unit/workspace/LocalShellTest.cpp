@@ -157,7 +157,7 @@ private slots:
         QVERIFY(processesIn(scratch.project()) >= 7);
 
         gatehouse.kill();
-        QVERIFY(gatehouse.waitForFinished());
+        QVERIFY(gatehouse.waitForFinished(PatienceMs));
         EVENTUALLY_EQUAL(processesIn(scratch.project()), 0);
     }
 
