@@ -3384,10 +3384,6 @@ Usage:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The links in %1 lead round in a circle.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 is a folder, not a file.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6529,10 +6525,6 @@ Usage:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The server&apos;s answer to %1 is too long.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The pages of the server&apos;s answer to %1 never end.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7209,6 +7201,38 @@ Usage:
     </message>
     <message>
         <source>Slowest and most expensive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no DIR, start one in the latest project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a script may call: safe, all or a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer to %1 is too long: the limit is %2 entries and 32 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is larger than 10 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of an image, which is one line with no backslash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The setup script %1 is larger than 1 MiB. Shorten it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The links in %1 lead round in a circle, or are more than %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run no script, whatever the settings say</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -3888,10 +3888,6 @@ Usage:
         <translation>路径不能为空，也不能包含 NUL 字符。</translation>
     </message>
     <message>
-        <source>The links in %1 lead round in a circle.</source>
-        <translation>%1 中的链接构成了循环。</translation>
-    </message>
-    <message>
         <source>%1 is a folder, not a file.</source>
         <translation>%1 是文件夹，不是文件。</translation>
     </message>
@@ -5756,7 +5752,7 @@ Usage:
     </message>
     <message>
         <source>Left out</source>
-        <translation>已略过</translation>
+        <translation>未采用</translation>
     </message>
     <message>
         <source>Only reads</source>
@@ -6537,10 +6533,6 @@ Usage:
         <translation>服务器要求进一步的输入，而 Gatehouse 无法提供。</translation>
     </message>
     <message>
-        <source>The server&apos;s answer to %1 is too long.</source>
-        <translation>服务器对 %1 的响应过长。</translation>
-    </message>
-    <message>
         <source>The pages of the server&apos;s answer to %1 never end.</source>
         <translation>服务器对 %1 的响应不断分页，始终没有结束。</translation>
     </message>
@@ -7226,6 +7218,38 @@ Usage:
         <source>Slowest and most expensive</source>
         <translation>最慢也最贵</translation>
     </message>
+    <message>
+        <source>With no DIR, start one in the latest project</source>
+        <translation>未给出 DIR 时，在最近的项目中新建会话</translation>
+    </message>
+    <message>
+        <source>What a script may call: safe, all or a list</source>
+        <translation>脚本可调用的工具：safe、all 或一个列表</translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer to %1 is too long: the limit is %2 entries and 32 MiB.</source>
+        <translation>服务器对 %1 的应答过长：上限为 %2 项和 32 MiB。</translation>
+    </message>
+    <message>
+        <source>It is larger than 10 MiB.</source>
+        <translation>它超过了 10 MiB。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of an image, which is one line with no backslash.</source>
+        <translation>“%1”不是镜像名称：镜像名称只有一行，且不含反斜杠。</translation>
+    </message>
+    <message>
+        <source>The setup script %1 is larger than 1 MiB. Shorten it.</source>
+        <translation>初始化脚本 %1 超过了 1 MiB。请缩短它。</translation>
+    </message>
+    <message>
+        <source>The links in %1 lead round in a circle, or are more than %2.</source>
+        <translation>%1 中的链接形成了循环，或多于 %2 个。</translation>
+    </message>
+    <message>
+        <source>Run no script, whatever the settings say</source>
+        <translation>无论设置如何，都不运行脚本</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -7688,7 +7712,7 @@ Usage:
     </message>
     <message>
         <source>About %1 of %2 tokens are in use (%3).</source>
-        <translation>已使用约 %1 token，共 %2 token（%3）。</translation>
+        <translation>已使用约 %1 token（%3），上限为 %2 token。</translation>
     </message>
     <message>
         <source>About %1 tokens are in use. The size of this model&apos;s context is not known.</source>
@@ -7704,7 +7728,7 @@ Usage:
     </message>
     <message>
         <source>Compacting keeps your messages, the goal, the to-do list and the transcript.</source>
-        <translation>压缩会保留你的消息、目标、待办列表和对话记录。</translation>
+        <translation>压缩会保留你的消息、目标、计划和对话记录。</translation>
     </message>
 </context>
 <context>
@@ -7799,7 +7823,7 @@ Usage:
     </message>
     <message>
         <source>Tokens and cost</source>
-        <translation>token 用量和费用</translation>
+        <translation>Token 用量和费用</translation>
     </message>
     <message>
         <source>Done</source>
@@ -8357,7 +8381,7 @@ Usage:
     </message>
     <message>
         <source>The file&apos;s text</source>
-        <translation>文件的文本</translation>
+        <translation>文件内容</translation>
     </message>
     <message numerus="yes">
         <source>“gatehouse doctor” names %n more.</source>
@@ -8584,11 +8608,11 @@ Usage:
     <name>gatehouse::HookFileCard</name>
     <message>
         <source>A guard cannot run, so you are asked about its calls in every mode.</source>
-        <translation>有把关的钩子无法运行，因此无论哪种模式，由它把关的调用都会询问你。</translation>
+        <translation>有一个负责把关的钩子无法运行，因此在任何模式下，它所把关的调用都会先询问你。</translation>
     </message>
     <message>
         <source>Trust is also bound to %1.</source>
-        <translation>信任还与 %1 绑定。</translation>
+        <translation>信任范围还包括 %1。</translation>
     </message>
     <message>
         <source>Review…</source>
@@ -8639,7 +8663,7 @@ Usage:
     </message>
     <message>
         <source>Recent runs</source>
-        <translation>最近的运行</translation>
+        <translation>最近运行记录</translation>
     </message>
     <message>
         <source>When</source>
@@ -8998,7 +9022,7 @@ Usage:
     </message>
     <message>
         <source>Its claim</source>
-        <translation>自称</translation>
+        <translation>服务器声明</translation>
     </message>
     <message>
         <source>Calls</source>
@@ -9018,7 +9042,7 @@ Usage:
     </message>
     <message>
         <source>Left out</source>
-        <translation>已略过</translation>
+        <translation>未采用</translation>
     </message>
     <message>
         <source>Only reads</source>
@@ -10456,7 +10480,7 @@ Usage:
     <name>gatehouse::SourceEditor</name>
     <message>
         <source>The file&apos;s text</source>
-        <translation>文件的文本</translation>
+        <translation>文件内容</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -10758,11 +10782,11 @@ Usage:
     </message>
     <message>
         <source>Gatehouse would start this program with all of your rights, or connect to this address, from this computer and outside any sandbox. What the program loads in turn is not covered.</source>
-        <translation>Gatehouse 将在本机、任何沙箱之外，以你的全部权限启动此程序，或连接此地址。程序继而加载的内容不在本次核验范围内。</translation>
+        <translation>Gatehouse 将在本机（不经任何沙箱）以你的全部权限启动此程序，或连接此地址。该程序另行加载的内容不在此次审查范围内。</translation>
     </message>
     <message>
         <source>These commands would run by themselves, on this computer, with all of your rights and outside any sandbox. The project&apos;s scripts that they name follow; what those load in turn is not covered.</source>
-        <translation>这些命令将在本机、任何沙箱之外，以你的全部权限自动运行。它们引用的项目脚本列在其后；脚本继而加载的内容不在本次核验范围内。</translation>
+        <translation>这些命令将在本机（不经任何沙箱）以你的全部权限自动运行。它们引用的项目脚本列在其后；脚本另行加载的内容不在此次审查范围内。</translation>
     </message>
     <message>
         <source>The agent could hand work to a subagent with these instructions. Its actions would be reviewed like the agent&apos;s own.</source>

@@ -39,7 +39,7 @@ QList<RunFlag> scriptFlags()
     constexpr std::nullopt_t AnyWay = std::nullopt;
     return {
         {{"--interpreter", "", Tr::tr("Let the agent run JavaScript (js_eval)")}, AnyWay, setScripts(true)},
-        {{"--no-interpreter", "", Tr::tr("Do not, whatever the settings say")}, AnyWay, setScripts(false)},
+        {{"--no-interpreter", "", Tr::tr("Run no script, whatever the settings say")}, AnyWay, setScripts(false)},
         {{"--interpreter-tools", "LIST", Tr::tr("What a script may call: safe, all or a list")},
          AnyWay,
          setScriptTools},
