@@ -63,8 +63,8 @@ protected:
             return failure(Error::NotFound, change.path + " does not exist. To create it, use write_file.");
         if (change.encoding.isEmpty())
             return failure(Error::Invalid, change.path + " is a binary file, which cannot be edited as text.");
-        const QString oldText = withLineFeeds(textOf(arguments, "old_string"));
-        const QString newText = textOf(arguments, "new_string");
+        const QString oldText = withLineFeeds(withoutMarkOf(change, textOf(arguments, "old_string")));
+        const QString newText = withoutMarkOf(change, textOf(arguments, "new_string"));
         if (oldText.isEmpty())
             return failure(Error::Invalid, "old_string is empty. Quote the text to replace, or use write_file.");
 

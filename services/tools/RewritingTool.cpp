@@ -87,6 +87,13 @@ Prepared RewritingTool::prepare(const Json &arguments, const PrepareContext &con
     return prepared;
 }
 
+QString RewritingTool::withoutMarkOf(const FileChange &change, const QString &text)
+{
+    const bool repeatsMark =
+        text.startsWith(QChar::ByteOrderMark) && !byteOrderMark(change.before.bytes, change.encoding).isEmpty();
+    return repeatsMark ? text.sliced(1) : text;
+}
+
 Prepared RewritingTool::plan(const Target &file, const Json &arguments, const WorkspaceReader &files,
                              const EncodingChoices &encodings) const
 {

@@ -18,6 +18,8 @@ public:
 protected:
     /// `change` has its path, its `before` and, unless the file is binary, its encoding.
     virtual Result<QByteArray> newContent(const nlohmann::json &arguments, const FileChange &change) const = 0;
+    /// A file keeps its byte order mark, so one at the start of what a model wrote stands for that one.
+    static QString withoutMarkOf(const FileChange &change, const QString &text);
 
 private:
     Prepared plan(const Target &file, const nlohmann::json &arguments, const WorkspaceReader &files,

@@ -1,6 +1,5 @@
 #include "models/ToolName.h"
 #include "services/base/Json.h"
-#include "services/text/TextCodec.h"
 #include "services/text/TextFile.h"
 #include "services/tools/RewritingTool.h"
 #include "services/tools/WorkspaceTools.h"
@@ -22,11 +21,9 @@ public:
 protected:
     Result<QByteArray> newContent(const Json &arguments, const FileChange &change) const override
     {
-        QString content = textOf(arguments, "content");
+        const QString content = withoutMarkOf(change, textOf(arguments, "content"));
         if (change.encoding.isEmpty())
             return content.toUtf8();
-        if (content.startsWith(QChar::ByteOrderMark) && !byteOrderMark(change.before.bytes, change.encoding).isEmpty())
-            content.remove(0, 1);
         const TextFile file(change.before.bytes, change.encoding);
         return file.replaced({{.start = 0, .length = file.text().size(), .text = content}});
     }

@@ -62,7 +62,8 @@ private slots:
         ToolBench bench;
         bench.write("f", mark + "<P>1</P>");
         bench.edit("f", "<P>1", "<Q>2");
-        bench.edit("f", "<Q>2", "<R>3");
+        bench.edit("f", "<Q>2", "<S>4");
+        bench.edit("f", QChar(QChar::ByteOrderMark) + QString("<S>4"), QChar(QChar::ByteOrderMark) + QString("<R>3"));
         QCOMPARE(bench.read("f"), mark + "<R>3</P>");
         QCOMPARE(bench.call("read_file", {{"file_path", "f"}}).content, "1  <R>3</P>");
         bench.overwrite("f", "new");
