@@ -92,8 +92,13 @@ bool StampCache::append()
         write(stream, path, m_records.value(path));
     // In one write, since another thread or process may be adding its own.
     QFile file(m_file);
-    return file.open(QIODevice::Append | QIODevice::ExistingOnly | QIODevice::Unbuffered) &&
-           file.write(bytes) == bytes.size();
+    if (!file.open(QIODevice::Append | QIODevice::ExistingOnly | QIODevice::Unbuffered))
+        return false;
+    const qint64 sizeBefore = file.size();
+    if (file.write(bytes) == bytes.size())
+        return true;
+    file.resize(sizeBefore); // half a record would spoil all the others
+    return false;
 }
 
 bool StampCache::rewrite()

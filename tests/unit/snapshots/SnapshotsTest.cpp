@@ -158,6 +158,11 @@ private slots:
         Result<Snapshots> reopened = Snapshots::open(files, project.rules);
         QCOMPARE(*reopened->changedPaths(first, *reopened->take({}, {})), QStringList{"edited"});
         QCOMPARE(files.reads, QStringList{project.path("edited")});
+
+        const SnapshotId second = *reopened->take({}, {});
+        files.reads.clear();
+        QCOMPARE(*Snapshots::open(files, project.rules)->take({}, {}), second);
+        QCOMPARE(files.reads, QStringList());
     }
 
     void seesTwoEditsInOneTickOfTheClock()
