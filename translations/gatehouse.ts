@@ -7235,6 +7235,10 @@ Usage:
         <source>Run no script, whatever the settings say</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Sandboxes need libarchive. Install it. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>

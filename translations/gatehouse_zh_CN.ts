@@ -7250,6 +7250,10 @@ Usage:
         <source>Run no script, whatever the settings say</source>
         <translation>无论设置如何，都不运行脚本</translation>
     </message>
+    <message>
+        <source>Sandboxes need libarchive. Install it. %1</source>
+        <translation>沙箱需要 libarchive。请安装它。%1</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>

@@ -4,6 +4,7 @@
 #include "models/Tr.h"
 #include "services/config/Config.h"
 #include "services/sandbox/RecordStore.h"
+#include "services/sandbox/files/LibArchive.h"
 #include "services/sandbox/providers/Registry.h"
 
 namespace gatehouse {
@@ -157,6 +158,7 @@ Result<SandboxPlan> planSandbox(SandboxRequest request, const std::stop_token &s
     SandboxPlan plan{.request = std::move(request)};
     plan.startTimeoutSeconds = plan.request.startTimeoutSeconds.value_or(config->sandboxes.startTimeoutSeconds);
     return plan.request.check()
+        .and_then(loadLibArchive)
         .and_then([&] { return planSetup(plan.request, *config); })
         .and_then([&] { return chooseProvider(plan, *config); })
         .and_then([&] { return planWithProvider(plan, *config, stop); })

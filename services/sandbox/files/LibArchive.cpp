@@ -1,20 +1,37 @@
 #include "services/sandbox/files/LibArchive.h"
 
+#include "models/Tr.h"
+
 #include <QLibrary>
 
 namespace gatehouse {
+namespace {
 
-void *libArchiveFunction(const char *name)
+QLibrary &libArchive()
 {
     // The version of the interface that all releases of libarchive 3 share.
     static constexpr int Interface = 13;
     static_assert(ARCHIVE_VERSION_NUMBER / 1'000'000 == 3);
-
     static QLibrary library("archive", Interface);
-    static const bool isLoaded = library.load();
-    const QFunctionPointer function = isLoaded ? library.resolve(name) : nullptr;
+    return library;
+}
+
+} // namespace
+
+Result<> loadLibArchive()
+{
+    static const bool isLoaded = libArchive().load();
+    if (isLoaded)
+        return {};
+    return failure(Error::NotFound,
+                   Tr::tr("Sandboxes need libarchive. Install it. %1").arg(libArchive().errorString()));
+}
+
+void *libArchiveFunction(const char *name)
+{
+    const QFunctionPointer function = loadLibArchive() ? libArchive().resolve(name) : nullptr;
     if (function == nullptr)
-        qFatal("Sandboxes need libarchive. Install it. %s", qPrintable(library.errorString()));
+        qFatal("Cannot find %s. %s", name, qPrintable(libArchive().errorString()));
     return reinterpret_cast<void *>(function);
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/Result.h"
+
 #include <archive.h>
 #include <archive_entry.h>
 
@@ -8,6 +10,9 @@
 #define LIBARCHIVE(function) reinterpret_cast<decltype(&(function))>(gatehouse::libArchiveFunction(#function))
 
 namespace gatehouse {
+
+/// Call it before a sandbox is made, to find out whether the library is installed.
+Result<> loadLibArchive();
 
 /// Ends the program if the library is not installed, as the dynamic loader would have.
 void *libArchiveFunction(const char *name);
