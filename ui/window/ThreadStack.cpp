@@ -149,10 +149,13 @@ void ThreadStack::rename(const QString &id, const QString &title)
 
 void ThreadStack::remove(const QString &id)
 {
-    if (ThreadPage *page = pageOf(id))
-        windDown(page->controller(), this, [this, id] { finishRemoving(id); });
-    else
+    ThreadPage *page = pageOf(id);
+    if (page == nullptr) {
         finishRemoving(id);
+    } else if (page->isEnabledTo(this)) {
+        page->setEnabled(false); // it takes no more work, and no second Delete, while its commands end
+        windDown(page->controller(), this, [this, id] { finishRemoving(id); });
+    }
 }
 
 void ThreadStack::finishRemoving(const QString &id)
