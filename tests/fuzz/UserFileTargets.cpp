@@ -10,6 +10,7 @@
 #include "services/goals/TestSettings.h"
 #include "services/hooks/HookList.h"
 #include "services/mcp/McpEntryReader.h"
+#include "services/memory/Memory.h"
 #include "services/sandbox/SetupScript.h"
 #include "services/sandbox/cloud/AccountFiles.h"
 #include "services/sandbox/providers/SshHosts.h"
@@ -158,6 +159,14 @@ QString savedInHome(const QString &name, const QByteArray &bytes)
     return file.fileName();
 }
 
+bool fuzzMemory(const QByteArray &bytes)
+{
+    const QString path = savedInHome("project/AGENTS.md", bytes);
+    const MemoryFile file = readMemory(InstructionReader(QFileInfo(path).path()), path, Owner::Project);
+    require(file.text.size() <= bytes.size(), "leaving out comments adds nothing");
+    return !file.text.isEmpty();
+}
+
 bool fuzzSetupScript(const QByteArray &bytes)
 {
     static const QByteArray Secret = QUuid::createUuid().toByteArray();
@@ -231,6 +240,7 @@ FuzzTargets userFileTargets()
          {fuzzTestSettings,
           {"ifdef A\nB := c \\\n d\nendif\ndefine E\nf\nendef\ntest: all\n\t$(B)\n.PHONY: all\n",
            R"({"jest":{},"scripts":{"test":"npm run a","a":"b"}})", "[tool.pytest]\na = 1\n[\"tool:pytest\"]\n"}}},
+        {"memory", {fuzzMemory, {"a <!-- b --> `<!-- c -->`\r\n```\n<!-- d -->\n```\n<!-- e"}}},
         {"setup-script", {fuzzSetupScript, {"#!/bin/sh\r\necho ${A_TOKEN} ${HOME}\r\n", "echo \\${A_TOKEN}\n"}}},
         {"ssh-hosts", {fuzzSshHosts, {"Host a \"b c\" *.d !e # note\r\n  HostName f\nhost=a\n"}}},
         {"git-config", {fuzzGitConfig, {"[core]\r\n\tfsmonitor = false\n; note\n[remote \"a\"]\n\turl = \"b\"\n"}}},
