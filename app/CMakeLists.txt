@@ -8,7 +8,7 @@ gatehouse_add_sources(gatehouse_cli "${CMAKE_CURRENT_SOURCE_DIR}/cli" "${CMAKE_C
 gatehouse_export_headers(gatehouse_cli PUBLIC)
 target_link_libraries(gatehouse_cli PUBLIC gatehouse_services PRIVATE CLI11::CLI11)
 target_compile_definitions(gatehouse_cli PUBLIC GATEHOUSE_VERSION="${PROJECT_VERSION}")
-target_precompile_headers(gatehouse_cli REUSE_FROM gatehouse_services)
+gatehouse_reuse_headers_of_services(gatehouse_cli)
 # CLI11 is slow to compile, so a change to its neighbours must not compile it again.
 set_source_files_properties(cli/Arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
@@ -18,7 +18,7 @@ foreach(folder IN ITEMS acp commands headless launch sandbox)
     gatehouse_add_sources(gatehouse "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
 endforeach()
 target_link_libraries(gatehouse PRIVATE gatehouse_cli)
-target_precompile_headers(gatehouse REUSE_FROM gatehouse_services)
+gatehouse_reuse_headers_of_services(gatehouse)
 
 add_subdirectory(desktop)
 add_subdirectory(e2b)

@@ -124,7 +124,8 @@ int launch(const QStringList &words)
     if (words == QStringList{"help"})
         return printAsWholeOutput(helpText());
 
-    const std::jthread warmUp = warmUpForFirstTurn();
+    const bool isRun = !words.contains("--help") && !words.contains("--version");
+    const std::jthread warmUp = isRun ? warmUpForFirstTurn() : std::jthread();
     const Result<CommandLine> line = parseCommandLine(words);
     if (!line)
         return HeadlessRun({.json = words.contains("--json")}).finish(Exit::usage(explainBadLine(line.error(), words)));

@@ -67,6 +67,12 @@ function(gatehouse_add_layer target)
     gatehouse_export_headers(${target} PUBLIC)
 endfunction()
 
+# A precompiled header is taken only under the definitions that it was made with.
+function(gatehouse_reuse_headers_of_services target)
+    target_compile_definitions(${target} PRIVATE $<TARGET_PROPERTY:gatehouse_services,COMPILE_DEFINITIONS>)
+    target_precompile_headers(${target} REUSE_FROM gatehouse_services)
+endfunction()
+
 # Embeds folders of resources/, to be opened as ":/folder/file".
 function(gatehouse_embed target)
     set(base "${PROJECT_SOURCE_DIR}/resources")

@@ -15,10 +15,10 @@
 #include <QFile>
 #include <QtConcurrentMap>
 
-#include <spdlog/fmt/compile.h>
 #include <spdlog/fmt/fmt.h>
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <cerrno>
 #include <chrono>
@@ -57,6 +57,16 @@ bool isSettled(const timespec &changed)
     return std::chrono::system_clock::now().time_since_epoch() - then > (changed.tv_nsec == 0 ? 2100ms : 100ms);
 }
 
+/// Unlike the time of modification, the time of change cannot be set back.
+QByteArray stampOf(const struct stat &status)
+{
+    std::array<char, 96> text{}; // holds any four numbers of 64 bits
+    const char *end = fmt::format_to_n(text.data(), text.size(), "{}:{}:{}.{}", status.st_ino, status.st_size,
+                                       status.st_ctim.tv_sec, status.st_ctim.tv_nsec)
+                          .out;
+    return {text.data(), end - text.data()};
+}
+
 FileInfo infoFrom(const QString &path, const struct stat &status)
 {
     FileInfo info{.path = path, .mode = status.st_mode & ALLPERMS};
@@ -72,11 +82,7 @@ FileInfo infoFrom(const QString &path, const struct stat &status)
         info.special = !S_ISREG(status.st_mode);
         info.hardLinked = status.st_nlink > 1;
         info.settled = isSettled(status.st_ctim);
-        // Unlike the time of modification, the time of change cannot be set back.
-        fmt::memory_buffer stamp;
-        fmt::format_to(fmt::appender(stamp), FMT_COMPILE("{}:{}:{}.{}"), status.st_ino, status.st_size,
-                       status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
-        info.stamp = QByteArray(stamp.data(), std::ssize(stamp));
+        info.stamp = stampOf(status);
     }
     return info;
 }
