@@ -67,9 +67,10 @@ function(gatehouse_add_layer target)
     gatehouse_export_headers(${target} PUBLIC)
 endfunction()
 
-# A precompiled header is taken only under the definitions that it was made with.
+# A precompiled header is taken only under the flags that it was made with.
 function(gatehouse_reuse_headers_of_services target)
     target_compile_definitions(${target} PRIVATE $<TARGET_PROPERTY:gatehouse_services,COMPILE_DEFINITIONS>)
+    target_compile_options(${target} PRIVATE $<TARGET_PROPERTY:gatehouse_services,COMPILE_OPTIONS>)
     target_precompile_headers(${target} REUSE_FROM gatehouse_services)
 endfunction()
 
