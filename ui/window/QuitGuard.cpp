@@ -1,5 +1,6 @@
 #include "ui/window/QuitGuard.h"
 
+#include "models/Tr.h"
 #include "services/text/Lines.h"
 #include "ui/sandbox/SandboxDialogs.h"
 #include "ui/sandbox/SandboxHub.h"
