@@ -14,4 +14,5 @@ target_link_libraries(gatehouse_services
     PUBLIC gatehouse_models Qt6::Concurrent Qt6::Network nlohmann_json::nlohmann_json spdlog::spdlog_header_only
     PRIVATE Qt6::Sql tomlplusplus::tomlplusplus PkgConfig::LibGit2 PkgConfig::Gumbo
         PkgConfig::Uchardet PkgConfig::Yaml ZLIB::ZLIB)
-target_precompile_headers(gatehouse_services PRIVATE ${GATEHOUSE_CORE_HEADERS} <nlohmann/json.hpp>)
+target_precompile_headers(gatehouse_services PRIVATE ${GATEHOUSE_CORE_HEADERS}
+    <models/Event.h> <services/base/Json.h> <services/config/Config.h> <services/workspace/Workspace.h>)

@@ -9,4 +9,5 @@ target_include_directories(gatehouse_ui SYSTEM PUBLIC "${QSCINTILLA_INCLUDE_DIR}
 target_link_libraries(gatehouse_ui
     PUBLIC gatehouse_services Qt6::Widgets "${QSCINTILLA_LIBRARY}"
     PRIVATE Qt6::Svg Qt6::DBus PkgConfig::MD4C)
-target_precompile_headers(gatehouse_ui PRIVATE ${GATEHOUSE_CORE_HEADERS} <QtWidgets>)
+target_precompile_headers(gatehouse_ui PRIVATE ${GATEHOUSE_CORE_HEADERS} <QtWidgets>
+    <services/agent/ThreadController.h> <services/base/Background.h>)

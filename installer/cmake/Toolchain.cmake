@@ -19,8 +19,6 @@ if(GATEHOUSE_WERROR)
 endif()
 add_link_options(LINKER:--gc-sections LINKER:--as-needed)
 
-# GCC would spend a twelfth of its time collecting garbage, to save memory that is there.
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=786432>)
 # moc has no use for the standard library's headers, and would spend most of its time on them.
 list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+/")
 
