@@ -64,7 +64,7 @@ class WindowGrowthTest : public QObject {
     static qint64 heapBytes()
     {
         const struct mallinfo2 heap = mallinfo2();
-        return static_cast<qint64>(heap.uordblks + heap.hblkhd);
+        return static_cast<qint64>(heap.uordblks) + static_cast<qint64>(heap.hblkhd);
     }
 
     static bool heapIsCounted()
