@@ -7239,9 +7239,6 @@ Usage:
         <source>Sandboxes need libarchive. Install it. %1</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>Tr</name>
     <message>
         <source>A thread is still working. Quitting ends its commands; the conversation is kept.</source>
         <translation type="unfinished"></translation>

@@ -7254,9 +7254,6 @@ Usage:
         <source>Sandboxes need libarchive. Install it. %1</source>
         <translation>沙箱需要 libarchive。请安装它。%1</translation>
     </message>
-</context>
-<context>
-    <name>Tr</name>
     <message>
         <source>A thread is still working. Quitting ends its commands; the conversation is kept.</source>
         <translation>有一个会话仍在工作。退出会结束其命令，对话会保留。</translation>

@@ -72,6 +72,9 @@ def main() -> None:
     translations = sorted(TEMPLATE.parent.glob("gatehouse_*.ts"))
     if not wanted or not translations:
         sys.exit("No text or no translation was found.")
+    # The program would look these up under another context, and never find them.
+    if stray := sorted(text.source for text in wanted if text.context == "Tr"):
+        sys.exit(f"Include models/Tr.h in the files that have these texts: {stray}")
     faults = [
         f"{catalogue}: {text.context}: {text.source!r}: {fault}"
         for catalogue in (TEMPLATE, *translations)
