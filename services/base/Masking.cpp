@@ -20,16 +20,18 @@ KnownSecrets &knownSecrets()
 }
 
 // No shape takes in a quote, an operator or two words of a line, so that a mask cannot hide a command from a reviewer.
+// None takes half of an escape, so that JSON stays JSON.
 const QRegularExpression &tokenShapes()
 {
     static const QRegularExpression shapes(QStringList{
-        R"((?:(?<![A-Za-z0-9])|(?<=\\[nrt]))(?:)"
+        R"((?:(?<![A-Za-z0-9])|(?<=\\[nrt])|(?<!\\)\\(?=[nrt]))(?:)"
         R"((?:sk|tvly|glpat|xai|xox[abeprs]|pypi)-(?=[\w-]{0,200}[0-9A-Z])[\w-]{20,})"
         R"(|(?:gh[opsur]|github_pat|hf|npm|gsk|lsv2|dtn|e2b|[rs]k_live|[rs]k_test)_(?=\w{0,200}[0-9A-Z])\w{24,})"
         R"(|(?:AKIA|ASIA)[0-9A-Z]{16}\b|AIza[\w-]{35}|eyJ[\w-]{8,}+\.eyJ[\w-]{8,}+\.[\w-]{8,}))",
         R"(\b(?i:bearer|authorization: (?:basic|token)) \K(?=[\w.~+/-]{0,200}[0-9])[\w~+-][\w.~+/-]{15,}=*)",
         R"(://[\w.%+-]*+:\K[\w.%+~!*=,-]++(?=@))",
-        R"((?i:api_?key|secret|token|password|secret_access_key)\\?["']? ?[=:] ?\\?["']?)"
+        R"((?i:api_?key|secret|token|password|secret_access_key)\\?["']? ?[=:] ?)"
+        R"((?:\\?["']|\\(?:u[0-9a-f]{4}|[bfnrt])?+)?)"
         R"(\K(?=[\w+/-]{0,200}[0-9])[A-Za-z0-9][\w+/-]{19,}+=*(?![.(]))",
     }
                                                .join('|'));

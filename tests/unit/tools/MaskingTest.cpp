@@ -37,6 +37,15 @@ private slots:
         QCOMPARE(redactSecrets("postgres://me:hunter2@db/x"), "postgres://me:[masked key]@db/x");
     }
 
+    void aMaskSplitsNoEscape()
+    {
+        const QString body = QString("aB3").repeated(12);
+        QCOMPARE(redactSecrets("token=\\u0000" + body), "token=\\u0000[masked key]");
+        QCOMPARE(redactSecrets("token=\\n" + body), "token=\\n[masked key]");
+        QCOMPARE(redactSecrets("a\\npm_" + body), "a[masked key]");
+        QCOMPARE(redactSecrets("a\\\\npm_" + body), "a\\\\[masked key]");
+    }
+
     void aPrivateKeyIsRedactedHoweverItIsWritten()
     {
         const QString line = QString("MIIE+/Qz").repeated(8);
