@@ -5,6 +5,7 @@
 #include "services/config/Config.h"
 #include "services/gate/UserActs.h"
 #include "services/sandbox/RecordStore.h"
+#include "services/sandbox/files/LibArchive.h"
 #include "services/sandbox/files/ProjectCopy.h"
 #include "services/sandbox/providers/Registry.h"
 
@@ -40,6 +41,8 @@ Result<std::shared_ptr<OpenSandbox>> OpenSandbox::open(const QString &id, const 
 
 Result<std::shared_ptr<OpenSandbox>> OpenSandbox::openAsItIs(SandboxRecord record, const std::stop_token &stop)
 {
+    if (const Result<> loaded = loadLibArchive(); !loaded)
+        return failure(loaded.error());
     const Result<Config> config =
         loadContents(recordFolder(record.id)).and_then([](const SandboxContents &) { return loadConfig(); });
     if (!config)

@@ -23,8 +23,8 @@ Result<> loadLibArchive()
     static const bool isLoaded = libArchive().load();
     if (isLoaded)
         return {};
-    return failure(Error::NotFound,
-                   Tr::tr("Sandboxes need libarchive. Install it. %1").arg(libArchive().errorString()));
+    // Error::NotFound would be taken to mean the sandbox.
+    return failure(Error::Io, Tr::tr("Sandboxes need libarchive. Install it. %1").arg(libArchive().errorString()));
 }
 
 void *libArchiveFunction(const char *name)

@@ -11,7 +11,7 @@
 
 namespace gatehouse {
 
-/// Call it before a sandbox is made, to find out whether the library is installed.
+/// Call it before a sandbox is made or opened, to find out whether the library is installed.
 Result<> loadLibArchive();
 
 /// Ends the program if the library is not installed, as the dynamic loader would have.

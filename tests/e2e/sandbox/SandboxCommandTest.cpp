@@ -163,6 +163,25 @@ private slots:
         QCOMPARE(f.sandbox({"rm", "--discard", id}).code, 0);
     }
 
+    void withoutLibArchiveNothingIsMadeAndNoWorkIsLost()
+    {
+        SandboxProgram f;
+        const QString id = f.create();
+        f.shell(id, "echo 1 > one; echo 2 > two");
+        // The loader gives up at the first file of that name.
+        f.scratch.write(f.scratch.home() + "/lib/libarchive.so.13", "");
+        f.setup.environment["LD_LIBRARY_PATH"] = f.scratch.home() + "/lib";
+        for (const QStringList &words : QList<QStringList>{{"create"}, {"diff", id}, {"rm", id}}) {
+            const Ended ended = f.sandbox(words);
+            VERIFY_EXIT(ended, 1);
+            VERIFY_CONTAINS(ended.err, "need libarchive");
+        }
+
+        f.setup.environment.remove("LD_LIBRARY_PATH");
+        QCOMPARE(textOf(f.onlyListed(), "id"), id);
+        QCOMPARE(f.sandbox({"ls", id}).out, "one\ntwo\n");
+    }
+
     void theNextStartSweepsWhatHasExpired()
     {
         SandboxProgram f;
