@@ -181,10 +181,10 @@ private:
         return OpenSandbox::open(m_plan.request.attachId, m_stop)
             .and_then([this](const std::shared_ptr<OpenSandbox> &sandbox) -> Result<> {
                 m_record = sandbox->record();
-                if (!m_plan.upload || !m_record.uploaded)
+                if (!m_plan.upload)
                     return {};
-                return sandbox->projectCopy().changes().and_then([this](const SandboxChanges &changes) -> Result<> {
-                    if (changes.unreviewed.isEmpty())
+                return sandbox->projectCopy().holdsWorkAgainst(*m_plan.upload).and_then([this](bool holds) -> Result<> {
+                    if (!holds)
                         return {};
                     return failure(Error::Conflict, Tr::tr("The sandbox %1 holds unreviewed work, which an upload "
                                                            "would overwrite. Review it, or leave out the upload.")

@@ -9,8 +9,6 @@
 
 #include <QUuid>
 
-#include <git2.h>
-
 namespace gatehouse {
 namespace {
 
@@ -147,8 +145,7 @@ Result<std::optional<ReviewItem>> Homecoming::itemFor(const Arrival &arrival)
             QString(returning.caution + u' ' + Tr::tr("This link may lead out of the project.")).trimmed();
         returning.startsRejected = true;
     }
-    returning.startsRejected =
-        returning.startsRejected || m_baseline.rejected.value(arrival.path) == arrival.fingerprint();
+    returning.startsRejected = returning.startsRejected || wasRejected(m_baseline, arrival);
     if (!result.state.exists())
         m_deleted.insert(arrival.path);
     return itemOf(withEmptiedFolders(changeOf(arrival.path, *local, result.state)), returning);

@@ -8,6 +8,7 @@
 #include "services/sandbox/files/Spool.h"
 #include "services/sandbox/files/TarSource.h"
 #include "services/text/Invisible.h"
+#include "services/workspace/FileActs.h"
 #include "services/workspace/Paths.h"
 
 namespace gatehouse {
@@ -33,11 +34,6 @@ Result<> acceptAll(Baseline &baseline, const QList<Arrival> &arrivals)
     for (const Arrival &arrival : arrivals)
         done = done.and_then([&] { return baseline.accept(arrival.path, arrival.state, arrival.stamp); });
     return done;
-}
-
-bool wasRejected(const Baseline &baseline, const Arrival &arrival)
-{
-    return baseline.rejected.contains(arrival.path) && baseline.rejected.value(arrival.path) == arrival.fingerprint();
 }
 
 } // namespace
@@ -102,6 +98,25 @@ Result<SandboxChanges> ProjectCopy::changes() const
                 changes.unreviewed.insert(arrival.path, arrival.state.exists() ? survivor : Mark::Deleted);
         }
         return changes;
+    });
+}
+
+Result<bool> ProjectCopy::holdsWorkAgainst(const UploadPlan &plan) const
+{
+    const Result<std::pair<Baseline, Survey>> surveyed = survey();
+    if (!surveyed)
+        return failure(surveyed.error());
+    const Baseline &baseline = surveyed->first;
+    const LocalWorkspace project(plan.project);
+    const auto wouldBeOverwritten = [&](const Arrival &arrival) {
+        if (!plan.files.contains(arrival.path))
+            return false;
+        const Result<OpenedFile> own = openFile(project, childOf(plan.project, arrival.path), LargestReturnedFile);
+        return !own || !isSameContent(own->state, arrival.state);
+    };
+    const bool isFirstUpload = baseline.project.isEmpty();
+    return std::ranges::any_of(surveyed->second.changed, [&](const Arrival &arrival) {
+        return !wasRejected(baseline, arrival) && (!isFirstUpload || wouldBeOverwritten(arrival));
     });
 }
 

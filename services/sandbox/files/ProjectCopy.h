@@ -46,6 +46,9 @@ public:
     Result<TransferReport> upload(const UploadPlan &plan, const TransferProgress &progress = {}) const;
 
     Result<SandboxChanges> changes() const;
+    /// Whether unreviewed work forbids this upload. Any does, since the baseline would be replaced. But before the
+    /// first upload every file is new, so then only one that the plan would overwrite with something else.
+    Result<bool> holdsWorkAgainst(const UploadPlan &plan) const;
 
     /// Writes nothing to the project.
     Result<ReturnReview> prepareReview(const EncodingChoices &encodings = {}) const;

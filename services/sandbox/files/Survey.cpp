@@ -193,6 +193,11 @@ Result<QList<Arrival>> fetchGenerated(const WorkspaceReader &sandbox, const Base
     return bytes > MostGeneratedBytes ? QList<Arrival>() : fetchAll(sandbox, files, MostGeneratedBytes);
 }
 
+bool wasRejected(const Baseline &baseline, const Arrival &arrival)
+{
+    return baseline.rejected.contains(arrival.path) && baseline.rejected.value(arrival.path) == arrival.fingerprint();
+}
+
 QString reasonToWithhold(const Arrival &arrival)
 {
     if (isGarbled(arrival.path) || !isPlainPath(arrival.path.toUtf8()))

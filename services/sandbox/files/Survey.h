@@ -29,6 +29,9 @@ Result<Survey> surveySandbox(const WorkspaceReader &sandbox, const Baseline &bas
 Result<QList<Arrival>> fetchGenerated(const WorkspaceReader &sandbox, const Baseline &baseline,
                                       const QStringList &folders);
 
+/// Whether a review has turned down this very state.
+bool wasRejected(const Baseline &baseline, const Arrival &arrival);
+
 /// Why it can come back neither through a review nor in a patch, as a sentence. Usually empty.
 QString reasonToWithhold(const Arrival &arrival);
 

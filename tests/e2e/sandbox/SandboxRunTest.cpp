@@ -117,6 +117,21 @@ private slots:
         QCOMPARE(f.scratch.read("b.txt"), "bee\n");
     }
 
+    void aFirstUploadOverwritesNoWork()
+    {
+        SandboxProgram f;
+        const QString id = f.create();
+        f.shell(id, "echo work > a.txt; echo more > b.txt");
+        const QStringList words{"--sandbox-id", id, "--sandbox-upload", "-n", "go"};
+        VERIFY_CONTAINS(f.run(words).err, "unreviewed work");
+        QCOMPARE(f.shell(id, "cat a.txt").out, "work\n");
+
+        f.scratch.write("a.txt", "work\n");
+        f.model.say("Done.");
+        QCOMPARE(f.run(words).code, 0);
+        QCOMPARE(f.shell(id, "cat .gitignore b.txt").out, "build/\nmore\n");
+    }
+
     void attachingNeitherCreatesNorDeletesAndAResumeReattaches()
     {
         SandboxProgram f;
