@@ -18,6 +18,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr qint64 CopiedPiece = qint64{1} << 20;
+
 /// Unpacks what a sandbox has sent into an empty folder. Links are made last, so nothing is ever written through one.
 class Unpacking {
 public:
@@ -81,20 +83,28 @@ private:
             return failure(cannotWrite(name));
         if (entry.type == TarEntry::Type::HardLink)
             return copyEarlier(entry, name);
-        return entry.type == TarEntry::Type::File ? writeFile(entry, name, archive) : Result<>();
+        if (entry.type != TarEntry::Type::File)
+            return {};
+        return writeFile(entry, name, [&archive](const ByteSink &write) { return archive.readContent(write); });
     }
 
     Result<> copyEarlier(const TarEntry &entry, const QString &name)
     {
-        if (!isAskedFor(entry.target) ||
-            !QFile::copy(childOf(m_folder, QString::fromUtf8(entry.target)), childOf(m_folder, name))) {
+        QFile earlier(childOf(m_folder, QString::fromUtf8(entry.target)));
+        if (!isAskedFor(entry.target) || !earlier.open(QIODevice::ReadOnly))
             return skip(name, Tr::tr("a hard link to something else"));
-        }
-        ++m_report.files;
-        return {};
+        return writeFile(entry, name, [&](const ByteSink &write) {
+            Result<> written;
+            while (written && !earlier.atEnd()) {
+                const QByteArray piece = earlier.read(CopiedPiece);
+                written = piece.isEmpty() ? failure(cannotWrite(name)) : write(piece);
+            }
+            return written;
+        });
     }
 
-    Result<> writeFile(const TarEntry &entry, const QString &name, TarReader &archive)
+    Result<> writeFile(const TarEntry &entry, const QString &name,
+                       const std::function<Result<>(const ByteSink &)> &fill)
     {
         // The umask takes from these what it should.
         QFile::Permissions mode = QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup | QFile::WriteGroup |
@@ -104,7 +114,7 @@ private:
         QFile file(childOf(m_folder, name));
         if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly, mode))
             return failure(cannotWrite(name));
-        return archive.readContent(sinkIntoFile(file)).map([&] {
+        return fill(sinkIntoFile(file)).map([&] {
             ++m_report.files;
             m_report.bytes += file.size();
         });
@@ -230,6 +240,8 @@ Result<TransferReport> download(const SandboxWorkspace &sandbox, const QString &
     const QString name = nameOf(remotePath);
     return fetchArchive(sandbox.link(), *source, (*spool)->file(), options.progress)
         .and_then([&] { return Unpacking(staging.path(), name, report).run((*spool)->file(), sandbox.link().stop()); })
+        // Something may have been put there meanwhile.
+        .and_then([&] { return checkMayDownload(*source, localPath, options.replace); })
         .and_then([&]() -> Result<TransferReport> {
             if (!QFileInfo::exists(staging.filePath(name)))
                 return failure(unreadableAnswer());

@@ -17,6 +17,8 @@ std::optional<Omission> reasonToLeaveBehind(const FileInfo &entry, const PathRul
         return Omission::GitData;
     if (entry.special)
         return Omission::Special;
+    if (isGarbled(nameOf(entry.path)))
+        return Omission::Unreadable;
     const bool isFolder = entry.type == FileState::Type::Folder;
     return paths.isSecret(isFolder ? QString(entry.path + u'/') : entry.path) ? std::optional(Omission::Secret)
                                                                               : std::nullopt;
@@ -60,10 +62,22 @@ Result<> checkMayReplace(const FileInfo &there, const FileInfo &source, bool rep
     return replace ? Result<>() : failure(Error::Conflict, Tr::tr("%1 exists already.").arg(there.path));
 }
 
-/// A folder is merged in place. All else appears whole or not at all.
-Result<TransferReport> sendTo(const SandboxLink &link, const FileInfo &source, const FileInfo &there,
-                              const TransferProgress &progress)
+/// Something may have been put at `path` meanwhile. If that is a folder, mv would move into it.
+Result<> moveIntoPlace(const SandboxWorkspace &sandbox, const FileInfo &source, const QString &landing,
+                       const QString &path, bool replace)
 {
+    const bool mayReplace = replace && source.type != FileState::Type::Folder;
+    const FileScript move{.text = "mv -f " + shellQuoted(landing) + u' ' + shellQuoted(path)};
+    return sandbox.stat(path)
+        .and_then([&](const FileInfo &now) { return checkMayReplace(now, source, mayReplace); })
+        .and_then([&] { return checkEnding(sandbox.link().run(move), Tr::tr("Cannot write %1.").arg(path)); });
+}
+
+/// A folder is merged in place. All else appears whole or not at all.
+Result<TransferReport> sendTo(const SandboxWorkspace &sandbox, const FileInfo &source, const FileInfo &there,
+                              const TransferOptions &options)
+{
+    const SandboxLink &link = sandbox.link();
     const bool merges = there.type == FileState::Type::Folder;
     const QString landing = merges ? there.path : stagingPathIn(parentOf(there.path));
     QStringList skipped;
@@ -72,11 +86,9 @@ Result<TransferReport> sendTo(const SandboxLink &link, const FileInfo &source, c
         return failure(members.error());
 
     TarSource archive(*members);
-    Result<TransferReport> sent = sendArchive(link, archive, parentOf(landing), progress);
-    if (sent && !merges) {
-        const FileScript move{.text = "mv -f " + shellQuoted(landing) + u' ' + shellQuoted(there.path)};
-        sent = checkEnding(link.run(move), Tr::tr("Cannot write %1.").arg(there.path)).map([&sent] { return *sent; });
-    }
+    Result<TransferReport> sent = sendArchive(link, archive, parentOf(landing), options.progress);
+    if (sent && !merges)
+        sent = moveIntoPlace(sandbox, source, landing, there.path, options.replace).map([&sent] { return *sent; });
     if (sent)
         sent->skipped = skipped;
     else if (!merges)
@@ -125,7 +137,7 @@ Result<TransferReport> upload(const SandboxWorkspace &sandbox, const QString &lo
         .and_then([&sandbox](const QString &path) { return sandbox.stat(path); })
         .and_then([&](const FileInfo &there) {
             return checkMayReplace(there, *source, options.replace).and_then([&] {
-                return sendTo(sandbox.link(), *source, there, options.progress);
+                return sendTo(sandbox, *source, there, options);
             });
         });
 }

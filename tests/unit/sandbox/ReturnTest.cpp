@@ -242,6 +242,45 @@ private slots:
         QCOMPARE(trip.scratch.read("d/good"), "bad\n");
     }
 
+    void whatAppearsDuringATransferIsNotReplaced()
+    {
+        Trip trip;
+        VERIFY_OK(trip.upload());
+        trip.here("echo sent > up");
+        trip.there("echo sent > down");
+        const TransferOptions makesHere{.progress = [&trip](qint64, qint64) { trip.scratch.write("down", "own\n"); }};
+        const Result<TransferReport> down =
+            download(*trip.files, "/workspace/down", trip.scratch.path("down"), makesHere);
+        QVERIFY(!down && down.error().kind == Error::Conflict);
+        QCOMPARE(trip.here("ls -A; cat down"), "down\nup\nown\n");
+
+        const TransferOptions makesThere{.progress = [&trip](qint64, qint64) { trip.there("echo own > up"); }};
+        const Result<TransferReport> up = upload(*trip.files, trip.scratch.path("up"), "/workspace/up", makesThere);
+        QVERIFY(!up && up.error().kind == Error::Conflict);
+        QCOMPARE(trip.there("ls -A; cat up"), "down\nup\nown\n");
+    }
+
+    void aHardLinkIsDownloadedAsAnyFile()
+    {
+        Trip trip;
+        VERIFY_OK(trip.upload());
+        trip.there("mkdir d; head -c 1500000 /dev/urandom > d/a; chmod +x d/a; ln d/a d/b");
+        QCOMPARE(download(*trip.files, "/workspace/d", trip.scratch.path("d")).value().bytes, 3'000'000);
+        QCOMPARE(trip.here("cmp d/a d/b && test -x d/a && test -x d/b && echo alike"), "alike\n");
+    }
+
+    void aNameThatIsNotUtf8StaysBehindAlone()
+    {
+        Trip trip;
+        VERIFY_OK(trip.upload());
+        trip.here("mkdir d; touch d/plain d/$(printf 'caf\\351')");
+        const Result<TransferReport> report = upload(*trip.files, trip.scratch.path("d"), "/workspace/d");
+        trip.here("rm -r d"); // Qt cannot
+        VERIFY_OK(report);
+        VERIFY_CONTAINS(report->skipped.value(0), "Left out caf");
+        QCOMPARE(trip.there("ls d"), "plain\n");
+    }
+
     void aCancelledUploadLeavesNothing()
     {
         Trip trip;
