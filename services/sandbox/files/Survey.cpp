@@ -64,10 +64,10 @@ QStringList generatedPartsOf(const QString &folder, const FoundFiles &found)
     return holdsMore && found.contains(prefix + "pyvenv.cfg") ? parts : QStringList{folder};
 }
 
-/// Takes the folders that hold a marker out of `found`.
-QStringList takeMarkedFolders(FoundFiles &found, const Baseline &baseline)
+/// Takes the folders that hold a marker out of `found`. Gives them and those `named`, less any that lies in another.
+QStringList takeGeneratedFolders(FoundFiles &found, const Baseline &baseline, QStringList named)
 {
-    QStringList folders;
+    QStringList folders = std::move(named);
     for (const QString &path : found.keys()) {
         const QString folder = foldersAbove(path).value(0);
         if (!folder.isEmpty() && sandboxPolicy().generatedMarkers.contains(path.section(u'/', -1)) &&
@@ -76,10 +76,14 @@ QStringList takeMarkedFolders(FoundFiles &found, const Baseline &baseline)
         }
     }
     folders.removeDuplicates();
-    const auto isMarked = [&folders](const QString &folder) { return folders.contains(folder); };
-    if (!folders.isEmpty())
-        found.removeIf(
-            [&](FoundFiles::iterator file) { return std::ranges::any_of(foldersAbove(file.key()), isMarked); });
+    const QSet<QString> all(folders.cbegin(), folders.cend());
+    const auto liesInOne = [&all](const QString &path) {
+        return std::ranges::any_of(foldersAbove(path), [&all](const QString &folder) { return all.contains(folder); });
+    };
+    if (!all.isEmpty())
+        found.removeIf([&liesInOne](FoundFiles::iterator file) { return liesInOne(file.key()); });
+    folders.removeIf(liesInOne);
+    folders.sort();
     return folders;
 }
 
@@ -141,8 +145,7 @@ Result<Survey> surveySandbox(const WorkspaceReader &sandbox, const Baseline &bas
     Result<FoundFiles> found = scanFolder(sandbox, PathRules(), extras, MostScannedFiles, stop);
     if (!found)
         return failure(found.error());
-    survey.generated += takeMarkedFolders(*found, baseline);
-    survey.generated.sort();
+    survey.generated = takeGeneratedFolders(*found, baseline, survey.generated);
 
     // A folder is among the found only if it cannot be listed, and then nothing is known of what it holds.
     const auto isUnlisted = [&found](const QString &folder) {

@@ -175,6 +175,15 @@ private slots:
         QCOMPARE(trip.copy().changes().value().generated, QStringList({"env", "sub/__pycache__"}));
     }
 
+    void aCacheInsideAVirtualEnvironmentCountsOnce()
+    {
+        Trip trip;
+        VERIFY_OK(trip.upload());
+        trip.there("mkdir -p env/lib/__pycache__; touch env/pyvenv.cfg; truncate -s 17M env/lib/__pycache__/m.pyc");
+        QCOMPARE(trip.copy().changes().value().generated, QStringList{"env"});
+        QCOMPARE(trip.offered(), "env/lib/__pycache__/m.pyc#-");
+    }
+
     void sourceCodeInsideAVirtualEnvironmentIsNoCache()
     {
         Trip trip;
