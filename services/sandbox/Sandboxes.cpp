@@ -4,6 +4,7 @@
 #include "services/config/Config.h"
 #include "services/sandbox/RecordStore.h"
 #include "services/sandbox/providers/Registry.h"
+#include "services/workspace/Paths.h"
 
 #include <QDir>
 #include <QFile>
@@ -27,6 +28,28 @@ auto withSandbox(const QString &id, Use use) -> std::invoke_result_t<Use, const 
 Result<SandboxRecord> noteNetwork(const QString &id, const NetworkPolicy &network)
 {
     return changeRecord(id, [&network](SandboxRecord &record) { record.network = network; });
+}
+
+/// Its secrets are noted first, beside those of one that it replaces, so that no snapshot ever exists without them.
+Result<> takeSnapshot(const SandboxRecord &record, SandboxProvider &provider, const QString &name,
+                      const std::stop_token &stop)
+{
+    const Result<SandboxContents> contents = loadContents(recordFolder(record.id));
+    if (!contents)
+        return failure(contents.error());
+    const QString folder = snapshotFolder(record.provider, name);
+    const bool isNew = !QDir(folder).exists();
+    const Result<> taken = loadContents(folder)
+                               .and_then([&](const SandboxContents &held) {
+                                   return storeContents(folder, {held.secrets + contents->secrets, held.uploaded});
+                               })
+                               .and_then([&] { return provider.snapshot(record.id, name, stop); });
+    if (taken)
+        return storeContents(folder, *contents);
+    // One whose request went unanswered may be yet to appear.
+    if (isNew && !isUnanswered(taken.error()) && taken.error().kind != Error::Network)
+        QDir(folder).removeRecursively();
+    return failure(taken.error());
 }
 
 } // namespace
@@ -140,7 +163,6 @@ Result<> removeSandboxSnapshot(const QString &providerName, const QString &name,
 Result<> snapshotSandbox(const QString &id, const QString &name, const std::stop_token &stop, bool replace)
 {
     return withSandbox(id, [&](const SandboxRecord &record, SandboxProvider &provider) {
-        const QString folder = snapshotFolder(record.provider, name);
         return checkSandboxName(name)
             .and_then([&] { return replace ? QStringList() : provider.snapshots(stop); })
             .and_then([&name](const QStringList &taken) {
@@ -148,9 +170,7 @@ Result<> snapshotSandbox(const QString &id, const QString &name, const std::stop
                            ? failure(Error::Conflict, Tr::tr("There is a snapshot %1 already.").arg(name))
                            : Result<>();
             })
-            .and_then([&] { return provider.snapshot(id, name, stop); })
-            .and_then([&] { return loadContents(recordFolder(id)); })
-            .and_then([&folder](const SandboxContents &contents) { return storeContents(folder, contents); });
+            .and_then([&] { return takeSnapshot(record, provider, name, stop); });
     });
 }
 

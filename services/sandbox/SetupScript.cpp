@@ -22,10 +22,13 @@ const QRegularExpression &placeholderPattern()
     return pattern;
 }
 
-QString passwordInUrl(const QString &value)
+QStringList passwordsInUrls(const QString &value)
 {
     static const QRegularExpression url(R"(://[^/\s:@]*:([^/\s]+)@)");
-    return url.match(value).captured(1);
+    QStringList passwords;
+    for (const QRegularExpressionMatch &match : url.globalMatch(value))
+        passwords.append(match.captured(1));
+    return passwords;
 }
 
 bool looksSecret(const QString &name, const QString &value)
@@ -33,7 +36,7 @@ bool looksSecret(const QString &name, const QString &value)
     static const QRegularExpression secretName(
         "TOKEN(?!IZER)|SECRET|PASSW|PASSPHRASE|CREDENTIAL|KEYS?(_|$)|_PWD$|(^|_)(PASS|PAT|AUTH|COOKIE|DSN|JWT)(_|$)",
         QRegularExpression::CaseInsensitiveOption);
-    return secretName.match(name).hasMatch() || !passwordInUrl(value).isEmpty() || redactSecrets(value) != value ||
+    return secretName.match(name).hasMatch() || !passwordsInUrls(value).isEmpty() || redactSecrets(value) != value ||
            value.contains("PRIVATE KEY");
 }
 
@@ -100,8 +103,8 @@ QStringList SetupScript::secretValues() const
     for (const SetupVariable &variable : variables) {
         if (!variable.secret)
             continue;
-        const QString password = passwordInUrl(variable.value);
-        values << password << QUrl::fromPercentEncoding(password.toUtf8());
+        for (const QString &password : passwordsInUrls(variable.value))
+            values << password << QUrl::fromPercentEncoding(password.toUtf8());
         // Output is masked line by line.
         for (const QString &line : variable.value.split('\n'))
             values << line.trimmed();

@@ -210,6 +210,15 @@ private slots:
         QVERIFY(sandboxStatus(id, {}).value().network == findSandbox(id).value().network);
     }
 
+    void noSnapshotIsTakenWhoseSecretsCannotBeNoted()
+    {
+        const Scratch scratch;
+        const QString id = provideSandbox({.project = scratch.project()}, {}, {}).value().id;
+        scratch.write(snapshotFolder("local", "base"), "in the way");
+        QVERIFY(!snapshotSandbox(id, "base", {}));
+        QCOMPARE(snapshotsOf("local", {}).value(), QStringList());
+    }
+
     void aDamagedRecordIsNamedAndCanBeForgotten()
     {
         Session s;

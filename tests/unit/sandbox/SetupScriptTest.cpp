@@ -72,6 +72,7 @@ private slots:
             row(name, "plain", "plain");
         row("DATABASE_URL", "postgres://me:p%40ss@db/app", "p@ss");
         row("REDIS_URL", "redis://:sesame@cache", "sesame");
+        row("PIP_EXTRA_INDEX_URL", "https://a:first@one.invalid/ https://b:second@two.invalid/", "second");
         row("DEPLOY", "-----BEGIN PRIVATE KEY-----\nMIIEvQIBADANBg\n-----END PRIVATE KEY-----", "MIIEvQIBADANBg");
         for (const char *name : {"GIT_AUTHOR_NAME", "KEYBOARD", "TOKENIZERS_PARALLELISM", "BYPASS_CACHE"})
             row(name, "plain", "");
