@@ -16,8 +16,12 @@ namespace {
 Result<> saveUnreviewedWork(const SandboxRecord &record, SandboxProvider &provider, SandboxRemoval &removal,
                             const std::stop_token &stop)
 {
-    if (record.stage != SandboxRecord::Stage::Ready)
+    const QString file = savedPatchFile(record.id);
+    if (record.stage != SandboxRecord::Stage::Ready) {
+        if (QFileInfo::exists(file)) // from a removal that was broken off
+            removal.patch = file;
         return {};
+    }
     const Result<SandboxStatus> status = provider.status(record.id, stop);
     if (!status)
         return failure(status.error());
@@ -25,7 +29,6 @@ Result<> saveUnreviewedWork(const SandboxRecord &record, SandboxProvider &provid
     if (removal.wasGone)
         return {};
 
-    const QString file = savedPatchFile(record.id);
     return makePrivateFolder(QFileInfo(file).path())
         .and_then([&] { return OpenSandbox::openAsItIs(record, stop); })
         .and_then([&file](const std::shared_ptr<OpenSandbox> &sandbox) { return sandbox->savePatch(file); })
@@ -86,8 +89,11 @@ Result<QString> rescueEdits(const QString &id, const QMap<QString, QString> &tex
     if (const Result<> made = makePrivateFolder(folder); !made)
         return failure(made.error());
     for (int number = 1; const auto &[path, text] : textsByPath.asKeyValueRange()) {
-        QFile file(folder + u'/' + QString::number(number++) + u'-' + path.section(u'/', -1));
-        if (!file.open(QIODevice::WriteOnly) || file.write(text.toUtf8()) < 0 || !file.flush())
+        QFile file;
+        // Another window may have left its own edits here.
+        while (file.fileName().isEmpty() || file.exists())
+            file.setFileName(folder + u'/' + QString::number(number++) + u'-' + path.section(u'/', -1));
+        if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly) || file.write(text.toUtf8()) < 0 || !file.flush())
             return failure(Error::Io, Tr::tr("Cannot write %1: %2.").arg(file.fileName(), file.errorString()));
     }
     return folder;
@@ -109,8 +115,10 @@ Result<SandboxRemoval> removeSandbox(const QString &id, UnreviewedWork work, con
         return forgetSandbox(id);
     // A second removal could save the patch of a half-deleted folder over the first one's.
     const Result<StoreLock> alone = StoreLock::onSandbox("removing " + id);
+    if (!alone && alone.error().kind == Error::Conflict)
+        return failure(Error::Conflict, Tr::tr("The sandbox %1 is being deleted already.").arg(id));
     if (!alone)
-        return failure(alone.error().kind, Tr::tr("The sandbox %1 is being deleted already.").arg(id));
+        return failure(alone.error());
     const Result<std::shared_ptr<SandboxProvider>> provider = providerOf(*record);
     if (!provider)
         return failure(provider.error());
@@ -162,6 +170,9 @@ QList<Result<SandboxRemoval>> sweepSandboxes(const std::stop_token &stop)
     QList<Result<SandboxRemoval>> outcomes;
     for (const SandboxRecord &record : loadRecords()) {
         if (stop.stop_requested() || !isDue(record))
+            continue;
+        // It may have been extended while those before it were deleted.
+        if (const Result<SandboxRecord> now = loadRecord(record.id); !now || !isDue(*now))
             continue;
         const Result<SandboxRemoval> outcome = removeSandbox(record.id, UnreviewedWork::Save, stop);
         // The last two mean that another program has swept it.

@@ -19,6 +19,11 @@ Error baselineFault(const QFileDevice &file)
     return {Error::Io, Tr::tr("Cannot use the record of the upload, %1: %2.").arg(file.fileName(), file.errorString())};
 }
 
+Error baselineDamaged(const QFileDevice &file)
+{
+    return {Error::Io, Tr::tr("%1 is damaged, or was saved by a newer Gatehouse.").arg(file.fileName())};
+}
+
 } // namespace
 
 // Found by the streams of Qt's containers, which look only in the types' own namespace.
@@ -61,7 +66,7 @@ Result<Baseline> Baseline::load(const QString &folder)
     if (format == BaselineFormat)
         in >> baseline.project >> baseline.ignoreRules >> baseline.entries >> baseline.rejected;
     if (format != BaselineFormat || in.status() != QDataStream::Ok)
-        return failure(Error::Io, Tr::tr("%1 is damaged, or was saved by a newer Gatehouse.").arg(file.fileName()));
+        return failure(baselineDamaged(file));
     return baseline;
 }
 
@@ -82,7 +87,12 @@ Result<> Baseline::change(const QString &folder, const std::function<Result<>(Ba
         return made;
     QLockFile lock(folder + "/lock");
     lock.setStaleLockTime(0); // an upload may take long, and a dead holder is noticed anyway
-    if (!lock.tryLock(TimeToGetLock))
+    const bool isLocked = lock.tryLock(TimeToGetLock);
+    if (!isLocked && lock.error() != QLockFile::LockFailedError) {
+        return failure(Error::Io,
+                       Tr::tr("Cannot save %1. Check that its folder is writable and not full.").arg(lock.fileName()));
+    }
+    if (!isLocked)
         return failure(Error::Conflict, Tr::tr("An upload or a review of this sandbox is under way. Try again later."));
     return load(folder).and_then(
         [&change](Baseline baseline) { return change(baseline).and_then([&baseline] { return baseline.store(); }); });
@@ -108,7 +118,7 @@ Result<FileState> Baseline::stateOf(const QString &path, qint64 maxBytes) const
     if (file.open(QIODevice::ReadOnly) && file.seek(entry.offset))
         state.bytes = file.read(entry.size);
     if (state.bytes.size() != entry.size)
-        return failure(baselineFault(file));
+        return failure(file.error() == QFile::NoError ? baselineDamaged(file) : baselineFault(file));
     return state;
 }
 

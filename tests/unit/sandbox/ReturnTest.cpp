@@ -211,6 +211,18 @@ private slots:
         QVERIFY(!patch.contains(".GIT"));
     }
 
+    void aBaselineThatIsCutShortIsCalledDamaged()
+    {
+        Trip trip;
+        trip.here("echo 1 > a");
+        VERIFY_OK(trip.upload());
+        trip.there("echo 22 > a");
+        trip.scratch.write(trip.scratch.home() + "/baseline/content", "");
+        const Result<SandboxChanges> changes = trip.copy().changes();
+        QVERIFY(!changes);
+        VERIFY_CONTAINS(changes.error().message, "content is damaged");
+    }
+
     void aDownloadWritesOnlyUnderItsOwnName()
     {
         Trip trip;

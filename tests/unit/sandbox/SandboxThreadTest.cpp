@@ -1,3 +1,4 @@
+#include "services/base/Folders.h"
 #include "services/sandbox/OpenSandbox.h"
 #include "services/sandbox/RecordStore.h"
 #include "services/sandbox/Sandboxes.h"
@@ -7,6 +8,9 @@
 #include "tests/support/Patience.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/unit/agent/Session.h"
+
+#include <QDir>
+#include <QFile>
 
 namespace gatehouse::test {
 
@@ -217,6 +221,36 @@ private slots:
         scratch.write(snapshotFolder("local", "base"), "in the way");
         QVERIFY(!snapshotSandbox(id, "base", {}));
         QCOMPARE(snapshotsOf("local", {}).value(), QStringList());
+    }
+
+    void aRemovalThatWasBrokenOffStillNamesItsPatch()
+    {
+        const Scratch scratch;
+        const QString id = provideSandbox({.project = scratch.project()}, {}, {}).value().id;
+        scratch.write(savedPatchFile(id), "saved before");
+        VERIFY_OK(changeRecord(id, [](SandboxRecord &record) { record.stage = SandboxRecord::Stage::Preparing; }));
+        QCOMPARE(removeSandbox(id, UnreviewedWork::Save, {}).value().patch, savedPatchFile(id));
+        QCOMPARE(scratch.read(savedPatchFile(id)), "saved before");
+    }
+
+    void aLockThatCannotBeTakenIsNamedAsTheCause()
+    {
+        const Scratch scratch;
+        const QString id = provideSandbox({.project = scratch.project()}, {}, {}).value().id;
+        const QString lock = dataFolder() + "/threads.lock";
+        QVERIFY(QFile::remove(lock) && QDir().mkdir(lock));
+        const Result<SandboxRemoval> removal = removeSandbox(id, UnreviewedWork::Save, {});
+        QVERIFY(!removal);
+        VERIFY_CONTAINS(removal.error().message, lock);
+    }
+
+    void rescuedEditsReplaceNoEarlierOnes()
+    {
+        const Scratch scratch;
+        const QString folder = rescueEdits("gh-1", {{"/workspace/a", "first"}}).value();
+        VERIFY_OK(rescueEdits("gh-1", {{"/workspace/a", "second"}}));
+        QCOMPARE(scratch.read(folder + "/1-a"), "first");
+        QCOMPARE(scratch.read(folder + "/2-a"), "second");
     }
 
     void aDamagedRecordIsNamedAndCanBeForgotten()
