@@ -11,6 +11,8 @@
 #include "services/workspace/FileActs.h"
 #include "services/workspace/Paths.h"
 
+#include <QFileInfo>
+
 namespace gatehouse {
 namespace {
 

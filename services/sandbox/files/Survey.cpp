@@ -7,6 +7,7 @@
 #include "services/workspace/Paths.h"
 
 #include <QCryptographicHash>
+#include <QSet>
 
 namespace gatehouse {
 namespace {

@@ -8,6 +8,8 @@
 #include "services/workspace/LocalWorkspace.h"
 #include "services/workspace/Paths.h"
 
+#include <QDir>
+
 namespace gatehouse {
 namespace {
 
