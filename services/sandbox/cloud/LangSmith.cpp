@@ -1,6 +1,5 @@
 #include "services/net/EventStream.h"
 #include "services/sandbox/cloud/CloudProvider.h"
-#include "services/sandbox/providers/SandboxJson.h"
 
 #include <QRegularExpression>
 #include <QUuid>
@@ -168,8 +167,7 @@ private:
             textOf(box, "name"), textOf(memberOf(box, "labels"), CloudOwnerLabel),
             statusFor(textOf(box, "status"), {"ready", "stopped", "failed", "deleting"}, textOf(box, "status_message")),
             textOf(box, "dataplane_url")};
-        QStringList hosts =
-            textsFromJson(memberOf(memberOf(memberOf(box, "proxy_config"), "access_control"), "allow_list"));
+        QStringList hosts = textsOf(memberOf(memberOf(box, "proxy_config"), "access_control"), "allow_list");
         const bool isClosed = !hosts.isEmpty();
         hosts.removeAll(NoSuchHost);
         sandbox.status.network = networkOf(isClosed, hosts);

@@ -1,7 +1,6 @@
 #include "models/Tr.h"
 #include "services/sandbox/cloud/CloudProvider.h"
 #include "services/sandbox/files/LibArchive.h"
-#include "services/sandbox/providers/SandboxJson.h"
 
 #include <QUrlQuery>
 
@@ -265,8 +264,7 @@ private:
     /// It is reported as it was sent, or in a normal form.
     static NetworkPolicy networkIn(const Json &policy)
     {
-        QStringList hosts =
-            textsFromJson(memberOf(policy, "allowedDomains")) + textsFromJson(memberOf(policy, "allowedCIDRs"));
+        QStringList hosts = textsOf(policy, "allowedDomains") + textsOf(policy, "allowedCIDRs");
         for (const auto &item : memberOf(policy, "allow").items())
             hosts << (item.value().is_string() ? item.value().get<QString>() : QString::fromStdString(item.key()));
         return networkOf(policy.contains("allow") || textOf(policy, "mode", "allow-all") != "allow-all", hosts);

@@ -3,7 +3,6 @@
 #include "models/Tr.h"
 #include "services/base/Json.h"
 #include "services/config/Config.h"
-#include "services/sandbox/providers/SandboxJson.h"
 #include "services/workspace/Programs.h"
 
 #include <QRegularExpression>
@@ -85,11 +84,10 @@ ProviderInfo ContainerProvider::describe(const std::stop_token &stop)
 
     // Where the kernel gives it no control group, an engine warns of a limit and ignores it.
     const Json &host = memberOf(engine, "host");
-    const Json &controllers = memberOf(host, "cgroupControllers");
+    const QStringList controllers = textsOf(host, "cgroupControllers");
     const bool hasAll = textOf(host, "cgroupVersion") == "v1" && !flagOf(memberOf(host, "security"), "rootless");
     const auto require = [&](Capability capability, const char *controller, const char *flag, auto &limit) {
-        const bool isListed = textsFromJson(controllers).contains(controller);
-        if (isPodman() ? hasAll || isListed : flagOf(engine, flag))
+        if (isPodman() ? hasAll || controllers.contains(controller) : flagOf(engine, flag))
             return;
         info.missing.insert(capability,
                             Tr::tr("This system gives %1 no control group for \"%2\".").arg(origin().name, controller));

@@ -3,7 +3,6 @@
 #include "models/Tr.h"
 #include "services/sandbox/providers/CarriedShell.h"
 #include "services/sandbox/providers/PipedProcess.h"
-#include "services/sandbox/providers/SandboxJson.h"
 
 #include <algorithm>
 
@@ -59,8 +58,7 @@ bool selectsLabels(const Json &selector, const Json &labels)
         const QString relation = textOf(term, "operator");
         if (relation == "Exists" || relation == "DoesNotExist")
             return label.is_string() == (relation == "Exists");
-        const bool isAmong =
-            label.is_string() && textsFromJson(memberOf(term, "values")).contains(label.get<QString>());
+        const bool isAmong = label.is_string() && textsOf(term, "values").contains(label.get<QString>());
         return isAmong == (relation == "In");
     });
 }
@@ -114,7 +112,7 @@ bool isOurPodOrPolicy(const Json &object)
 bool letsPodOut(const Json &policy, const Json &pod)
 {
     const Json &rules = memberOf(policy, "spec");
-    return textsFromJson(memberOf(rules, "policyTypes")).contains("Egress") && !memberOf(rules, "egress").empty() &&
+    return textsOf(rules, "policyTypes").contains("Egress") && !memberOf(rules, "egress").empty() &&
            selectsLabels(memberOf(rules, "podSelector"), memberOf(memberOf(pod, "metadata"), "labels"));
 }
 
@@ -144,8 +142,8 @@ SandboxStatus statusOfPod(const QString &id, const Json &pod, const Json &policy
             Tr::tr("%1 says: %2").arg("Kubernetes", asQuote(QString(reason + ' ' + textOf(why, "message")).toUtf8()));
 
     const Json &rules = memberOf(policy, "spec");
-    const bool isOff = isOurPodOrPolicy(pod) && textsFromJson(memberOf(rules, "policyTypes")).contains("Egress") &&
-                       memberOf(rules, "egress").empty();
+    const bool isOff =
+        isOurPodOrPolicy(pod) && textsOf(rules, "policyTypes").contains("Egress") && memberOf(rules, "egress").empty();
     status.network = NetworkPolicy{isOff ? NetworkPolicy::Mode::Off : NetworkPolicy::Mode::Open};
     if (const qint64 ttl = integerOf(spec, "activeDeadlineSeconds"); ttl > 0)
         status.expires = QDateTime::fromString(textOf(now, "startTime"), Qt::ISODate).addSecs(ttl);

@@ -50,8 +50,8 @@ ProviderInfo ProgramProvider::infoFrom(const Result<Json> &introduction) const
                       .summary = plainTextOf(said, "summary"),
                       .problem = introduction ? plainTextOf(said, "problem") : introduction.error().message,
                       .defaults = specFromJson(memberOf(said, "defaults")),
-                      .choices = textsFromJson(memberOf(said, "choices"))};
-    const QStringList claimed = textsFromJson(memberOf(said, "capabilities"));
+                      .choices = textsOf(said, "choices")};
+    const QStringList claimed = textsOf(said, "capabilities");
     for (auto known = capabilityNames().begin(); known != capabilityNames().end(); ++known) {
         const QString reason = plainTextOf(memberOf(said, "reasons"), known.value().toStdString());
         if (!claimed.contains(known.value()))
@@ -211,7 +211,7 @@ Result<> ProgramProvider::removeSnapshot(const QString &name, const std::stop_to
 Result<SandboxShell> ProgramProvider::shell(const QString &id, const std::stop_token &stop)
 {
     return ask("shell", {{"id", id}}, stop).and_then([this](const Json &result) -> Result<SandboxShell> {
-        const QStringList command = textsFromJson(memberOf(result, "command"));
+        const QStringList command = textsOf(result, "command");
         if (command.isEmpty())
             return failure(Error::Invalid, Tr::tr("%1 has no interactive shell.").arg(origin().name));
         return SandboxShell{withProgramLocated(command)};

@@ -39,7 +39,7 @@ SandboxSpec specFromJson(const Json &object)
                        .memoryMiB = integerOf(object, "memory_mib"),
                        .processes = static_cast<int>(integerOf(object, "processes"))},
             .ttlSeconds = integerOf(object, "ttl"),
-            .toolchains = textsFromJson(memberOf(object, "toolchains"))};
+            .toolchains = textsOf(object, "toolchains")};
 }
 
 Json networkToJson(const NetworkPolicy &network)
@@ -52,7 +52,7 @@ std::optional<NetworkPolicy> networkFromJson(const Json &object)
     const qsizetype mode = networkModeNames().indexOf(textOf(object, "mode"));
     if (mode < 0)
         return std::nullopt;
-    return NetworkPolicy{static_cast<NetworkPolicy::Mode>(mode), textsFromJson(memberOf(object, "hosts"))};
+    return NetworkPolicy{static_cast<NetworkPolicy::Mode>(mode), textsOf(object, "hosts")};
 }
 
 Json refusalsToJson(const QList<RefusedHost> &refusals)
