@@ -176,14 +176,19 @@ Result<> ProgramProvider::resume(const QString &id, const std::stop_token &stop)
 
 Result<> ProgramProvider::extend(const QString &id, qint64 ttlSeconds, const std::stop_token &stop)
 {
-    return askIfKnown("extend", {{"id", id}, {"ttl", ttlSeconds}}, stop).map([](const Json &) {});
+    ProgramCall call(origin().name, stop);
+    return beginIfAble(call, Capability::Extend).and_then([&](const ProviderInfo &info) {
+        const Result<Json> answer = call.request("extend", {{"id", id}, {"ttl", ttlSeconds}}, {});
+        // Where Gatehouse keeps the time, the program need not know the request.
+        return call.wasUnknown() && !info.can(Capability::Expiry) ? Result<>() : answer.map([](const Json &) {});
+    });
 }
 
 Result<> ProgramProvider::setNetwork(const QString &id, const NetworkPolicy &network, const std::stop_token &stop)
 {
     ProgramCall call(origin().name, stop);
-    return begin(call)
-        .and_then([&](const Json &introduction) { return infoFrom(introduction).check({.network = network}); })
+    return beginIfAble(call, Capability::NetworkSwitch)
+        .and_then([&](const ProviderInfo &info) { return info.check({.network = network}); })
         .and_then([&] { return call.request("set_network", {{"id", id}, {"network", networkToJson(network)}}, {}); })
         .map([](const Json &) {});
 }
@@ -195,7 +200,11 @@ Result<QList<RefusedHost>> ProgramProvider::refusedHosts(const QString &id, cons
 
 Result<> ProgramProvider::snapshot(const QString &id, const QString &name, const std::stop_token &stop)
 {
-    return checkSandboxName(name).and_then([&] { return tell("snapshot", {{"id", id}, {"name", name}}, stop); });
+    ProgramCall call(origin().name, stop);
+    return checkSandboxName(name)
+        .and_then([&] { return beginIfAble(call, Capability::Snapshots); })
+        .and_then([&](const ProviderInfo &) { return call.request("snapshot", {{"id", id}, {"name", name}}, {}); })
+        .map([](const Json &) {});
 }
 
 Result<QStringList> ProgramProvider::snapshots(const std::stop_token &stop)
@@ -210,12 +219,15 @@ Result<> ProgramProvider::removeSnapshot(const QString &name, const std::stop_to
 
 Result<SandboxShell> ProgramProvider::shell(const QString &id, const std::stop_token &stop)
 {
-    return ask("shell", {{"id", id}}, stop).and_then([this](const Json &result) -> Result<SandboxShell> {
-        const QStringList command = textsOf(result, "command");
-        if (command.isEmpty())
-            return failure(Error::Invalid, Tr::tr("%1 has no interactive shell.").arg(origin().name));
-        return SandboxShell{withProgramLocated(command)};
-    });
+    ProgramCall call(origin().name, stop);
+    return beginIfAble(call, Capability::Shell)
+        .and_then([&](const ProviderInfo &) { return call.request("shell", {{"id", id}}, {}); })
+        .and_then([this](const Json &result) -> Result<SandboxShell> {
+            const QStringList command = textsOf(result, "command");
+            if (command.isEmpty())
+                return failure(Error::Invalid, Tr::tr("%1 has no interactive shell.").arg(origin().name));
+            return SandboxShell{withProgramLocated(command)};
+        });
 }
 
 Result<Json> ProgramProvider::begin(ProgramCall &call) const
@@ -230,6 +242,17 @@ Result<Json> ProgramProvider::begin(ProgramCall &call) const
     }
     return call.begin(m_settings.command,
                       {{"params", parseJson(m_settings.parameters)}, {"working_dir", m_settings.workingFolder}});
+}
+
+Result<ProviderInfo> ProgramProvider::beginIfAble(ProgramCall &call, Capability needed) const
+{
+    return begin(call).and_then([&](const Json &introduction) -> Result<ProviderInfo> {
+        ProviderInfo info = infoFrom(introduction);
+        if (info.can(needed))
+            return info;
+        const QString reason = info.problem.isEmpty() ? info.missing.value(needed) : info.problem;
+        return failure(Error::Invalid, Tr::tr("%1 cannot do that. %2").arg(origin().name, reason));
+    });
 }
 
 Result<Json> ProgramProvider::ask(const char *method, const Json &parameters, const std::stop_token &stop,

@@ -32,6 +32,8 @@ public:
 
 private:
     Result<Json> begin(ProgramCall &call) const;
+    /// Fails with the reason if the program does not claim the capability, or config.toml switches it off.
+    Result<ProviderInfo> beginIfAble(ProgramCall &call, Capability needed) const;
     ProviderInfo infoFrom(const Result<Json> &introduction) const;
     Result<SandboxStatus> statusFrom(const Json &object, const QString &id) const;
     Result<Json> ask(const char *method, const Json &parameters, const std::stop_token &stop,
