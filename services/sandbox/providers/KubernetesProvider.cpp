@@ -101,7 +101,9 @@ ProviderInfo KubernetesProvider::describe(const std::stop_token &stop)
 {
     ProviderInfo info = abilities();
     // This reads the configuration, and asks no cluster.
-    if (const Result<QByteArray> shown = ask({}, {"config", "view", "--minify"}, stop); !shown)
+    const Result<QByteArray> shown =
+        checkPodParameters(m_parameters).and_then([&] { return ask({}, {"config", "view", "--minify"}, stop); });
+    if (!shown)
         info.problem = shown.error().message;
     return info;
 }
@@ -153,6 +155,7 @@ Result<SandboxStatus> KubernetesProvider::create(const SandboxSpec &spec, const 
             });
     };
     return checkSandboxName(spec.id)
+        .and_then([&] { return checkPodParameters(m_parameters); })
         .and_then([&] { return abilities().check(spec); })
         .and_then([&] { return objectsOf(spec.id, stop); })
         .and_then([&](const Objects &found) {
@@ -232,16 +235,24 @@ Result<> KubernetesProvider::extend(const QString & /*id*/, qint64 /*ttlSeconds*
 
 Result<> KubernetesProvider::setNetwork(const QString &id, const NetworkPolicy &network, const std::stop_token &stop)
 {
-    const bool isOpen = network.mode == NetworkPolicy::Mode::Open;
-    return abilities()
-        .check({.network = network})
-        .and_then([&] { return objectsOf(id, stop); })
-        .and_then([&](const Objects &found) -> Result<QByteArray> {
-            if (!isOurPodOrPolicy(found.pod) || !isOurPodOrPolicy(found.policy))
-                return failure(Error::Invalid, Tr::tr("%1 cannot change the network of a sandbox.").arg(origin().name));
-            return ask(id, {"replace", "--validate=false", "--filename=-"}, stop, networkPolicyManifest(id, isOpen));
-        })
-        .and_then([&](const QByteArray &) { return isOpen ? Result<>() : confirmClosed(id, stop); });
+    const Result<Objects> found = abilities().check({.network = network}).and_then([&] { return objectsOf(id, stop); });
+    if (!found)
+        return failure(found.error());
+    if (!isOurPodOrPolicy(found->pod) || !isOurPodOrPolicy(found->policy))
+        return failure(Error::Invalid, Tr::tr("%1 cannot change the network of a sandbox.").arg(origin().name));
+    if (network.mode == NetworkPolicy::Mode::Open)
+        return replacePolicy(id, true, stop);
+    Result<> closed = replacePolicy(id, false, stop).and_then([&] { return confirmClosed(id, stop); });
+    // status() goes by the policy, so one that is not known to hold would pass an open network for closed.
+    if (!closed && statusOfPod(id, found->pod, found->policy).network == NetworkPolicy{NetworkPolicy::Mode::Open})
+        (void)replacePolicy(id, true, {});
+    return closed;
+}
+
+Result<> KubernetesProvider::replacePolicy(const QString &id, bool isOpen, const std::stop_token &stop) const
+{
+    return ask(id, {"replace", "--validate=false", "--filename=-"}, stop, networkPolicyManifest(id, isOpen))
+        .map([](const QByteArray &) {});
 }
 
 /// Policies add up, so ours closes nothing that another one opens.

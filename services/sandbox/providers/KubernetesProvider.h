@@ -39,6 +39,7 @@ private:
                            const Json &input = {}) const;
     Result<> pinCluster(const QString &id, const std::stop_token &stop) const;
     Result<> checkSameCluster(const QString &id, const std::stop_token &stop) const;
+    Result<> replacePolicy(const QString &id, bool isOpen, const std::stop_token &stop) const;
     Result<> checkOtherPolicies(const QString &id, const std::stop_token &stop) const;
     /// By name.
     Result<QMap<QString, Objects>> query(const QString &id, const QStringList &arguments,

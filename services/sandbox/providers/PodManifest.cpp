@@ -65,6 +65,20 @@ bool selectsLabels(const Json &selector, const Json &labels)
 
 } // namespace
 
+Result<> checkPodParameters(const Json &parameters)
+{
+    const QString table = "sandboxes.providers.kubernetes.params.";
+    for (const char *name : {"kubeconfig", "context", "namespace", "image", "runtime_class"}) {
+        if (const Json &value = memberOf(parameters, name); !value.is_null() && !value.is_string())
+            return failure(Error::Invalid, Tr::tr("%1 in config.toml must be text in quotes.").arg(table + name));
+    }
+    if (parameters.contains("run_as_user") && integerOf(parameters, "run_as_user", -1) < 0) {
+        return failure(Error::Invalid,
+                       Tr::tr("%1 in config.toml must be a user's number, without quotes.").arg(table + "run_as_user"));
+    }
+    return {};
+}
+
 Json podManifest(const SandboxSpec &spec, const Json &parameters)
 {
     Json container{

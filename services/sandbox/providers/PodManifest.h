@@ -9,6 +9,9 @@ namespace gatehouse {
 inline constexpr auto PodOwnerLabel = "gatehouse-sandbox";
 inline constexpr auto PodFolder = "/workspace";
 
+/// One of the wrong type would read as unset, and the pod would be less confined than was meant, or elsewhere.
+Result<> checkPodParameters(const Json &parameters);
+
 /// `parameters` are those of the provider in config.toml.
 Json podManifest(const SandboxSpec &spec, const Json &parameters);
 /// Allows no connection to the pod, and from it all or none. Other policies can allow more.

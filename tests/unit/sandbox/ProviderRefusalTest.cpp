@@ -10,6 +10,21 @@
 
 namespace gatehouse::test {
 
+namespace {
+
+/// Holds one pod, in a namespace where another policy lets every pod out.
+constexpr auto KubectlStandIn = R"sh(
+case "$*" in
+*"config view"*) echo '{}';;
+*--filename=-*) cat >sent
+    if grep -q '"Pod"' sent; then sed 's/^{/{"status":{"phase":"Running"},/' sent >pod; else mv sent policy; fi;;
+*networkpolicies) echo '{"items":[{"metadata":{"name":"dns"},"spec":{"policyTypes":["Egress"],"egress":[{}]}}]}';;
+*) [ ! -e pod ] || echo "{\"items\":[$(cat pod),$(cat policy)]}";;
+esac
+)sh";
+
+} // namespace
+
 /// What a provider must refuse rather than pretend. Shell scripts stand in for the programs that it runs.
 class ProviderRefusalTest : public QObject {
     Q_OBJECT
@@ -52,6 +67,32 @@ private slots:
         VERIFY_CONTAINS(faultOf(mock->shell("box", {})), "does not offer \"shell\"");
         VERIFY_CONTAINS(faultOf(mock->setNetwork("box", {NetworkPolicy::Mode::Open}, {})),
                         "does not offer \"network_switch\"");
+    }
+
+    void aPodThatCouldNotBeClosedStillCountsAsOpen()
+    {
+        const StandIn kubectl("kubectl", KubectlStandIn);
+        const auto provider = configured("kubernetes");
+        const NetworkPolicy open{NetworkPolicy::Mode::Open};
+        VERIFY_OK(provider->create({.id = "box", .network = open}, {}));
+        VERIFY_CONTAINS(faultOf(provider->setNetwork("box", {}, {})), "dns lets the pod connect out");
+        QVERIFY(provider->status("box", {}).value().network == open);
+    }
+
+    void aPodsSettingOfTheWrongTypeIsNotPassedOver()
+    {
+        const StandIn kubectl("kubectl", KubectlStandIn);
+        for (const QByteArray &setting : QByteArrayList{"run_as_user = '1000'", "run_as_user = -1",
+                                                        "runtime_class = ['gvisor']", "namespace = 7"}) {
+            kubectl.configure("[sandboxes.providers.kubernetes.params]\n" + setting);
+            const QString complaint = "params." + QString(setting).section(' ', 0, 0) + " in config.toml must be";
+            VERIFY_CONTAINS(configured("kubernetes")->describe({}).problem, complaint);
+            VERIFY_CONTAINS(faultOf(configured("kubernetes")->create({.id = "box"}, {})), complaint);
+        }
+        QVERIFY(!kubectl.exists(kubectl.home() + "/pod"));
+        kubectl.configure("[sandboxes.providers.kubernetes.params]\nrun_as_user = 1000");
+        VERIFY_OK(configured("kubernetes")->create({.id = "box"}, {}));
+        VERIFY_CONTAINS(kubectl.read(kubectl.home() + "/pod"), "\"runAsUser\":1000");
     }
 };
 
