@@ -3,6 +3,8 @@
 #include "models/Tr.h"
 #include "services/base/Json.h"
 #include "services/config/Config.h"
+#include "services/sandbox/providers/SamePlace.h"
+#include "services/sandbox/providers/SandboxFolders.h"
 #include "services/workspace/Programs.h"
 
 #include <QRegularExpression>
@@ -33,6 +35,13 @@ bool isOffline(const Json &container)
     return mode == "none" || (mode == "bridge" && memberOf(memberOf(container, "NetworkSettings"), "Networks").empty());
 }
 
+/// The computer and the folder where the engine keeps its containers, as podman or docker names them.
+QString placeOfEngine(const Json &engine)
+{
+    return textOf(memberOf(engine, "host"), "hostname", textOf(engine, "Name")) + ':' +
+           textOf(memberOf(engine, "store"), "graphRoot", textOf(engine, "DockerRootDir"));
+}
+
 SandboxStatus statusOfContainer(const Json &container, const QString &id)
 {
     using State = SandboxStatus::State;
@@ -56,11 +65,35 @@ SandboxStatus statusOfContainer(const Json &container, const QString &id)
 } // namespace
 
 ContainerProvider::ContainerProvider(const QString &engine, const SandboxProviderSettings &settings)
-    : SandboxProvider({.name = engine}), m_image(textOf(parseJson(settings.parameters), "image", "debian:stable-slim"))
+    : SandboxProvider({.name = engine}),
+      m_shelf(engine),
+      m_image(textOf(parseJson(settings.parameters), "image", "debian:stable-slim"))
 {
 }
 
 ProviderInfo ContainerProvider::describe(const std::stop_token &stop)
+{
+    ProviderInfo info = abilities(askEngine(stop));
+    if (!info.problem.isEmpty())
+        return info;
+    info.choices = linesOf(ask({"images", "--format", "{{.Repository}}:{{.Tag}}"}, stop).value_or(QByteArray()));
+    info.choices.removeIf(
+        [](const QString &image) { return image.contains("<none>") || image.startsWith(SnapshotImage); });
+    return info;
+}
+
+Result<Json> ContainerProvider::askEngine(const std::stop_token &stop) const
+{
+    return ask({"info", "--format", "{{json .}}"}, stop, QDeadlineTimer(TimeToAnswer))
+        .and_then([this](const QByteArray &printed) -> Result<Json> {
+            Json engine = parseJson(printed);
+            if (!memberOf(engine, "ServerErrors").empty())
+                return failure(Error::Lost, Tr::tr("%1 cannot reach its engine. Start it.").arg(origin().name));
+            return engine;
+        });
+}
+
+ProviderInfo ContainerProvider::abilities(const Result<Json> &engine) const
 {
     ProviderInfo info{
         .origin = origin(),
@@ -74,20 +107,17 @@ ProviderInfo ContainerProvider::describe(const std::stop_token &stop)
                      .limits = {.cpus = std::min(2.0, static_cast<double>(QThread::idealThreadCount())),
                                 .memoryMiB = 4096,
                                 .processes = 2048}}};
-    const Result<QByteArray> printed = ask({"info", "--format", "{{json .}}"}, stop, QDeadlineTimer(TimeToAnswer));
-    const Json engine = parseJson(printed.value_or(QByteArray()));
-    if (!printed || !memberOf(engine, "ServerErrors").empty()) {
-        info.problem =
-            printed ? Tr::tr("%1 cannot reach its engine. Start it.").arg(origin().name) : printed.error().message;
+    if (!engine) {
+        info.problem = engine.error().message;
         return info;
     }
 
     // Where the kernel gives it no control group, an engine warns of a limit and ignores it.
-    const Json &host = memberOf(engine, "host");
+    const Json &host = memberOf(*engine, "host");
     const QStringList controllers = textsOf(host, "cgroupControllers");
     const bool hasAll = textOf(host, "cgroupVersion") == "v1" && !flagOf(memberOf(host, "security"), "rootless");
     const auto require = [&](Capability capability, const char *controller, const char *flag, auto &limit) {
-        if (isPodman() ? hasAll || controllers.contains(controller) : flagOf(engine, flag))
+        if (isPodman() ? hasAll || controllers.contains(controller) : flagOf(*engine, flag))
             return;
         info.missing.insert(capability,
                             Tr::tr("This system gives %1 no control group for \"%2\".").arg(origin().name, controller));
@@ -97,9 +127,6 @@ ProviderInfo ContainerProvider::describe(const std::stop_token &stop)
     require(Capability::MemoryLimit, "memory", "MemoryLimit", info.defaults.limits.memoryMiB);
     require(Capability::ProcessLimit, "pids", "PidsLimit", info.defaults.limits.processes);
 
-    info.choices = linesOf(ask({"images", "--format", "{{.Repository}}:{{.Tag}}"}, stop).value_or(QByteArray()));
-    info.choices.removeIf(
-        [](const QString &image) { return image.contains("<none>") || image.startsWith(SnapshotImage); });
     return info;
 }
 
@@ -118,10 +145,10 @@ Result<SandboxStatus> ContainerProvider::create(const SandboxSpec &spec, const s
 
 Result<> ContainerProvider::make(const SandboxSpec &spec, const std::stop_token &stop)
 {
-    const ProviderInfo info = describe(stop);
+    const Result<Json> engine = askEngine(stop);
     if (stop.stop_requested())
         return failure(Error::stopped());
-    if (Result<> possible = info.check(spec); !possible)
+    if (Result<> possible = abilities(engine).check(spec); !possible)
         return possible;
     if (!spec.snapshot.isEmpty()) {
         const Result<QStringList> known = snapshots(stop);
@@ -129,7 +156,19 @@ Result<> ContainerProvider::make(const SandboxSpec &spec, const std::stop_token 
             return failure(known ? Error{Error::NotFound, Tr::tr("There is no snapshot %1.").arg(spec.snapshot)}
                                  : known.error());
     }
-    return tell(creationArguments(spec), stop);
+    return m_shelf.write({.spec = {.id = spec.id, .host = placeOfEngine(*engine)}}).and_then([&] {
+        return tell(creationArguments(spec), stop);
+    });
+}
+
+/// The program may have been pointed at another engine since, as by `docker context use`.
+Result<> ContainerProvider::checkSameEngine(const QString &id, const std::stop_token &stop) const
+{
+    const Result<ShelvedSandbox> then = m_shelf.read(id);
+    if (!then)
+        return {};
+    return askEngine(stop).and_then(
+        [&](const Json &engine) { return checkSamePlace(id, then->spec.host, placeOfEngine(engine)); });
 }
 
 QStringList ContainerProvider::creationArguments(const SandboxSpec &spec) const
@@ -176,13 +215,15 @@ Result<QList<SandboxStatus>> ContainerProvider::list(const std::stop_token &stop
 
 Result<> ContainerProvider::remove(const QString &id, const std::stop_token &stop)
 {
-    return inspect(id, stop).and_then([&](const Json &container) -> Result<> {
+    const Result<> removed = inspect(id, stop).and_then([&](const Json &container) -> Result<> {
         if (container.is_null())
             return {};
         if (!isOurContainer(container, id))
             return failure(Error::Denied, Tr::tr("Gatehouse did not make %1, and so does not delete it.").arg(id));
         return tell({"rm", "--force", "--volumes", id}, stop);
     });
+    return removed.and_then(
+        [&] { return m_shelf.has(id) ? removeSandboxFolder(m_shelf.folderOf(id), {}) : Result<>(); });
 }
 
 Result<int> ContainerProvider::run(const QString &id, const SandboxCommand &command, const std::stop_token &stop)
@@ -296,7 +337,7 @@ Result<Json> ContainerProvider::inspect(const QString &id, const std::stop_token
         return Json();
     const Result<QByteArray> printed = ask({"container", "inspect", id}, stop, QDeadlineTimer(TimeToAnswer));
     if (!printed && printed.error().message.contains(unknown))
-        return Json();
+        return checkSameEngine(id, stop).map([] { return Json(); });
     if (!printed)
         return failure(printed.error().kind == Error::Cancelled ? Error::Cancelled : Error::Lost,
                        printed.error().message);

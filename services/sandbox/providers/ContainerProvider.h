@@ -2,6 +2,7 @@
 
 #include "services/sandbox/providers/CarriedShell.h"
 #include "services/sandbox/providers/PipedProcess.h"
+#include "services/sandbox/providers/SandboxShelf.h"
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -36,6 +37,11 @@ private:
     Result<QByteArray> ask(const QStringList &arguments, const std::stop_token &stop,
                            QDeadlineTimer deadline = QDeadlineTimer::Forever) const;
     Result<> tell(const QStringList &arguments, const std::stop_token &stop) const;
+    /// What the engine says of itself.
+    Result<nlohmann::json> askEngine(const std::stop_token &stop) const;
+    ProviderInfo abilities(const Result<nlohmann::json> &engine) const;
+    Result<> checkSameEngine(const QString &id, const std::stop_token &stop) const;
+
     /// Null if there is no such container.
     Result<nlohmann::json> inspect(const QString &id, const std::stop_token &stop) const;
     /// Lost unless it exists.
@@ -44,6 +50,7 @@ private:
     QStringList creationArguments(const SandboxSpec &spec) const;
     Result<> make(const SandboxSpec &spec, const std::stop_token &stop);
 
+    SandboxShelf m_shelf; ///< Each record has the engine that made the container as its host.
     QString m_image;
     std::mutex m_mutex;
     QMap<QString, QString> m_folders; ///< By ID, to spare each command a second call of the engine.

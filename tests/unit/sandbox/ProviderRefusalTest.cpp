@@ -23,6 +23,19 @@ case "$*" in
 esac
 )sh";
 
+/// Speaks to the engine that the file `engine` names. A container is a file.
+constexpr auto EngineStandIn = R"sh(
+engine=$(cat engine)
+case $1 in
+info) if [ "${0##*/}" = docker ]; then printf '{"Name":"%s","DockerRootDir":"/data"}' "$engine"
+    else printf '{"host":{"hostname":"%s"},"store":{"graphRoot":"/data"}}' "$engine"; fi;;
+create) : >"$engine-$3";;
+rm) rm "$engine-$4";;
+container) [ -e "$engine-$3" ] || { echo "No such container: $3" >&2; exit 1; }
+    printf '[{"State":{"Status":"running"},"Config":{"Labels":{"gatehouse.sandbox":"%s"}}}]' "$3";;
+esac
+)sh";
+
 } // namespace
 
 /// What a provider must refuse rather than pretend. Shell scripts stand in for the programs that it runs.
@@ -93,6 +106,27 @@ private slots:
         kubectl.configure("[sandboxes.providers.kubernetes.params]\nrun_as_user = 1000");
         VERIFY_OK(configured("kubernetes")->create({.id = "box"}, {}));
         VERIFY_CONTAINS(kubectl.read(kubectl.home() + "/pod"), "\"runAsUser\":1000");
+    }
+
+    void aContainerThatAnotherEngineLacksDoesNotCountAsGone()
+    {
+        for (const QString &name : QStringList{"docker", "podman"}) {
+            const StandIn program(name, EngineStandIn);
+            const auto provider = configured(name);
+            program.write(program.home() + "/engine", "laptop");
+            VERIFY_OK(provider->create({.id = "box"}, {}));
+
+            program.write(program.home() + "/engine", "server");
+            VERIFY_CONTAINS(faultOf(provider->status("box", {})), "was made at laptop:/data");
+            VERIFY_CONTAINS(faultOf(provider->remove("box", {})), "now lead to server:/data");
+
+            program.write(program.home() + "/engine", "laptop");
+            QVERIFY(QFile::remove(program.home() + "/laptop-box"));
+            QCOMPARE(provider->status("box", {}).value().state, SandboxStatus::State::Gone);
+            VERIFY_OK(provider->remove("box", {}));
+            program.write(program.home() + "/engine", "server");
+            QCOMPARE(provider->status("box", {}).value().state, SandboxStatus::State::Gone);
+        }
     }
 };
 
