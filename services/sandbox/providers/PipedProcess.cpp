@@ -124,6 +124,10 @@ Result<ProgramOutput> captureProgram(const QStringList &arguments, const std::st
             process.closeInput();
             return process.serve(stop, deadline);
         })
+        .map_error([&](const Error &error) {
+            const QString late = Tr::tr("%1 did not answer in time. %2").arg(arguments.first(), asQuote(errors));
+            return error.kind == Error::Timeout ? Error{Error::Timeout, late.trimmed()} : error;
+        })
         .map([&] { return ProgramOutput{process.exitCode(), output, asQuote(errors)}; });
 }
 

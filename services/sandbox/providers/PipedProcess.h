@@ -62,7 +62,7 @@ struct ProgramOutput {
     QString complaint; ///< The end of its error stream, by asQuote().
 };
 
-/// Runs a program to its end.
+/// Runs a program to its end. Past the deadline, the error quotes what it last said, such as a request to log in.
 Result<ProgramOutput> captureProgram(const QStringList &arguments, const std::stop_token &stop,
                                      QDeadlineTimer deadline = QDeadlineTimer::Forever, const QByteArray &input = {});
 

@@ -128,6 +128,12 @@ private slots:
             QCOMPARE(provider->status("box", {}).value().state, SandboxStatus::State::Gone);
         }
     }
+
+    void aProgramThatHangsIsNamed()
+    {
+        VERIFY_CONTAINS(faultOf(captureProgram({"/bin/sleep", "3600"}, {}, QDeadlineTimer(0))),
+                        "/bin/sleep did not answer in time");
+    }
 };
 
 GATEHOUSE_TEST(ProviderRefusalTest)
