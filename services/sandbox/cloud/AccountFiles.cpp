@@ -53,7 +53,10 @@ struct AwsProfile {
     {
         if (name.isEmpty())
             name = "default";
-        take(accountFile("AWS_CONFIG_FILE", "~/.aws/config"), name == "default" ? name : "profile " + name);
+        const QString config = accountFile("AWS_CONFIG_FILE", "~/.aws/config");
+        if (name == "default")
+            take(config, name);
+        take(config, "profile " + name);
         take(accountFile("AWS_SHARED_CREDENTIALS_FILE", "~/.aws/credentials"), name);
     }
 
@@ -69,19 +72,22 @@ struct AwsProfile {
     ProfileValues values;
 };
 
-Result<QStringList> exportedByAwsCli(const QString &profile, const std::stop_token &stop)
+Result<QStringList> exportedByAwsCli(const AwsProfile &profile, const std::stop_token &stop)
 {
     const QString program = findProgram("aws");
     if (program.isEmpty())
         return failure(Error::Auth,
-                       Tr::tr("The AWS profile %1 needs the AWS CLI, version 2. Install it.").arg(profile));
-    const QStringList words{program, "configure", "export-credentials", "--profile=" + profile, "--format=process"};
+                       Tr::tr("The AWS profile %1 needs the AWS CLI, version 2. Install it.").arg(profile.name));
+    QStringList words{program, "configure", "export-credentials", "--profile=" + profile.name, "--format=process"};
+    // For a profile that has no credentials, the CLI would fall back on those of the instance that it runs on.
+    if (!profile.values.contains("role_arn"))
+        words = QStringList{"/usr/bin/env", "AWS_EC2_METADATA_DISABLED=true"} + words;
     return captureProgram(words, stop, QDeadlineTimer(std::chrono::minutes(1)))
         .and_then([&](const ProgramOutput &ran) -> Result<QStringList> {
             if (ran.exitCode != 0)
                 return failure(Error::Auth,
                                Tr::tr("The AWS CLI has no credentials for the profile %1 (%2). Try \"aws sso login\".")
-                                   .arg(profile, ran.complaint));
+                                   .arg(profile.name, ran.complaint));
             const Json keys = parseJson(ran.output);
             return QStringList{textOf(keys, "AccessKeyId"), textOf(keys, "SecretAccessKey"),
                                textOf(keys, "SessionToken")};
@@ -133,7 +139,7 @@ Result<QStringList> valuesInAccountFile(const QString &provider, const SandboxPr
     Result<QStringList> values =
         isPlain ? QStringList{profile.values["aws_access_key_id"], profile.values["aws_secret_access_key"],
                               profile.values["aws_session_token"]}
-                : exportedByAwsCli(profile.name, stop);
+                : exportedByAwsCli(profile, stop);
     if (values && values->last().isEmpty())
         values->removeLast();
     return values;

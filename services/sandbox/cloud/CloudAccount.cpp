@@ -47,10 +47,26 @@ QStringList valuesInVariables(const CloudAccount &account)
     return values;
 }
 
+Error credentialsWanted(const CloudAccount &account)
+{
+    QStringList variables;
+    for (const CredentialField &field : account.fields)
+        variables << field.variables.first();
+    return {Error::Auth,
+            Tr::tr("%1 needs credentials. Set %2, or save them in the window or with \"gatehouse auth set %3\".")
+                .arg(account.title, variables.join(", "), account.keyName())};
+}
+
+/// A profile that config.toml names is meant, whatever the shell holds.
+bool namesProfile(const CloudAccount &account, const SandboxProviderSettings &settings)
+{
+    return (account.name == "agentcore" || account.name == "modal") &&
+           parseJson(settings.parameters).contains("profile");
+}
+
 CredentialSource unsavedSource(const CloudAccount &account, const SandboxProviderSettings &settings)
 {
-    // A profile that config.toml names is meant, whatever the shell holds.
-    if (!parseJson(settings.parameters).contains("profile") && !valuesInVariables(account).isEmpty()) {
+    if (!namesProfile(account, settings) && !valuesInVariables(account).isEmpty()) {
         const QStringList names = account.fields.first().variables + QStringList{"VERCEL_OIDC_TOKEN"};
         const auto isSet = [](const QString &name) { return !firstVariable({name}).isEmpty(); };
         return {CredentialSource::Kind::Variables, *std::ranges::find_if(names, isSet)};
@@ -62,14 +78,14 @@ CredentialSource unsavedSource(const CloudAccount &account, const SandboxProvide
 Result<QStringList> cleanValues(const CloudAccount &account, QStringList values)
 {
     if (values.size() < account.fields.size())
-        return failure(missingCredentials(account));
+        return failure(credentialsWanted(account));
     for (qsizetype index = 0; index < values.size(); ++index) {
         const bool isSecret = index >= account.fields.size() || account.fields.at(index).isSecret;
         // A team's name must not be masked wherever it occurs.
         const Result<QString> clean =
             isSecret ? cleanKey(values.at(index), account.title) : values.at(index).simplified();
         if (!clean || clean->isEmpty() || clean->contains(' '))
-            return failure(clean ? missingCredentials(account) : clean.error());
+            return failure(clean ? credentialsWanted(account) : clean.error());
         values[index] = *clean;
     }
     return values;
@@ -85,6 +101,8 @@ Result<QStringList> valuesOfAccount(const CloudAccount &account, const SandboxPr
         if (saved || saved.error().kind == Error::Cancelled || unsaved == CredentialSource::Kind::None)
             return saved.map([](const QString &text) { return text.split(' '); });
     }
+    if (unsaved == CredentialSource::Kind::None)
+        return failure(missingCredentials(account, settings));
     if (unsaved == CredentialSource::Kind::Files)
         return valuesInAccountFile(account.name, settings, stop);
     return valuesInVariables(account);
@@ -163,14 +181,13 @@ CredentialSource credentialSource(const CloudAccount &account, const SandboxProv
     return unsavedSource(account, settings);
 }
 
-Error missingCredentials(const CloudAccount &account)
+Error missingCredentials(const CloudAccount &account, const SandboxProviderSettings &settings)
 {
-    QStringList variables;
-    for (const CredentialField &field : account.fields)
-        variables << field.variables.first();
+    if (!namesProfile(account, settings))
+        return credentialsWanted(account);
     return {Error::Auth,
-            Tr::tr("%1 needs credentials. Set %2, or save them in the window or with \"gatehouse auth set %3\".")
-                .arg(account.title, variables.join(", "), account.keyName())};
+            Tr::tr("%1 has no profile \"%2\" on this computer. Add it, or correct params.profile in config.toml.")
+                .arg(account.title, textOf(parseJson(settings.parameters), "profile"))};
 }
 
 Result<CloudCredentials> loadCredentials(const CloudAccount &account, const SandboxProviderSettings &settings,

@@ -56,7 +56,7 @@ QStringList cloudSecretVariables();
 
 /// Opens no keychain, and starts no program.
 CredentialSource credentialSource(const CloudAccount &account, const SandboxProviderSettings &settings);
-Error missingCredentials(const CloudAccount &account);
+Error missingCredentials(const CloudAccount &account, const SandboxProviderSettings &settings);
 Result<CloudCredentials> loadCredentials(const CloudAccount &account, const SandboxProviderSettings &settings,
                                          const std::stop_token &stop);
 /// They are bound to the service's present address, and are sent to no other.

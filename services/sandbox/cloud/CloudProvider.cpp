@@ -96,7 +96,7 @@ ProviderInfo CloudProvider::describe(const std::stop_token & /*stop*/)
     if (!info.can(Capability::NetworkOff))
         info.defaults.network.mode = NetworkPolicy::Mode::Open;
     if (credentialSource(m_account, m_settings).kind == CredentialSource::Kind::None)
-        info.problem = missingCredentials(m_account).message;
+        info.problem = missingCredentials(m_account, m_settings).message;
     return info;
 }
 

@@ -57,6 +57,30 @@ private slots:
         QCOMPARE(credentialsOf("agentcore"), "sso-id sso-secret sso-token us-west-2");
     }
 
+    void aProfileThatIsMissingIsNotReplacedByTheShellsAccount()
+    {
+        const Scratch scratch;
+        const ScopedVariable id("AWS_ACCESS_KEY_ID", "shell-id");
+        const ScopedVariable secret("AWS_SECRET_ACCESS_KEY", "shell-secret");
+        const ScopedVariable tokenId("MODAL_TOKEN_ID", "ak-shell");
+        const ScopedVariable token("MODAL_TOKEN_SECRET", "as-shell");
+        for (const char *provider : {"agentcore", "modal"})
+            VERIFY_CONTAINS(credentialsOf(provider, "{\"profile\":\"wrok\"}"), "has no profile \"wrok\"");
+    }
+
+    void theAwsCliMayUseTheInstanceOnlyForARole()
+    {
+        const Scratch scratch;
+        const ScopedVariable path("PATH", scratch.home() + "/bin");
+        scratch.write("../home/bin/aws", "#!/bin/sh\necho \"disabled=$AWS_EC2_METADATA_DISABLED\" >&2; exit 1");
+        QFile::setPermissions(scratch.home() + "/bin/aws", QFile::ReadOwner | QFile::ExeOwner);
+        scratch.write("../home/.aws/config",
+                      "[profile default]\nregion = eu-west-1\n"
+                      "[profile build]\nrole_arn = r\ncredential_source = Ec2InstanceMetadata\n");
+        VERIFY_CONTAINS(credentialsOf("agentcore"), "profile default (disabled=true)");
+        VERIFY_CONTAINS(credentialsOf("agentcore", "{\"profile\":\"build\"}"), "profile build (disabled=)");
+    }
+
     void modalTakesItsActiveProfileOrNamesTheBrokenFile()
     {
         const Scratch scratch;
