@@ -1,6 +1,7 @@
 #include "services/config/Config.h"
 #include "services/sandbox/providers/PipedProcess.h"
 #include "services/sandbox/providers/Registry.h"
+#include "services/workspace/Programs.h"
 #include "tests/support/Expect.h"
 #include "tests/support/SandboxRig.h"
 #include "tests/support/TestRegistry.h"
@@ -10,37 +11,13 @@
 
 namespace gatehouse::test {
 
-namespace {
-
-/// Holds one pod, in a namespace where another policy lets every pod out.
-constexpr auto KubectlStandIn = R"sh(
-case "$*" in
-*"config view"*) echo '{}';;
-*--filename=-*) cat >sent
-    if grep -q '"Pod"' sent; then sed 's/^{/{"status":{"phase":"Running"},/' sent >pod; else mv sent policy; fi;;
-*networkpolicies) echo '{"items":[{"metadata":{"name":"dns"},"spec":{"policyTypes":["Egress"],"egress":[{}]}}]}';;
-*) [ ! -e pod ] || echo "{\"items\":[$(cat pod),$(cat policy)]}";;
-esac
-)sh";
-
-/// Speaks to the engine that the file `engine` names. A container is a file.
-constexpr auto EngineStandIn = R"sh(
-engine=$(cat engine)
-case $1 in
-info) if [ "${0##*/}" = docker ]; then printf '{"Name":"%s","DockerRootDir":"/data"}' "$engine"
-    else printf '{"host":{"hostname":"%s"},"store":{"graphRoot":"/data"}}' "$engine"; fi;;
-create) : >"$engine-$3";;
-rm) rm "$engine-$4";;
-container) [ -e "$engine-$3" ] || { echo "No such container: $3" >&2; exit 1; }
-    printf '[{"State":{"Status":"running"},"Config":{"Labels":{"gatehouse.sandbox":"%s"}}}]' "$3";;
-esac
-)sh";
-
-} // namespace
-
 /// What a provider must refuse rather than pretend. Shell scripts stand in for the programs that it runs.
 class ProviderRefusalTest : public QObject {
     Q_OBJECT
+
+    // These follow the class, which moc would not find behind a raw string of several lines.
+    static const char *const KubectlStandIn;
+    static const char *const EngineStandIn;
 
     /// A scratch home whose `bin` holds one program, and comes first on the PATH.
     struct StandIn : Scratch {
@@ -48,6 +25,8 @@ class ProviderRefusalTest : public QObject {
         {
             write(home() + "/bin/" + name, "#!/bin/sh\ncd \"$HOME\"\n" + script);
             QFile::setPermissions(home() + "/bin/" + name, QFile::ReadOwner | QFile::ExeOwner);
+            if (findProgram(name) != home() + "/bin/" + name)
+                qFatal("The real %s would be run.", qPrintable(name));
         }
 
         ScopedVariable searched{"PATH", home() + "/bin:/usr/bin:/bin"};
@@ -65,6 +44,13 @@ class ProviderRefusalTest : public QObject {
     }
 
 private slots:
+    /// A login shell's PATH, adopted by an earlier test of this process, would come ahead of the stand-ins.
+    void initTestCase()
+    {
+        const ScopedVariable shell("SHELL", "/bin/false");
+        QVERIFY(!adoptLoginPath(std::chrono::minutes(1)).result());
+    }
+
     void aProgramIsAskedOnlyForWhatItClaims()
     {
         const Scratch scratch;
@@ -135,6 +121,30 @@ private slots:
                         "/bin/sleep did not answer in time");
     }
 };
+
+/// Holds one pod, in a namespace where another policy lets every pod out.
+const char *const ProviderRefusalTest::KubectlStandIn = R"sh(
+case "$*" in
+*"config view"*) echo '{}';;
+*--filename=-*) cat >sent
+    if grep -q '"Pod"' sent; then sed 's/^{/{"status":{"phase":"Running"},/' sent >pod; else mv sent policy; fi;;
+*networkpolicies) echo '{"items":[{"metadata":{"name":"dns"},"spec":{"policyTypes":["Egress"],"egress":[{}]}}]}';;
+*) [ ! -e pod ] || echo "{\"items\":[$(cat pod),$(cat policy)]}";;
+esac
+)sh";
+
+/// Speaks to the engine that the file `engine` names. A container is a file.
+const char *const ProviderRefusalTest::EngineStandIn = R"sh(
+engine=$(cat engine)
+case $1 in
+info) if [ "${0##*/}" = docker ]; then printf '{"Name":"%s","DockerRootDir":"/data"}' "$engine"
+    else printf '{"host":{"hostname":"%s"},"store":{"graphRoot":"/data"}}' "$engine"; fi;;
+create) : >"$engine-$3";;
+rm) rm "$engine-$4";;
+container) [ -e "$engine-$3" ] || { echo "No such container: $3" >&2; exit 1; }
+    printf '[{"State":{"Status":"running"},"Config":{"Labels":{"gatehouse.sandbox":"%s"}}}]' "$3";;
+esac
+)sh";
 
 GATEHOUSE_TEST(ProviderRefusalTest)
 
