@@ -88,8 +88,12 @@ Converter::End Decoder::decodeCharacters(qsizetype count)
     const Converter::End end = m_converter.convert(m_rest, wide, count * WideSize);
     const auto *characters = reinterpret_cast<const char32_t *>(wide.constData());
     // QString::fromUcs4() would take a leading U+FEFF for a byte order mark.
-    for (qsizetype index = 0; index < wide.size() / WideSize; ++index)
-        m_text += QStringView(QChar::fromUcs4(characters[index]));
+    for (qsizetype index = 0; index < wide.size() / WideSize; ++index) {
+        // iconv's UTF-8 goes on beyond the end of Unicode.
+        const bool exists = characters[index] <= char32_t{QChar::LastValidCodePoint};
+        m_metBadBytes = m_metBadBytes || !exists;
+        m_text += QStringView(QChar::fromUcs4(exists ? characters[index] : U'\uFFFD'));
+    }
     return end;
 }
 

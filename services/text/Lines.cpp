@@ -1,5 +1,6 @@
 #include "services/text/Lines.h"
 
+#include "services/text/Ellipsis.h"
 #include "services/text/Invisible.h"
 
 namespace gatehouse {
@@ -20,12 +21,8 @@ qsizetype cellsOf(const QString &text)
 
 QString oneLine(const QString &text, qsizetype maxLength)
 {
-    QString line = text.trimmed().replace('\n', " ↵ ").replace('\t', ' ');
-    if (line.size() > maxLength) {
-        line.truncate(line.at(maxLength - 1).isLowSurrogate() ? maxLength - 2 : maxLength - 1);
-        line += "…";
-    }
-    return revealInvisible(line);
+    const QString line = text.trimmed().replace('\n', " ↵ ").replace('\t', ' ');
+    return revealInvisible(line.size() > maxLength ? cutShort(line, maxLength - 1) : line);
 }
 
 QString joinSentences(const QStringList &sentences)

@@ -19,19 +19,36 @@ QStringView lineFrom(QStringView text, qsizetype start)
 
 } // namespace
 
-QString withLineFeeds(QString text)
+QString withLineFeeds(const QString &text)
 {
-    return text.replace("\r\n", "\n");
+    if (!text.contains(u'\r'))
+        return text;
+    // QString::replace() would move all the rest of the text for every thousand lines.
+    QString plain;
+    plain.reserve(text.size());
+    qsizetype start = 0;
+    for (qsizetype at = text.indexOf(u'\n', 1); at >= 0; at = text.indexOf(u'\n', at + 1)) {
+        if (text[at - 1] == u'\r') {
+            plain += QStringView(text).sliced(start, at - 1 - start);
+            start = at;
+        }
+    }
+    plain += QStringView(text).sliced(start);
+    return plain;
 }
 
 TextFile::TextFile(QByteArray bytes, QByteArray encoding) : m_bytes(std::move(bytes)), m_encoding(std::move(encoding))
 {
     const QString decoded = decodeText(m_bytes, m_encoding);
-    for (qsizetype at = decoded.indexOf(u'\r'); at >= 0; at = decoded.indexOf(u'\r', at + 1)) {
-        if (at + 1 < decoded.size() && decoded[at + 1] == u'\n')
-            m_crLfs.append(at - m_crLfs.size());
+    m_text = withLineFeeds(decoded);
+    if (m_text.size() < decoded.size()) {
+        for (qsizetype at = decoded.indexOf(u'\n'); at >= 0; at = decoded.indexOf(u'\n', at + 1)) {
+            if (at > 0 && decoded[at - 1] == u'\r')
+                m_crLfs.append(at - 1 - m_crLfs.size());
+            else
+                m_bareFeeds.append(at - m_crLfs.size());
+        }
     }
-    m_text = m_crLfs.isEmpty() ? decoded : withLineFeeds(decoded);
     m_hasLineEndings = m_text.contains(u'\n');
 }
 
@@ -127,10 +144,13 @@ void TextFile::addLines(const Replacement &replacement, QList<Piece> &pieces) co
 
 bool TextFile::endsWithCrLfAt(qsizetype position) const
 {
-    if (m_crLfs.isEmpty())
-        return false;
-    const qsizetype next = m_text.indexOf(u'\n', position);
-    return std::ranges::binary_search(m_crLfs, next < 0 ? m_text.lastIndexOf(u'\n') : next);
+    if (m_bareFeeds.isEmpty())
+        return !m_crLfs.isEmpty();
+    // A last line that has no ending goes by the one before it.
+    const qsizetype from = std::min(position, std::max(m_crLfs.last(), m_bareFeeds.last()));
+    const auto crLf = std::ranges::lower_bound(m_crLfs, from);
+    const auto bare = std::ranges::lower_bound(m_bareFeeds, from);
+    return bare == m_bareFeeds.cend() || (crLf != m_crLfs.cend() && *crLf < *bare);
 }
 
 Result<QByteArray> TextFile::assemble(const QList<Piece> &pieces) const

@@ -42,10 +42,11 @@ private:
     QByteArray m_bytes;
     QByteArray m_encoding;
     QString m_text;
-    QList<qsizetype> m_crLfs; ///< Where a "\n" of m_text stands for "\r\n".
+    QList<qsizetype> m_crLfs;     ///< Where a "\n" of m_text stands for "\r\n".
+    QList<qsizetype> m_bareFeeds; ///< Where the others are. Empty unless the file has both kinds.
     bool m_hasLineEndings = false;
 };
 
-QString withLineFeeds(QString text);
+QString withLineFeeds(const QString &text);
 
 } // namespace gatehouse

@@ -65,6 +65,13 @@ private slots:
         QCOMPARE(decodeText("a\xffz", "UTF-8"), "a\ufffdz");
     }
 
+    void aCodeBeyondUnicodeReadsAsDamage()
+    {
+        const QString text = decodeText("a\xf4\x90\x80\x80z", "UTF-8");
+        QVERIFY(text.contains(QChar::ReplacementCharacter));
+        QCOMPARE(QString(text).remove(QChar::ReplacementCharacter), "az");
+    }
+
     void nulBytesMeanBinary() { QCOMPARE(guessEncoding(QByteArray("\x89PNG\0\0", 6)), QByteArray()); }
 
     void everyOfferedEncodingWorks()

@@ -68,6 +68,26 @@ private slots:
         }
     }
 
+    void aNewLineEndsAsTheLineAtThatPlaceDoes()
+    {
+        QCOMPARE(replace("\na\r\nb\nc", "UTF-8", "a", "x\ny").value(), "\nx\r\ny\r\nb\nc");
+        QCOMPARE(replace("\na\r\nb\nc", "UTF-8", "b", "x\ny").value(), "\na\r\nx\ny\nc");
+        QCOMPARE(replace("a\r\nb\nc", "UTF-8", "c", "x\ny").value(), "a\r\nb\nx\ny");
+        QCOMPARE(replace("a\nb\r\nc", "UTF-8", "c", "x\ny").value(), "a\nb\r\nx\r\ny");
+    }
+
+    void onlyAReturnBeforeALineFeedIsTakenOut() { QCOMPARE(withLineFeeds("\r\n\na\rb\r\r\n\r"), "\n\na\rb\r\n\r"); }
+
+    // Looking for the line's end from each place would take minutes.
+    void aHugeLineCanBeBrokenUp()
+    {
+        const TextFile file("\r\n" + QByteArray("abcdefghi;").repeated(200'000), "UTF-8");
+        QList<TextFile::Replacement> breaks;
+        for (qsizetype at = 10; at < file.text().size(); at += 10)
+            breaks.append({.start = at, .length = 1, .text = ";\n"});
+        QVERIFY(file.replaced(breaks).value() == QByteArray("\r\n" + QByteArray("abcdefghi;\r\n").repeated(200'000)));
+    }
+
     void aCharacterWithTwoCodesKeepsItsOwn()
     {
         // 87 90 and 81 E0 are both "≒", and encoding it gives the second.
