@@ -16,7 +16,7 @@ QString definedName(QStringView line)
     static const QRegularExpression byKeyword(
         R"(^(?:\w+(?:\(\w+\))? +)*?(?:def|class|fn|func|function|fun|sub|struct|enum|trait|impl|interface|module) +)"
         R"((?:\([^)]*\) *|class +)?([\w.:]*\w))");
-    static const QRegularExpression bySignature(R"(^(?:[\w:<>,*&\[\]]+ +[*&]*)+([\w:~]+)\([^;]*$)");
+    static const QRegularExpression bySignature(R"(^(?:[\w:<>,*&\[\]]+ +)+[*&]*([\w:~]+)\([^;]*$)");
     static const QRegularExpression byBareName(R"(^(?|(\w+::[\w:~]+)\([^;]*|(\w+)\([^()]*\) *\{)$)");
     static const QRegularExpression statement(
         R"(^(?:if|elif|else|for|while|switch|catch|return|await|yield|raise|throw|assert|with|new|case|emit)\b)");

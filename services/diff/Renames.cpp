@@ -25,8 +25,10 @@ QSet<QByteArrayView> distinctLines(const QByteArray &bytes)
 
 double shareOfLines(const QSet<QByteArrayView> &one, const QSet<QByteArrayView> &other)
 {
-    const auto shared = std::ranges::count_if(one, [&other](QByteArrayView line) { return other.contains(line); });
-    return static_cast<double>(shared) / static_cast<double>(std::max(one.size(), other.size()));
+    const QSet<QByteArrayView> &fewer = one.size() < other.size() ? one : other;
+    const QSet<QByteArrayView> &more = one.size() < other.size() ? other : one;
+    const auto shared = std::ranges::count_if(fewer, [&more](QByteArrayView line) { return more.contains(line); });
+    return static_cast<double>(shared) / static_cast<double>(more.size());
 }
 
 /// The row of the deleted file that each new one comes from.

@@ -10,7 +10,6 @@ namespace {
 
 constexpr int ContextLines = 3;
 constexpr int SmallestFold = 3; // Fewer lines take no more room than the fold would.
-constexpr double AlikeEnough = 0.45;
 constexpr qint64 MaxPairingsTried = 40'000;
 constexpr qint64 MaxLinesMarked = 20'000;
 constexpr qint64 MaxCharactersMarked = 2'000'000;
@@ -57,7 +56,7 @@ QList<std::pair<int, int>> alikePairs(const TextDiff &diff, const Edit &edit)
     for (int i = edit.oldCount - 1; i >= 0; --i) {
         for (int j = edit.newCount - 1; j >= 0; --j) {
             const double likeness = oldBags[i].likeness(newBags[j]);
-            const double paired = likeness >= AlikeEnough ? likeness + best[i + 1][j + 1] : 0;
+            const double paired = likeness > 0 ? likeness + best[i + 1][j + 1] : 0;
             best[i][j] = std::max({paired, best[i + 1][j], best[i][j + 1]});
         }
     }
@@ -117,7 +116,7 @@ void addWordMarks(TextDiff &diff, const std::stop_token &stop)
             continue;
         const QStringView before = diff.before.line(row.oldLine);
         const QStringView after = diff.after.line(row.newLine);
-        if (WordBag(before).likeness(WordBag(after)) >= AlikeEnough)
+        if (WordBag(before).likeness(WordBag(after)) > 0)
             row.marks = markWords(before, after);
     }
 }

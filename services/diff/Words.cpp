@@ -9,6 +9,8 @@
 namespace gatehouse {
 namespace {
 
+constexpr double AlikeEnough = 0.45;
+
 enum class Run { Word, Space, Single };
 
 Run runOf(QChar character)
@@ -97,6 +99,12 @@ double WordBag::likeness(const WordBag &other) const
 {
     if (m_length + other.m_length == 0)
         return 1;
+    const auto shareOf = [&](qsizetype length) {
+        return 2 * static_cast<double>(length) / static_cast<double>(m_length + other.m_length);
+    };
+    // So that a huge line is not gone through again for each of many short ones.
+    if (shareOf(std::min(m_length, other.m_length)) < AlikeEnough)
+        return 0;
     qsizetype shared = 0;
     auto mine = m_words.begin();
     auto theirs = other.m_words.begin();
@@ -109,7 +117,7 @@ double WordBag::likeness(const WordBag &other) const
         if (order >= 0)
             ++theirs;
     }
-    return 2 * static_cast<double>(shared) / static_cast<double>(m_length + other.m_length);
+    return shareOf(shared) < AlikeEnough ? 0 : shareOf(shared);
 }
 
 } // namespace gatehouse

@@ -26,7 +26,8 @@ class WordBag {
 public:
     explicit WordBag(QStringView line);
 
-    /// The share of the two lines' text that they have in common, from 0 to 1, white space aside.
+    /// The share of the two lines' text that they have in common, up to 1, white space aside. It is 0 if that is too
+    /// little for one to be a version of the other.
     double likeness(const WordBag &other) const;
 
 private:

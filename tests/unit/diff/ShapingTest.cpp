@@ -155,6 +155,16 @@ private slots:
         QCOMPARE(applyShaping(files, "/p").value().changes.files.first().after.bytes, numbered("a", "Z"));
     }
 
+    void aRenameSharesHalfOfTheLongerFilesLines()
+    {
+        const auto isRename = [](const QByteArray &before, const QByteArray &after) {
+            const ChangeSet changes{{{"/p/new", {}, fileOf(after), "UTF-8"}, {"/p/old", fileOf(before), {}, "UTF-8"}}};
+            return withRenames(changes).size() == 1;
+        };
+        QVERIFY(isRename("a\n", "a\nb\n") && isRename("a\nb\n", "a\n"));
+        QVERIFY(!isRename("a\n", "a\nb\nc\n") && !isRename("a\nb\nc\n", "a\n"));
+    }
+
     void aFolderStaysWithAFileThatDoes()
     {
         Shaping files = withoutRenames(

@@ -7,6 +7,7 @@
 #include <QRandomGenerator>
 #include <QTest>
 
+#include <algorithm>
 #include <array>
 
 namespace gatehouse::test {
@@ -166,6 +167,15 @@ private slots:
         QVERIFY(diff.rows.last().changed && diff.rows.last().marks.added.isEmpty());
     }
 
+    // Going through the long line for each of the short ones would take minutes.
+    void aMinifiedFileCanBeFormatted()
+    {
+        const QString formatted = QString("a,b,c,d,e,f,g,h,i,j,k,l,m,n,o,p,z\n").repeated(19'000);
+        const TextDiff diff = diffOf(QString(formatted).remove('\n'), formatted);
+        QVERIFY(!diff.wordMarksDropped);
+        QCOMPARE(std::ranges::count(diff.rows, true, &DiffRow::changed), 19'000);
+    }
+
     void aStoppedDiffGivesNothing()
     {
         const std::stop_source stop;
@@ -180,6 +190,8 @@ private slots:
         QTest::newRow("python") << "class A:\n    async def load(self):\n        if x:\n            y()" << "load";
         QTest::newRow("after a function") << "def load():\n    pass\n\nx = 1" << "";
         QTest::newRow("c++") << "const Foo *Store::open(int a)\n{\n    while (a) {\n        b();" << "Store::open";
+        QTest::newRow("pointers") << "char * const **next(int a)\n{\n    b();" << "next";
+        QTest::newRow("many pointers") << QString("int f()\n  a" + QString(" &b").repeated(60) + " (") << "f";
         QTest::newRow("constructor") << "Store::Store(int a)\n{\n#if X\n    b();" << "Store::Store";
         QTest::newRow("go") << "func (s *Server) Start() error {\n\treturn nil" << "Start";
         QTest::newRow("rust") << "impl A {\n    pub(crate) fn run(&self) {\n        x();" << "run";
