@@ -4,6 +4,7 @@
 #include "services/base/Json.h"
 #include "services/base/Masking.h"
 #include "services/net/PublicAddress.h"
+#include "services/text/Ellipsis.h"
 #include "services/tools/ToolSupport.h"
 #include "services/web/Page.h"
 
@@ -28,17 +29,11 @@ bool isRedirect(const HttpResponse &response)
     return QList{301, 302, 303, 307, 308}.contains(response.status) && response.headers.contains("location");
 }
 
-/// The trip through UTF-8 mends a surrogate pair that the cut has split.
-QString startOfPage(const QString &text, qsizetype length)
-{
-    return QString::fromUtf8(text.left(length).toUtf8());
-}
-
 Result<ToolOutcome> pageOutcome(const HttpResponse &response, const QString &url, const PageLimits &limits)
 {
     const Result<QString> text = pageText(response, QUrl(url), limits).map(maskSecrets);
     if (!response.succeeded()) {
-        const QString said = startOfPage(text.value_or(QString()), LongestErrorPage);
+        const QString said = cutShort(text.value_or(QString()), LongestErrorPage);
         return failure(Error::Network,
                        QString("The server answered with HTTP %1.\n\n%2").arg(response.status).arg(said).trimmed());
     }

@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <ranges>
 #include <span>
 
@@ -13,7 +14,7 @@ namespace {
 
 /// What lies deeper is kept as plain text.
 constexpr int DeepestRendered = 100;
-constexpr qsizetype LongestMarkdown = 4'000'000;
+constexpr int WidestCell = 50; ///< In columns.
 constexpr qsizetype LongestLink = 2000;
 
 using Tags = std::initializer_list<GumboTag>;
@@ -46,14 +47,19 @@ QString attributeOf(const GumboNode &element, const char *name)
     return attribute != nullptr ? QString::fromUtf8(attribute->value) : QString();
 }
 
+bool isHidden(const GumboNode &element)
+{
+    return gumbo_get_attribute(&element.v.element.attributes, "hidden") != nullptr;
+}
+
 bool isUnseen(const GumboNode &node)
 {
     if (!isElement(node))
         return false;
     const GumboStringPiece &tag = node.v.element.original_tag;
+    const QLatin1StringView opening(tag.data, static_cast<qsizetype>(tag.length));
     return isOneOf(node, {GUMBO_TAG_SCRIPT, GUMBO_TAG_STYLE, GUMBO_TAG_TITLE, GUMBO_TAG_IFRAME, GUMBO_TAG_SELECT}) ||
-           gumbo_get_attribute(&node.v.element.attributes, "hidden") != nullptr ||
-           std::string_view(tag.data, tag.length).starts_with("<x-template");
+           isHidden(node) || opening.startsWith(QLatin1StringView("<x-template"), Qt::CaseInsensitive);
 }
 
 /// Visits what lies under a node, in order and without recursion. `enter` says whether to go into a node.
@@ -74,7 +80,7 @@ const GumboNode *firstBelow(const GumboNode &top, Tags tags)
 {
     const GumboNode *found = nullptr;
     walkBelow(top, [&](const GumboNode &node) {
-        if (found == nullptr && isOneOf(node, tags))
+        if (found == nullptr && isOneOf(node, tags) && !isHidden(node))
             found = &node;
         return found == nullptr && !isUnseen(node);
     });
@@ -123,12 +129,10 @@ public:
     QString render(const GumboNode &top)
     {
         addChildren(top);
-        return m_out.text() + (isFull() ? "\n\n[The rest of the page is left out.]" : "");
+        return m_out.text() + (m_out.isFull() ? "\n\n[The rest of the page is left out.]" : "");
     }
 
 private:
-    bool isFull() const { return m_out.text().size() > LongestMarkdown; }
-
     MarkdownWriter::Content contentOf(const GumboNode &element)
     {
         return [this, &element] { addChildren(element); };
@@ -142,7 +146,7 @@ private:
         }
         ++m_depth;
         for (const GumboNode &child : childrenOf(element)) {
-            if (isFull())
+            if (m_out.isFull())
                 break;
             if (isText(child))
                 addText(QString::fromUtf8(child.v.text.text));
@@ -185,7 +189,8 @@ private:
             m_out.wrap("**", "**", contentOf(element));
         } else if (isOneOf(element, {GUMBO_TAG_I, GUMBO_TAG_EM})) {
             m_out.wrap("*", "*", contentOf(element));
-        } else if (isOneOf(element, {GUMBO_TAG_CODE, GUMBO_TAG_KBD, GUMBO_TAG_SAMP, GUMBO_TAG_TT})) {
+        } else if (isOneOf(element, {GUMBO_TAG_CODE, GUMBO_TAG_KBD, GUMBO_TAG_SAMP, GUMBO_TAG_TT}) &&
+                   firstBelow(element, {GUMBO_TAG_PRE}) == nullptr) {
             const QString code = plainTextOf(element);
             const QString ticks = backticksAround(code, 1);
             m_out.wrap(ticks, ticks, [&] { addText(code); });
@@ -239,7 +244,7 @@ private:
             for (const GumboNode &item : childrenOf(list)) {
                 if (isText(item))
                     addText(QString::fromUtf8(item.v.text.text));
-                if (!isElement(item) || isUnseen(item) || isFull())
+                if (!isElement(item) || isUnseen(item) || m_out.isFull())
                     continue;
                 const QString marker = isOneOf(list, {GUMBO_TAG_OL}) ? QString::number(number++) + ". " : QString("- ");
                 addLine([&] { m_out.indent(marker, QString(marker.size(), u' '), [&] { addElement(item); }); });
@@ -256,30 +261,45 @@ private:
     void addGrid(const GumboNode &table)
     {
         bool hasHeader = false;
+        QList<qint64> takenUntil;
+        qint64 rows = 0;
         walkBelow(table, [&](const GumboNode &node) {
-            if (isUnseen(node) || isFull())
+            if (isUnseen(node) || m_out.isFull())
                 return false;
             if (isOneOf(node, {GUMBO_TAG_CAPTION}))
                 addParagraph(contentOf(node));
             if (isOneOf(node, {GUMBO_TAG_TR})) {
-                if (const int cells = addRow(node); cells > 0 && !std::exchange(hasHeader, true))
+                if (const int cells = addRow(node, rows++, takenUntil);
+                    cells > 0 && !m_out.isFull() && !std::exchange(hasHeader, true))
                     addLine([&] { m_out.addVerbatim(QString(u'|' + QString(" --- |").repeated(cells))); });
             }
             return !isOneOf(node, {GUMBO_TAG_CAPTION, GUMBO_TAG_TR});
         });
     }
 
-    int addRow(const GumboNode &row)
+    /// Markdown has no spans, so empty cells keep the others under their headings. `takenUntil` has, for each column,
+    /// the first row that no cell from above reaches into.
+    int addRow(const GumboNode &row, qint64 number, QList<qint64> &takenUntil)
     {
         int cells = 0;
+        const auto addCell = [&](const MarkdownWriter::Content &content) {
+            m_out.addText(cells++ == 0 ? u"| " : u" ");
+            m_out.keepOnOneLine(content);
+            m_out.addText(u" |");
+        };
+        const MarkdownWriter::Content nothing = [] {};
         m_out.breakLine();
         m_inGrid = true;
         for (const GumboNode &cell : childrenOf(row)) {
-            if (!isOneOf(cell, {GUMBO_TAG_TD, GUMBO_TAG_TH}))
+            if (!isOneOf(cell, {GUMBO_TAG_TD, GUMBO_TAG_TH}) || isHidden(cell) || m_out.isFull())
                 continue;
-            m_out.addText(cells++ == 0 ? u"| " : u" ");
-            m_out.keepOnOneLine(contentOf(cell));
-            m_out.addText(u" |");
+            while (takenUntil.value(cells) > number)
+                addCell(nothing);
+            const int width = std::clamp(attributeOf(cell, "colspan").toInt(), 1, WidestCell);
+            takenUntil.resize(std::max<qsizetype>(takenUntil.size(), cells + width));
+            std::fill_n(takenUntil.begin() + cells, width, number + attributeOf(cell, "rowspan").toInt());
+            for (int column = 0; column < width; ++column)
+                addCell(column == 0 ? contentOf(cell) : nothing);
         }
         m_inGrid = false;
         return cells;

@@ -10,7 +10,10 @@ Result<const GumboNode *> HtmlTree::parse(QString html)
     // they are ordinary elements.
     static const QRegularExpression Fragile(R"(<(/?)(?=(?:svg|math|template|isindex|frameset)(?:[\s/>]|$)))",
                                             QRegularExpression::CaseInsensitiveOption);
-    m_source = html.remove(QChar::Null).replace(Fragile, R"(<\1x-)").toUtf8();
+    // In a drawing, or in XHTML, these may close themselves. Read as HTML they would take in the rest of the page.
+    static const QRegularExpression SelfClosed(R"(<(?:title|style|script)(?=[\s/])[^<>]*+(?<=/)>)",
+                                               QRegularExpression::CaseInsensitiveOption);
+    m_source = html.remove(QChar::Null).remove(SelfClosed).replace(Fragile, R"(<\1x-)").toUtf8();
     if (const GumboOutput *output = runParser())
         return output->root;
     if (m_stop.stop_requested())

@@ -35,6 +35,8 @@ void MarkdownWriter::addCodeBlock(const QString &code, const QString &language)
     breakParagraph();
     addVerbatim(QString(fence + language));
     for (const QStringView line : QStringView(code).chopped(code.endsWith(u'\n') ? 1 : 0).tokenize(u'\n')) {
+        if (isFull())
+            break;
         breakLine();
         addVerbatim(line);
     }
@@ -72,6 +74,12 @@ void MarkdownWriter::keepOnOneLine(const Content &content)
     const bool before = std::exchange(m_oneLine, true);
     content();
     m_oneLine = before;
+}
+
+bool MarkdownWriter::isFull() const
+{
+    static constexpr qsizetype LongestMarkdown = 4'000'000;
+    return m_text.size() > LongestMarkdown;
 }
 
 void MarkdownWriter::requestBreaks(int count)

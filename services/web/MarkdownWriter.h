@@ -27,6 +27,8 @@ public:
     void keepOnOneLine(const Content &content);
 
     const QString &text() const { return m_text; }
+    /// No more should be added. A code block ends early by itself.
+    bool isFull() const;
 
 private:
     struct Margin {

@@ -3,6 +3,7 @@
 #include "services/net/PublicAddress.h"
 #include "services/text/Converter.h"
 #include "services/text/TextCodec.h"
+#include "services/text/TextFile.h"
 #include "services/web/HtmlToMarkdown.h"
 
 #include <QRegularExpression>
@@ -115,10 +116,10 @@ Result<QString> pageText(const HttpResponse &response, const QUrl &url, const Pa
         const QString kind = type.isEmpty() ? QString("binary") : QString::fromLatin1(type.left(100));
         return failure(Error::Invalid, QString("The content is %1, which cannot be read as text.").arg(kind));
     }
-    QString text = decodeText(response.body, charset);
+    const QString text = decodeText(response.body, charset);
     if (isHtml)
         return htmlToMarkdown(text, url, QDeadlineTimer(std::min(limits.timeout, LongestConversion)), limits.stop);
-    return text.replace("\r\n", "\n");
+    return withLineFeeds(text);
 }
 
 Error webFailure(const HttpFailure &fault, const QString &host, std::chrono::seconds timeout)

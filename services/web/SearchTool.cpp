@@ -5,6 +5,7 @@
 #include "services/base/Masking.h"
 #include "services/llm/Endpoint.h"
 #include "services/net/Address.h"
+#include "services/text/Ellipsis.h"
 #include "services/tools/ToolSupport.h"
 #include "services/web/Page.h"
 
@@ -53,8 +54,7 @@ HttpRequest searchRequest(const Endpoint &service, const QString &query, const S
 
 QString shortField(const QString &text, qsizetype length = LongestField)
 {
-    const QString masked = maskSecrets(text).trimmed();
-    return masked.size() <= length ? masked : QString(QString::fromUtf8(masked.left(length).toUtf8()) + "[...]");
+    return cutShort(maskSecrets(text).trimmed(), length);
 }
 
 Error searchRefusal(const Provider &service, const HttpResponse &response)

@@ -120,6 +120,14 @@ private slots:
         QCOMPARE(s.statuses(), QList<ToolStatus>(4, ToolStatus::Failed));
     }
 
+    void aLongErrorPageIsCutBetweenCharactersAndSaysSo()
+    {
+        Session s(allowingLoopback());
+        WebServer web;
+        web.serve("/error", 'a' + QByteArray("😀").repeated(2000), "text/plain", 500);
+        VERIFY_CONTAINS(resultsOf(s, {fetch(web.url("/error"))}).value(0), "😀…");
+    }
+
     void aLongPageIsStoredWholeAndIsBounded()
     {
         Session s(allowingLoopback());

@@ -36,6 +36,14 @@ private slots:
         QTest::newRow("table") << "<table><tr><th>a<th>b<tr><td><p>1|2<td></table>"
                                << "| a | b |\n| --- | --- |\n| 1\\|2 | |";
         QTest::newRow("main") << "<nav>menu</nav><main>text</main><footer>foot</footer>" << "text";
+        QTest::newRow("hidden main") << "<main hidden>old</main><main>now</main>" << "now";
+        QTest::newRow("template in capitals") << "<TEMPLATE>t</TEMPLATE>seen" << "seen";
+        QTest::newRow("tags that close themselves")
+            << "<script src='a.js' /><p>a<svg><title/><style/><path d='M0'/></svg><p>b" << "a\n\nb";
+        QTest::newRow("block inside code") << "<code><pre>if a:\n    b</pre></code>" << "```\nif a:\n    b\n```";
+        QTest::newRow("spans") << "<table><tr><th>a<th>b<th>c<tr><td rowspan=2>1<td>2<td>3<tr><td>4<td>5"
+                                  "<tr><td colspan=2>6<td hidden>h<td>7</table>"
+                               << "| a | b | c |\n| --- | --- | --- |\n| 1 | 2 | 3 |\n| | 4 | 5 |\n| 6 | | 7 |";
         QTest::newRow("empty") << "" << "";
     }
 
@@ -59,6 +67,16 @@ private slots:
             html += QString("<b id=%1>").arg(index);
         QCOMPARE(markdown(html + QString("<p>x").repeated(2000)).error().kind, Error::TooLarge);
         QCOMPARE(htmlToMarkdown("<p>late", {}, QDeadlineTimer(0), {}).error().kind, Error::TooLarge);
+    }
+
+    void marginsAndSpansCannotBlowAPageUp()
+    {
+        const QString indented = QString("<ol start=2000000000><li>").repeated(8) + "<pre>" + QString(100'000, '\n');
+        const QString wide = "<table><tr>" + QString("<td colspan=2000000000>").repeated(45'000);
+        for (const QString &html : {indented, wide}) {
+            const QString text = markdown(html).value_or("failed");
+            QVERIFY(text.endsWith("left out.]") && text.size() < 4'001'000);
+        }
     }
 
     void tagSoupNeverEndsTheProgram()
