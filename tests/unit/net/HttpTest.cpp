@@ -4,6 +4,7 @@
 #include "tests/support/ScriptedModel.h"
 #include "tests/support/TestRegistry.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QTest>
 
@@ -66,11 +67,24 @@ private slots:
 
     void silenceIsCountedFromTheLastByte()
     {
-        ScriptedModel server;
-        server.saySlowly(QString(30, 'x'), 1, 150);
-        HttpRequest request = chatWith(server);
-        request.longestSilence = std::chrono::seconds(4);
-        QVERIFY(HttpClient().send(request, {}).value().body.contains("[DONE]"));
+        for (const int limit : GrowingLimits) {
+            ScriptedModel server;
+            server.saySlowly(QString(15, 'x'), 1, limit * 100); // half as long again as the limit
+            HttpRequest request = chatWith(server);
+            request.longestSilence = std::chrono::seconds(limit);
+            QByteArray body;
+            QDeadlineTimer silence(request.longestSilence, Qt::PreciseTimer);
+            const auto response = HttpClient().send(request, {}, [&](QByteArrayView bytes) {
+                body += bytes;
+                silence.setRemainingTime(request.longestSilence, Qt::PreciseTimer);
+                return true;
+            });
+            // Only a machine that really stood still for that long gets another try.
+            if (!response && response.error().kind == HttpFailure::Silent && silence.hasExpired() && !isLongest(limit))
+                continue;
+            QVERIFY(response.has_value() && body.contains("[DONE]"));
+            return;
+        }
     }
 
     void doesNotWaitForAnEndThatTheSinkNoLongerNeeds()
