@@ -6,6 +6,7 @@
 #include "services/hooks/HookReply.h"
 #include "services/net/HostList.h"
 #include "services/store/EventJson.h"
+#include "services/text/ShellQuoting.h"
 #include "services/tools/Glob.h"
 #include "tests/fuzz/FuzzTarget.h"
 
@@ -18,7 +19,7 @@ QString quotedLineOf(const QList<SimpleCommand> &commands)
     for (const SimpleCommand &command : commands) {
         QStringList words;
         for (const ShellWord &word : command)
-            words.append('\'' + QString(word.text).replace('\'', "'\\''") + '\'');
+            words.append(shellQuoted(word.text));
         lines.append(words.join(' '));
     }
     return lines.join(" && ");

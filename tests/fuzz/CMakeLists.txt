@@ -8,6 +8,9 @@ target_link_libraries(gatehouse-fuzz PRIVATE gatehouse_test_support gatehouse_cl
 # The window's one parser needs nothing else of the window.
 target_sources(gatehouse-fuzz PRIVATE "${PROJECT_SOURCE_DIR}/ui/transcript/Pieces.cpp")
 target_include_directories(gatehouse-fuzz PRIVATE "${PROJECT_BINARY_DIR}/include/ui")
+# Nor do the readers of an editor's requests need the rest of the program.
+target_sources(gatehouse-fuzz PRIVATE
+    "${PROJECT_SOURCE_DIR}/app/acp/EditorMcp.cpp" "${PROJECT_SOURCE_DIR}/app/acp/PromptBlocks.cpp")
 target_compile_options(gatehouse-fuzz PRIVATE -O0)
 target_precompile_headers(gatehouse-fuzz REUSE_FROM gatehouse_test_support)
 

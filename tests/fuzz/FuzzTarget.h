@@ -1,6 +1,9 @@
 #pragma once
 
 #include <QByteArrayList>
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
 #include <QMap>
 #include <QString>
 
@@ -18,6 +21,7 @@ struct FuzzTarget {
 using FuzzTargets = QMap<QString, FuzzTarget>;
 
 FuzzTargets agentTargets();
+FuzzTargets editorTargets();
 FuzzTargets modelTargets();
 FuzzTargets sandboxTargets();
 FuzzTargets textTargets();
@@ -48,6 +52,15 @@ auto readHoweverSplit(const QByteArray &bytes, const Read &read)
     auto whole = read(QByteArrayList{bytes});
     require(whole == read(piecesOf(bytes)), "the result is the same however the bytes are split");
     return whole;
+}
+
+/// For a parser that takes only a path, or looks for files.
+inline QString savedInHome(const QString &name, const QByteArray &bytes)
+{
+    QFile file(QDir::home().filePath(name));
+    require(QDir().mkpath(QFileInfo(file).path()) && file.open(QIODevice::WriteOnly) && file.write(bytes) >= 0,
+            "the scratch home is writable");
+    return file.fileName();
 }
 
 /// For a seed with NUL bytes, each of which is written as `~`.

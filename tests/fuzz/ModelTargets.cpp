@@ -5,6 +5,7 @@
 #include "services/llm/ReplyStream.h"
 #include "services/llm/TextCalls.h"
 #include "services/mcp/McpResults.h"
+#include "services/mcp/RoutingHeaders.h"
 #include "services/mcp/ToolSchema.h"
 #include "services/net/EventStream.h"
 #include "services/tools/Toolbox.h"
@@ -197,6 +198,20 @@ bool fuzzMcpResult(const QByteArray &bytes)
     return !result.is_discarded();
 }
 
+/// A call's parameters, with its tool's schema among them.
+bool fuzzRoutingHeaders(const QByteArray &bytes)
+{
+    const Json call = parseJson(bytes);
+    const HttpHeaders headers = routingHeaders("tools/call", call, memberOf(call, "schema"));
+    require(headers.value("mcp-method") == "tools/call", "no argument replaces the method");
+    for (const auto &[name, value] : headers.asKeyValueRange()) {
+        require(name.startsWith("mcp-") && !name.contains(':') && !name.contains(' '), "no other header is set");
+        require(std::ranges::all_of(QByteArray(name + value), [](char byte) { return byte >= ' ' && byte <= '~'; }),
+                "a header is one line of ASCII");
+    }
+    return headers.size() > 2;
+}
+
 QByteArrayList schemaSeeds()
 {
     return {R"({"type":"object","properties":{"a b":{"$ref":"#/$defs/n"},"c":{"type":["array","null"],"items":[{}]}},)"
@@ -227,6 +242,10 @@ FuzzTargets modelTargets()
           {R"({"isError":true,"content":[{"type":"text","text":"a"},{"type":"image","data":"iVBORw0KGgo="},)"
            R"({"type":"resource","resource":{"uri":"b","blob":"Yw=="}}],"structuredContent":{"d":1}})",
            R"({"contents":[{"uri":"a","text":"b"}]})", R"([{"uriTemplate":"a{b}","name":"c"}])"}}},
+        {"routing-headers",
+         {fuzzRoutingHeaders,
+          {R"({"name":"a","arguments":{"b":{"c":"文\r\n"}},)"
+           R"("schema":{"properties":{"b":{"properties":{"c":{"x-mcp-header":"D"}}}}}})"}}},
         {"plain-schema", {fuzzPlainSchema, schemaSeeds()}},
         {"tool-schema", {fuzzToolSchema, schemaSeeds()}},
     };

@@ -6,6 +6,7 @@
 #include "services/text/TextCodec.h"
 #include "services/text/TextFile.h"
 #include "services/web/HtmlToMarkdown.h"
+#include "services/web/Page.h"
 #include "tests/fuzz/FuzzTarget.h"
 #include "ui/transcript/Pieces.h"
 
@@ -68,6 +69,7 @@ bool editsInPlace(const QByteArray &bytes, const QByteArray &encoding)
 {
     const TextFile file(bytes, encoding);
     const QString &text = file.text();
+    require(text.isValidUtf16(), "the text is whole characters");
     require(file.replaced({}).value_or(bytes) == bytes, "no change leaves every byte");
 
     const auto boundary = [&text](qsizetype at) { return at > 0 && text.at(at).isLowSurrogate() ? at - 1 : at; };
@@ -106,6 +108,20 @@ bool fuzzHtml(const QByteArray &bytes)
     require(markdown->isValidUtf16(), "no character is cut in two");
     require(convert("<!-- note -->" + html).value_or(*markdown) == *markdown, "a comment changes nothing");
     return true;
+}
+
+/// The Content-Type header, a line feed and the body.
+bool fuzzWebPage(const QByteArray &bytes)
+{
+    const QByteArray type = bytes.left(bytes.indexOf('\n') + 1).trimmed();
+    const auto read = [&type](const QByteArray &body) {
+        return pageText({.status = 200, .headers = {{"content-type", type}}, .body = body}, QUrl(), {});
+    };
+    const Result<QString> marked = read("\uFEFF文");
+    require(!marked || *marked == QString("文"), "a byte order mark counts for more than the header");
+    const Result<QString> text = read(bytes.sliced(bytes.indexOf('\n') + 1));
+    require(!text || text->isValidUtf16(), "the text is whole characters");
+    return text.has_value();
 }
 
 bool fuzzMarkdownPieces(const QByteArray &bytes)
@@ -156,12 +172,15 @@ FuzzTargets textTargets()
         {"markdown-pieces",
          {fuzzMarkdownPieces, {"# a 😀\n\n[b]: c\n\n|d|e|\n|-|-|\n|f|g|\n\n- h\n  ```c\n  i\n  ```\n", "words 😀 "}}},
         {"text-diff", {fuzzTextDiff, {withNuls("int a()\n{\n  文 b;\r\n}\n~int a()\n{\n  c;\n  文 d;\n}")}}},
+        {"web-page",
+         {fuzzWebPage,
+          {"text/plain; charset=\"gb2312\"\n\xd6\xd0\r\n", "\n<html><meta charset=windows-1251>\xe4\xe0"}}},
         {"html",
          {fuzzHtml,
           {"<title>t</title><main><h1>a &amp; 😀</h1><p hidden>b</p><ol start=2147483640><li><a href=../c>d</a><ul><li>"
            "<img alt=e src=f></ul></ol><pre><code "
            "class=language-c>`g`</code></pre><blockquote><b>h</b><br></blockquote>"
-           "<table><tr><th colspan=2>i<tr><td>j|<td>k</table><svg><template></template></svg></main>"}}},
+           "<table><tr><th colspan=2>i<tr><td rowspan=2>j|<td>k</table><svg><template></template></svg></main>"}}},
     };
 }
 

@@ -7,10 +7,14 @@
 #include "services/config/Toml.h"
 #include "services/extensions/UserFile.h"
 #include "services/gate/GitPrograms.h"
+#include "services/goals/ProtectPattern.h"
 #include "services/goals/TestSettings.h"
 #include "services/hooks/HookList.h"
+#include "services/hooks/NamedScripts.h"
 #include "services/mcp/McpEntryReader.h"
+#include "services/mcp/ServerScripts.h"
 #include "services/memory/Memory.h"
+#include "services/net/Proxy.h"
 #include "services/sandbox/SetupScript.h"
 #include "services/sandbox/cloud/AccountFiles.h"
 #include "services/sandbox/providers/SshHosts.h"
@@ -21,6 +25,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QUrl>
 #include <QUuid>
 
 #include <algorithm>
@@ -150,21 +155,57 @@ bool fuzzTestSettings(const QByteArray &bytes)
     return hasSettings;
 }
 
-/// For a parser that takes only a path.
-QString savedInHome(const QString &name, const QByteArray &bytes)
-{
-    QFile file(QDir::home().filePath(name));
-    require(QDir().mkpath(QFileInfo(file).path()) && file.open(QIODevice::WriteOnly) && file.write(bytes) >= 0,
-            "the scratch home is writable");
-    return file.fileName();
-}
-
 bool fuzzMemory(const QByteArray &bytes)
 {
     const QString path = savedInHome("project/AGENTS.md", bytes);
     const MemoryFile file = readMemory(InstructionReader(QFileInfo(path).path()), path, Owner::Project);
     require(file.text.size() <= bytes.size(), "leaving out comments adds nothing");
     return !file.text.isEmpty();
+}
+
+bool fuzzNamedScripts(const QByteArray &bytes)
+{
+    static const QString Outside = savedInHome("outside.sh", "a");
+    static const QString Script = savedInHome("hooked/run.sh", "a");
+    const QString root = QFileInfo(Script).path();
+    const QString command = QString::fromUtf8(bytes);
+    const auto namedBy = [&root](const QString &line) {
+        return QList{scriptsNamedBy(line, root),
+                     scriptsRunBy({.command = {"sh", "-c", line}, .folder = root}, root).keys()};
+    };
+    for (const QStringList &scripts : namedBy("sh run.sh; sh ../outside.sh; " + command))
+        require(scripts.contains(Script) && !scripts.contains(Outside), "the project's script is found, and no other");
+    return !scriptsNamedBy(command, root).isEmpty();
+}
+
+bool fuzzProtectPattern(const QByteArray &bytes)
+{
+    const QString text = QString::fromUtf8(bytes);
+    const QString path = "top/a" + QString(text).remove(QChar::Null).remove('/') + 'z';
+    const ProtectPattern exact = ProtectPattern::exactly(path);
+    require(exact.covers(path) && exact.covers(path + "/below"), "a path covers itself and what lies under it");
+    require(!exact.covers(path + 'z') && !exact.covers("top/b"), "it covers nothing beside it");
+    const ProtectPattern pattern(text);
+    const bool coversFile = pattern.covers("tests/unit/a.py");
+    require(coversFile || !pattern.covers("tests") || text.contains('\\'), "what covers a folder covers its files");
+    return coversFile;
+}
+
+/// The proxy's address, and then an exception a line. Nothing is sent.
+bool fuzzProxySettings(const QByteArray &bytes)
+{
+    QStringList exceptions = QString::fromUtf8(bytes).split('\n');
+    const QString address = exceptions.takeFirst();
+    const auto isDirect = [](const QString &url, const ProxySettings &settings) {
+        const Result<QNetworkProxy> proxy = proxyFor(QUrl(url), settings);
+        return proxy.has_value() && proxy->type() == QNetworkProxy::NoProxy;
+    };
+    require(isDirect("https://example.com", {address, {}}) == (address.isEmpty() || address == "none"),
+            "a faulty proxy is not passed by");
+    require(isDirect("http://127.0.0.1", {address, exceptions}), "loopback is never proxied");
+    require(isDirect("https://a.example.com", {address, exceptions + QStringList{".example.com"}}),
+            "no exception hides a later one");
+    return proxyFor(QUrl("https://example.com"), {address, exceptions}).has_value();
 }
 
 bool fuzzSetupScript(const QByteArray &bytes)
@@ -241,6 +282,11 @@ FuzzTargets userFileTargets()
           {"ifdef A\nB := c \\\n d\nendif\ndefine E\nf\nendef\ntest: all\n\t$(B)\n.PHONY: all\n",
            R"({"jest":{},"scripts":{"test":"npm run a","a":"b"}})", "[tool.pytest]\na = 1\n[\"tool:pytest\"]\n"}}},
         {"memory", {fuzzMemory, {"a <!-- b --> `<!-- c -->`\r\n```\n<!-- d -->\n```\n<!-- e"}}},
+        {"named-scripts",
+         {fuzzNamedScripts, {R"(A=1 env bash -c "sh 'run.sh' >x" && cd a; "${CLAUDE_PROJECT_DIR}"/run.sh | b\ c)"}}},
+        {"protect-pattern", {fuzzProtectPattern, {"./tests/**/[a-c].{py,c}", "unit/"}}},
+        {"proxy-settings",
+         {fuzzProxySettings, {"socks5://a:b@proxy.example:1080\n*.example.org:443\n10.0.0.0/8\n::1"}}},
         {"setup-script", {fuzzSetupScript, {"#!/bin/sh\r\necho ${A_TOKEN} ${HOME}\r\n", "echo \\${A_TOKEN}\n"}}},
         {"ssh-hosts", {fuzzSshHosts, {"Host a \"b c\" *.d !e # note\r\n  HostName f\nhost=a\n"}}},
         {"git-config", {fuzzGitConfig, {"[core]\r\n\tfsmonitor = false\n; note\n[remote \"a\"]\n\turl = \"b\"\n"}}},

@@ -19,8 +19,8 @@ namespace {
 FuzzTargets allTargets()
 {
     FuzzTargets all;
-    for (const FuzzTargets &some :
-         {agentTargets(), modelTargets(), sandboxTargets(), textTargets(), typedTargets(), userFileTargets()})
+    for (const FuzzTargets &some : {agentTargets(), editorTargets(), modelTargets(), sandboxTargets(), textTargets(),
+                                    typedTargets(), userFileTargets()})
         all.insert(some);
     return all;
 }
