@@ -3,9 +3,9 @@
 #include "app/terminal/Output.h"
 #include "models/Tr.h"
 #include "models/history/RewindWording.h"
+#include "services/diff/GitPatch.h"
 #include "services/diff/Reshaping.h"
 #include "services/history/ThreadHistory.h"
-#include "services/sandbox/files/GitPatch.h"
 #include "services/store/ThreadStore.h"
 #include "services/workspace/Paths.h"
 

@@ -1,7 +1,7 @@
 #include "ui/history/ChangesView.h"
 
 #include "services/agent/ThreadController.h"
-#include "services/sandbox/files/GitPatch.h"
+#include "services/diff/GitPatch.h"
 #include "services/text/Invisible.h"
 #include "services/workspace/FileActs.h"
 #include "ui/review/ActionPage.h"

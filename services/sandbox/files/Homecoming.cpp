@@ -1,6 +1,7 @@
 #include "services/sandbox/files/Homecoming.h"
 
 #include "models/Tr.h"
+#include "services/diff/GitPatch.h"
 #include "services/diff/Merge.h"
 #include "services/sandbox/files/Transfer.h"
 #include "services/text/TextCodec.h"

@@ -1,9 +1,9 @@
 #include "services/sandbox/files/ProjectCopy.h"
 
 #include "models/Tr.h"
+#include "services/diff/GitPatch.h"
 #include "services/gate/Reviewer.h"
 #include "services/gate/UserActs.h"
-#include "services/sandbox/files/GitPatch.h"
 #include "services/sandbox/files/Homecoming.h"
 #include "services/sandbox/files/Spool.h"
 #include "services/sandbox/files/TarSource.h"

@@ -1,6 +1,7 @@
 #include "services/sandbox/files/Survey.h"
 
 #include "models/Tr.h"
+#include "services/diff/GitPatch.h"
 #include "services/sandbox/files/EntryRecords.h"
 #include "services/sandbox/files/Transfer.h"
 #include "services/sandbox/providers/SandboxPolicy.h"
@@ -216,18 +217,6 @@ QString reasonToWithhold(const Arrival &arrival)
 QByteArray dependableStamp(const FileInfo &info)
 {
     return info.type == FileState::Type::File && (info.settled || isFineStamp(info.stamp)) ? info.stamp : QByteArray();
-}
-
-bool isExecutable(quint32 mode)
-{
-    return (mode & 0100U) != 0;
-}
-
-bool isSameContent(const FileState &one, const FileState &other)
-{
-    if (one.type != other.type || !one.holdsBytes() || !other.holdsBytes() || one.bytes != other.bytes)
-        return false;
-    return one.type != FileState::Type::File || isExecutable(one.mode) == isExecutable(other.mode);
 }
 
 } // namespace gatehouse

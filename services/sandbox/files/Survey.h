@@ -37,8 +37,5 @@ QString reasonToWithhold(const Arrival &arrival);
 
 /// The stamp, or nothing if the file could change again without it.
 QByteArray dependableStamp(const FileInfo &info);
-bool isExecutable(quint32 mode);
-/// Of the permissions, only being executable counts.
-bool isSameContent(const FileState &one, const FileState &other);
 
 } // namespace gatehouse

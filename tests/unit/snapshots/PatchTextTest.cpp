@@ -1,6 +1,6 @@
 #include "services/snapshots/PatchText.h"
 
-#include "services/sandbox/files/GitPatch.h"
+#include "services/diff/GitPatch.h"
 #include "tests/support/ProjectShell.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestRegistry.h"

@@ -1,7 +1,6 @@
-#include "services/sandbox/files/GitPatch.h"
+#include "services/diff/GitPatch.h"
 
 #include "services/diff/GitText.h"
-#include "services/sandbox/files/Survey.h"
 #include "services/workspace/Paths.h"
 
 #include <git2.h>
@@ -25,6 +24,18 @@ QByteArray blobIdOf(const FileState &state)
 }
 
 } // namespace
+
+bool isExecutable(quint32 mode)
+{
+    return (mode & 0100U) != 0;
+}
+
+bool isSameContent(const FileState &one, const FileState &other)
+{
+    if (one.type != other.type || !one.holdsBytes() || !other.holdsBytes() || one.bytes != other.bytes)
+        return false;
+    return one.type != FileState::Type::File || isExecutable(one.mode) == isExecutable(other.mode);
+}
 
 Result<QByteArray> gitPatchFor(const QString &path, const FileState &before, const FileState &after)
 {
