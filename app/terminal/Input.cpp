@@ -4,6 +4,7 @@
 #include "models/Tr.h"
 #include "services/base/Wait.h"
 #include "services/text/TextCodec.h"
+#include "services/text/TextFile.h"
 
 #include <QScopeGuard>
 #include <QSocketNotifier>
@@ -87,7 +88,7 @@ Result<QString> readPipedText(EmptyPipe emptyPipe, const std::stop_token &stop)
     const QByteArray encoding = guessEncoding(*bytes);
     if (encoding.isEmpty())
         return failure(Error::Invalid, Tr::tr("The piped input is binary data. Only text can be piped in."));
-    return decodeText(*bytes, encoding).replace("\r\n", "\n").trimmed();
+    return withLineFeeds(decodeText(*bytes, encoding)).trimmed();
 }
 
 Result<QString> readHiddenLine(const QString &prompt, const std::stop_token &stop)

@@ -35,4 +35,9 @@ Wait::End Wait::until(const std::function<bool()> &ready, QDeadlineTimer deadlin
     return End::Ready;
 }
 
+bool Wait::pause(QDeadlineTimer end)
+{
+    return until([] { return false; }, end) != End::Stopped;
+}
+
 } // namespace gatehouse

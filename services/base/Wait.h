@@ -27,6 +27,8 @@ public:
 
     /// A condition that already holds wins over a stop.
     End until(const std::function<bool()> &ready, QDeadlineTimer deadline = QDeadlineTimer::Forever);
+    /// Lets the time pass. False if it was stopped.
+    bool pause(QDeadlineTimer end);
 
 private:
     std::stop_token m_stop;

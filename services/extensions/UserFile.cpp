@@ -3,6 +3,7 @@
 #include "models/Tr.h"
 #include "services/config/PrivateFile.h"
 #include "services/text/TextCodec.h"
+#include "services/text/TextFile.h"
 
 #include <QFileInfo>
 
@@ -108,7 +109,7 @@ Result<QString> readUserText(const QString &path)
         const QByteArray encoding = guessEncoding(bytes);
         if (encoding.isEmpty())
             return failure(Error::Invalid, Tr::tr("%1 is not text.").arg(path));
-        return decodeText(bytes, encoding).replace("\r\n", "\n").replace('\r', '\n');
+        return withLineFeeds(decodeText(bytes, encoding)).replace('\r', '\n');
     });
 }
 

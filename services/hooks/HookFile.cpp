@@ -4,6 +4,7 @@
 #include "services/extensions/ExtensionFolders.h"
 #include "services/extensions/UserFile.h"
 #include "services/hooks/NamedScripts.h"
+#include "services/text/TextFile.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -74,7 +75,7 @@ QString scriptListing(const QString &path, const QString &root)
     hash.addData(&file);
     return QString("\n\n==> %1 <==\nSHA-256 %2\n\n%3")
         .arg(QDir(root).relativeFilePath(path), QString::fromLatin1(hash.result().toHex()),
-             isShown ? QString::fromUtf8(start).replace("\r\n", "\n") : QString("[not text, or too long to show]"));
+             isShown ? withLineFeeds(QString::fromUtf8(start)) : QString("[not text, or too long to show]"));
 }
 
 HookFile readHookFile(const QString &path)

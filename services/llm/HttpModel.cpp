@@ -195,7 +195,7 @@ Result<> HttpModel::waitToRetry(const Setback &setback, int retry, const Progres
     }
 
     progress(RetryScheduled{setback.retryCause, retry, limit, QDateTime::currentDateTimeUtc().addMSecs(delay.count())});
-    if (Wait(stop).until([] { return false; }, QDeadlineTimer(delay, Qt::PreciseTimer)) == Wait::End::Stopped)
+    if (!Wait(stop).pause(QDeadlineTimer(delay, Qt::PreciseTimer)))
         return failure(Error::stopped());
     return {};
 }

@@ -184,7 +184,7 @@ LlamaServer::Status LlamaServer::status() const
 Result<> LlamaServer::awaitReady(const LlamaProgressSink &progress, const std::stop_token &stop) const
 {
     HttpClient http;
-    for (Wait pause(stop); !stop.stop_requested(); pause.until([] { return false; }, QDeadlineTimer(HealthInterval))) {
+    for (Wait wait(stop); !stop.stop_requested(); wait.pause(QDeadlineTimer(HealthInterval))) {
         const auto health = http.send({.url = url("/health"), .longestSilence = std::chrono::seconds(2)}, stop);
         const Status now = status();
         if (now.end)

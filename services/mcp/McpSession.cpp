@@ -120,7 +120,7 @@ void McpSession::listen(const std::stop_token &stop)
         const Result<Json> ended = request({"subscriptions/listen", wanted}, {stop});
         if (!ended && ended.error().kind != Error::Network && ended.error().kind != Error::Timeout)
             return;
-        if (Wait(stop).until([] { return false; }, QDeadlineTimer(Pause)) == Wait::End::Stopped)
+        if (!Wait(stop).pause(QDeadlineTimer(Pause)))
             return;
         m_listener.listsChanged(); // for all we know
     }

@@ -78,7 +78,7 @@ private:
 /// False if patience ran out first.
 bool pauseFor(std::chrono::milliseconds length, const Patience &patience)
 {
-    Wait(patience.stop).until([] { return false; }, std::min(QDeadlineTimer(length), patience.deadline));
+    Wait(patience.stop).pause(std::min(QDeadlineTimer(length), patience.deadline));
     return !patience.stop.stop_requested() && !patience.deadline.hasExpired();
 }
 

@@ -3,6 +3,7 @@
 #include "models/Tr.h"
 #include "services/base/Folders.h"
 #include "services/text/TextCodec.h"
+#include "services/text/TextFile.h"
 #include "services/workspace/Paths.h"
 
 #include <QDir>
@@ -18,7 +19,7 @@ Result<QString> decodeInstructions(const QByteArray &bytes)
     const QByteArray encoding = guessEncoding(bytes);
     if (encoding.isEmpty())
         return failure(Error::Invalid, Tr::tr("It is not text."));
-    return decodeText(bytes, encoding).replace("\r\n", "\n").replace('\r', '\n');
+    return withLineFeeds(decodeText(bytes, encoding)).replace('\r', '\n');
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "services/snapshots/PatchText.h"
 #include "services/text/Invisible.h"
 #include "services/text/TextCodec.h"
+#include "services/text/TextFile.h"
 
 #include <QDir>
 
@@ -34,7 +35,7 @@ bool isComparableText(const FileState &state)
 FileState maskedText(FileState state, const QByteArray &encoding)
 {
     const QString text = decodeText(state.bytes, encoding.isEmpty() ? guessEncoding(state.bytes) : encoding);
-    state.bytes = shownToClassifier(QString(text).replace("\r\n", "\n")).toUtf8();
+    state.bytes = shownToClassifier(withLineFeeds(text)).toUtf8();
     return state;
 }
 

@@ -25,7 +25,7 @@ public:
             return reply;
         progress(AwaitingModel{});
         for (qsizetype at = 0; at < reply->text.size(); at += CharactersPerBeat) {
-            if (Wait(stop).until([] { return false; }, QDeadlineTimer(Beat)) == Wait::End::Stopped)
+            if (!Wait(stop).pause(QDeadlineTimer(Beat)))
                 return failure(Error::stopped());
             progress(TextDelta{reply->text.mid(at, CharactersPerBeat)});
         }

@@ -3,6 +3,7 @@
 #include "models/transcript/CallDescription.h"
 #include "services/text/Ellipsis.h"
 #include "services/text/Invisible.h"
+#include "services/text/TextFile.h"
 #include "ui/review/ActionList.h"
 #include "ui/review/ActionPage.h"
 #include "ui/review/ChangeDraft.h"
@@ -49,7 +50,7 @@ void addIntent(QBoxLayout &column, const QString &intent)
         column.addWidget(label);
         return label;
     };
-    const QString plain = QString(intent).replace("\r\n", "\n").trimmed();
+    const QString plain = withLineFeeds(intent).trimmed();
     const QString revealed = revealInvisible(plain);
     if (revealed.isEmpty())
         return;

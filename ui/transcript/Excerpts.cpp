@@ -2,6 +2,7 @@
 
 #include "models/Tr.h"
 #include "services/text/Invisible.h"
+#include "services/text/TextFile.h"
 
 #include <algorithm>
 
@@ -44,7 +45,7 @@ QStringView withoutFinalBreaks(QStringView text)
 
 QString withPlainBreaks(QStringView text)
 {
-    return withoutFinalBreaks(text).toString().replace("\r\n", "\n");
+    return withLineFeeds(withoutFinalBreaks(text).toString());
 }
 
 } // namespace

@@ -173,8 +173,7 @@ Result<> CloudCall::sendFile(CloudRequest request, const HttpHeaders &fields, co
 
 Result<> CloudCall::pause(milliseconds time)
 {
-    if (Wait(m_stop).until([] { return false; }, std::min(m_deadline, QDeadlineTimer(time, Qt::PreciseTimer))) ==
-        Wait::End::Stopped)
+    if (!Wait(m_stop).pause(std::min(m_deadline, QDeadlineTimer(time, Qt::PreciseTimer))))
         return failure(Error::stopped());
     if (m_deadline.hasExpired())
         return failure(Error::Timeout, Tr::tr("The sandbox did not finish in time."));

@@ -292,7 +292,7 @@ Result<> KubernetesProvider::confirmClosed(const QString &id, const std::stop_to
                                               Tr::tr("Ask for an open network, or set trust_network_policy if you know "
                                                      "that the cluster enforces such policies."));
         }
-        (void)Wait(stop).until([] { return false; }, QDeadlineTimer(std::chrono::milliseconds(500 * probe)));
+        Wait(stop).pause(QDeadlineTimer(std::chrono::milliseconds(500 * probe)));
     }
 }
 

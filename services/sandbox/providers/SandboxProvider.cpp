@@ -161,7 +161,7 @@ Result<SandboxStatus> awaitReady(SandboxProvider &provider, const QString &id, Q
                                                   "sandboxes.start_timeout in config.toml.")
                                                .arg(id));
         }
-        if (Wait(stop).until([] { return false; }, std::min(deadline, QDeadlineTimer(pause))) == Wait::End::Stopped)
+        if (!Wait(stop).pause(std::min(deadline, QDeadlineTimer(pause))))
             return failure(Error::stopped());
     }
 }
