@@ -52,7 +52,7 @@ Result<QStringList> prepareWords(const QList<Flag> &flags, QStringList words)
     const QStringList known = offeredSpellings(flags);
     for (qsizetype i = 0; i < words.size() && words[i] != "--"; ++i) {
         const QString name = words[i].section('=', 0, 0);
-        if (known.contains('-' + name))
+        if (name.startsWith('-') && known.contains('-' + name))
             return failure(unknownFlag(name, flags));
         const auto flag =
             std::ranges::find_if(flags, [&](const Flag &each) { return each.spellings().contains(name); });

@@ -127,6 +127,7 @@ private slots:
             row(words, "is for headless runs");
         row("-n fix the bug", "put a task in quotes");
         row("-n hi nowhere", "There is no folder \"nowhere\"");
+        row("-n hi q", "There is no folder \"q\"");
         row("-n hi file.txt", "is a file");
         row("thread list", "Did you mean threads?");
         row("skills lsit", "Did you mean list?");
