@@ -23,11 +23,12 @@ std::pair<QString, QString> splitPattern(const QString &folder, const QString &p
     return {isAbsolute ? start : childOf(folder, start), "./" + (rest.isEmpty() ? QString("*") : rest)};
 }
 
-/// What every matching name ends with, such as ".py". It lets the search pass over most files unasked.
-QString plainEndingOf(const QString &pattern)
+/// What every matching file is named, such as "*.py" or "Makefile". It lets the search pass over most files unasked.
+QString plainNameOf(const QString &pattern)
 {
     static const QRegularExpression Ending(R"([A-Za-z0-9_.-]*\z)");
-    return Ending.match(pattern).captured();
+    const QString ending = Ending.match(pattern).captured();
+    return ending.isEmpty() || ending == pattern.section(u'/', -1) ? ending : u'*' + ending;
 }
 
 ToolOutcome globOutcome(const SearchResult &found, const SearchQuery &query, const QString &workingFolder)
@@ -72,7 +73,7 @@ protected:
         if (const Result<> isFolder = context.files.stat(*root).and_then(checkIsFolder); !isFolder)
             return failure(isFolder.error());
 
-        SearchQuery query{.root = *root, .pattern = plainEndingOf(pattern), .maxFiles = MostGlobMatches};
+        SearchQuery query{.root = *root, .pattern = plainNameOf(pattern), .maxFiles = MostGlobMatches};
         query.wanted = [&](const QString &path) {
             return glob->matches(relativeTo(*root, path)) && !context.paths.isSecret(path);
         };

@@ -6,6 +6,8 @@
 #include "services/workspace/Programs.h"
 
 #include <QProcess>
+#include <QRegularExpression>
+#include <QSet>
 
 namespace gatehouse {
 namespace {
@@ -15,6 +17,82 @@ constexpr const char *NotUtf8Pattern =
     R"((?-u)[\xC0\xC1\xF5-\xFF]|(^|[\x00-\x7F])[\x80-\xBF])"
     R"(|([\xC2-\xF4]|[\xE0-\xF4][\x80-\xBF]|[\xF0-\xF4][\x80-\xBF]{2})([^\x80-\xBF]|$))"
     R"(|[\xC2-\xDF][\x80-\xBF]{2}|[\xE0-\xEF][\x80-\xBF]{3}|[\x80-\xBF]{4})";
+
+Result<SearchResult> runRipgrep(const SearchQuery &query, const QString &folder, const QStringList &arguments,
+                                const std::stop_token &stop, const QByteArray &input = {})
+{
+    const QString ripgrep = findProgram("rg");
+    if (ripgrep.isEmpty())
+        return failure(Error::NotFound, Tr::tr("Searching needs ripgrep, and rg is not on the PATH. Install ripgrep."));
+
+    RipgrepReader reader(query, folder);
+    Wait wait(stop);
+    QProcess process;
+    process.setWorkingDirectory(folder);
+    QObject::connect(&process, &QProcess::readyReadStandardOutput,
+                     [&] { reader.read(process.readAllStandardOutput()); });
+    wait.wakeOn(&process, &QProcess::stateChanged);
+    process.start(ripgrep, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+
+    const auto hasEnded = [&process] { return process.state() == QProcess::NotRunning; };
+    const Wait::End end = wait.until(hasEnded, QDeadlineTimer(SearchTimeLimit));
+    if (end != Wait::End::Ready) {
+        process.kill();
+        process.waitForFinished();
+    }
+    if (end == Wait::End::Stopped)
+        return failure(Error::Cancelled, Tr::tr("The search was stopped."));
+    if (end == Wait::End::Ready && process.error() != QProcess::UnknownError)
+        return failure(Error::Io, Tr::tr("Cannot search %1: %2.").arg(query.root, process.errorString()));
+
+    // Unreadable files give the same code, but no message.
+    const QString complaint = QString::fromUtf8(process.readAllStandardError()).trimmed();
+    if (end == Wait::End::Ready && process.exitCode() == RipgrepErrorCode && !complaint.isEmpty())
+        return failure(Error::Invalid, Tr::tr("The search failed: %1").arg(complaint));
+
+    SearchResult result = reader.finish();
+    result.timedOut = end == Wait::End::TimedOut;
+    return result;
+}
+
+/// Ignore rules that leave only these files, and perhaps some whose names differ in signs that would need escaping.
+QByteArray rulesLeavingOnly(const QList<FoundFile> &files, const QString &root)
+{
+    static const QRegularExpression Signs("[^A-Za-z0-9_./-]+");
+    QSet<QString> paths;
+    for (const FoundFile &file : files) {
+        QString path = u'/' + relativeTo(root, file.path).replace(Signs, "*");
+        for (; !path.isEmpty(); path.truncate(path.lastIndexOf(u'/')))
+            paths.insert(path);
+    }
+    return "*\n!" + paths.values().join("\n!").toUtf8();
+}
+
+/// --glob is a third quicker than a type, but outweighs .gitignore. So a second pass, which enters only the folders
+/// of the files found, sees which of them are not ignored.
+Result<SearchResult> findByName(const SearchQuery &query, const std::stop_token &stop)
+{
+    SearchQuery anyName = query;
+    anyName.pattern.clear();
+    const QStringList arguments = ripgrepArguments(anyName, query.root);
+    Result<SearchResult> named =
+        runRipgrep(query, query.root, QStringList{"--glob=" + query.pattern} + arguments, stop);
+    if (!named || named->files.isEmpty() || query.includeIgnored)
+        return named;
+
+    Result<SearchResult> kept = runRipgrep(query, query.root, QStringList{"--ignore-file=/dev/stdin"} + arguments, stop,
+                                           rulesLeavingOnly(named->files, query.root));
+    if (!kept)
+        return kept;
+    if (kept->files == named->files)
+        return named;
+    if (named->moreFiles) // ignored files have taken the places of others
+        return runRipgrep(query, query.root, ripgrepArguments(query, query.root), stop);
+    kept->timedOut = kept->timedOut || named->timedOut;
+    return kept;
+}
 
 } // namespace
 
@@ -30,7 +108,7 @@ QStringList ripgrepArguments(const SearchQuery &query, const QString &folder)
         arguments << "--files";
         // A type, since --glob, though quicker, would bring ignored files back.
         if (!query.pattern.isEmpty())
-            arguments << "--type-add=wanted:*" + query.pattern << "--type=wanted";
+            arguments << "--type-add=wanted:" + query.pattern << "--type=wanted";
     } else {
         arguments << "--with-filename" << "--no-heading" << "--line-number" << "--color=never"
                   << "--max-columns=" + QString::number(LongestFoundLine) << "--max-columns-preview";
@@ -96,39 +174,9 @@ void RipgrepReader::addLine(const QByteArray &record)
 
 Result<SearchResult> searchWithRipgrep(const SearchQuery &query, const QString &folder, const std::stop_token &stop)
 {
-    const QString ripgrep = findProgram("rg");
-    if (ripgrep.isEmpty())
-        return failure(Error::NotFound, Tr::tr("Searching needs ripgrep, and rg is not on the PATH. Install ripgrep."));
-
-    RipgrepReader reader(query, folder);
-    Wait wait(stop);
-    QProcess process;
-    process.setWorkingDirectory(folder);
-    process.setStandardInputFile(QProcess::nullDevice());
-    QObject::connect(&process, &QProcess::readyReadStandardOutput,
-                     [&] { reader.read(process.readAllStandardOutput()); });
-    wait.wakeOn(&process, &QProcess::stateChanged);
-    process.start(ripgrep, ripgrepArguments(query, folder));
-
-    const auto hasEnded = [&process] { return process.state() == QProcess::NotRunning; };
-    const Wait::End end = wait.until(hasEnded, QDeadlineTimer(SearchTimeLimit));
-    if (end != Wait::End::Ready) {
-        process.kill();
-        process.waitForFinished();
-    }
-    if (end == Wait::End::Stopped)
-        return failure(Error::Cancelled, Tr::tr("The search was stopped."));
-    if (end == Wait::End::Ready && process.error() != QProcess::UnknownError)
-        return failure(Error::Io, Tr::tr("Cannot search %1: %2.").arg(query.root, process.errorString()));
-
-    // Unreadable files give the same code, but no message.
-    const QString complaint = QString::fromUtf8(process.readAllStandardError()).trimmed();
-    if (end == Wait::End::Ready && process.exitCode() == RipgrepErrorCode && !complaint.isEmpty())
-        return failure(Error::Invalid, Tr::tr("The search failed: %1").arg(complaint));
-
-    SearchResult result = reader.finish();
-    result.timedOut = end == Wait::End::TimedOut;
-    return result;
+    if (query.kind == SearchQuery::Kind::Names && !query.pattern.isEmpty() && folder == query.root)
+        return findByName(query, stop);
+    return runRipgrep(query, folder, ripgrepArguments(query, folder), stop);
 }
 
 } // namespace gatehouse

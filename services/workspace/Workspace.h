@@ -34,7 +34,7 @@ struct Listing {
 /// A search for files, or for lines in text files. It follows no link and never enters `.git`.
 struct SearchQuery {
     enum class Kind {
-        Names,   ///< Every file, with no lines. Those whose names do not end in `pattern` may be passed over.
+        Names,   ///< Every file, with no lines. `pattern`, a plain NAME or *ENDING, says which may not be passed over.
         Literal, ///< Lines that hold `pattern`.
         Regex,   ///< Lines that match `pattern`.
         NotUtf8, ///< Lines in a legacy encoding, in which a pattern cannot be found without decoding them.

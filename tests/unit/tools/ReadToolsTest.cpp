@@ -109,6 +109,35 @@ private slots:
         QTEST(bench.call("glob", {{"pattern", QTest::currentDataTag()}}).content, "found");
     }
 
+    void globLeavesOutWhatIsIgnoredByItsOwnName()
+    {
+        ToolBench bench;
+        for (const char *name : {".git/HEAD", "a.log", "old.log/b.log", "src/c.log", "src/kept.log", "s [x]/#!é\\ .log",
+                                 "s [x]/gone.log", "lib/deep/gone.log", "lib/deep/here.log"})
+            bench.write(name, "");
+        bench.write(".gitignore", "/*.log\n/lib/deep/gone.log\n");
+        bench.write("src/.gitignore", "*.log\n!kept.log\n");
+        bench.write("s [x]/.gitignore", "gone.log\n");
+        const auto glob = [&bench](const char *pattern) { return bench.call("glob", {{"pattern", pattern}}).content; };
+        QCOMPARE(glob("*.log"), "lib/deep/here.log\ns [x]/#!é\\ .log\nsrc/kept.log");
+        QCOMPARE(glob("lib/**/*.log"), "lib/deep/here.log");
+        QCOMPARE(glob("b.log"), "old.log/b.log\n[Only these ignored files match.]");
+        QCOMPARE(glob("**/c.log"), "src/c.log\n[Only these ignored files match.]");
+        QCOMPARE(glob("*git"), "[No files match.]");
+    }
+
+    void ignoredFilesUseUpNoneOfGlobsLimit()
+    {
+        ToolBench bench;
+        for (int number = 0; number < 600; ++number)
+            bench.write(QString("a%1.c").arg(number), "");
+        for (const char *name : {".git/HEAD", "src/z.c"})
+            bench.write(name, "");
+        VERIFY_CONTAINS(bench.call("glob", {{"pattern", "*.c"}}).content, "Only the first 500 files");
+        bench.write(".gitignore", "a*.c\n");
+        QCOMPARE(bench.call("glob", {{"pattern", "*.c"}}).content, "src/z.c");
+    }
+
     void grepAnswersInEachMode()
     {
         ToolBench bench;
