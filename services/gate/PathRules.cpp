@@ -138,7 +138,7 @@ QStringList linksUpTo(const QString &top, const WorkspaceReader &files)
     QStringList links;
     for (QString folder = files.folder();; folder = parentOf(folder)) {
         const Listing listing =
-            files.list(folder, WorkspaceReader::Depth::Children, MostEntriesInFolder).value_or(Listing());
+            files.list(folder, WorkspaceReader::Depth::Links, MostEntriesInFolder).value_or(Listing());
         for (const FileInfo &entry : listing.entries) {
             if (entry.type == FileState::Type::Link)
                 links.append(entry.path);

@@ -100,6 +100,8 @@ Result<> addChildren(const QString &folder, WorkspaceReader::Depth depth, qsizet
         const dirent *entry = readdir(stream.get()); // NOLINT(concurrency-mt-unsafe): no other thread has this stream
         if (entry == nullptr)
             break;
+        if (depth == WorkspaceReader::Depth::Links && entry->d_type != DT_LNK && entry->d_type != DT_UNKNOWN)
+            continue;
         if (const std::string_view name = std::data(entry->d_name); name != "." && name != "..")
             names.emplace_back(name);
     }

@@ -92,7 +92,7 @@ Result<Listing> PendingChanges::list(const QString &folder, Depth depth, qsizety
     entries.removeIf([this](const FileInfo &entry) { return m_states.contains(entry.path); });
     for (auto state = m_states.cbegin(); state != m_states.cend(); ++state) {
         const QString parent = parentOf(state.key());
-        if (state->exists() && (depth == Depth::Children ? parent == folder : isInside(parent, folder)))
+        if (state->exists() && (depth == Depth::Everything ? isInside(parent, folder) : parent == folder))
             entries.append(pendingInfo(state.key(), *state));
     }
     std::ranges::sort(entries, {}, &FileInfo::path);

@@ -92,7 +92,11 @@ using FileSink = std::function<Result<>(const QString &path, const Result<QByteA
 /// Except for resolve(), paths are absolute and resolved.
 class WorkspaceReader {
 public:
-    enum class Depth { Children, Everything };
+    enum class Depth {
+        Links, ///< The children, but those that are no links may be left out, which is quicker.
+        Children,
+        Everything,
+    };
 
     WorkspaceReader() = default;
     virtual ~WorkspaceReader() = default;
