@@ -10,6 +10,27 @@
 namespace gatehouse {
 namespace {
 
+qint64 ContextUse::*partOf(const ContextEntry &entry)
+{
+    switch (entry.kind) {
+    case ContextEntry::Kind::Summary:
+        return &ContextUse::summary;
+    case ContextEntry::Kind::Memory:
+        return &ContextUse::memory;
+    case ContextEntry::Kind::Skill:
+        return &ContextUse::skills;
+    case ContextEntry::Kind::Prompt:
+    case ContextEntry::Kind::Other:
+        break;
+    }
+    return entry.message->role == Message::Role::Tool ? &ContextUse::results : &ContextUse::messages;
+}
+
+ContextView::Entry whole(const ContextEntry &entry)
+{
+    return {entry, tokensOf(*entry.message), partOf(entry)};
+}
+
 ContextView::Entry within(ContextEntry entry, qint64 tokens)
 {
     if (QString text = excerptOf(entry.message->text, tokens, entry.number);
@@ -18,12 +39,7 @@ ContextView::Entry within(ContextEntry entry, qint64 tokens)
         shorter.text = std::move(text);
         entry.message = std::make_shared<const Message>(std::move(shorter));
     }
-    return {entry, tokensOf(*entry.message)};
-}
-
-ContextView::Entry whole(const ContextEntry &entry)
-{
-    return {entry, tokensOf(*entry.message)};
+    return whole(entry);
 }
 
 ContextView::Entry remarkEntry(const QString &text)
@@ -38,22 +54,6 @@ auto inTurn(const QList<ContextView::Entry> &first, const QList<ContextView::Ent
     return std::array{Entries(first), Entries(second)} | std::views::join;
 }
 
-qint64 &partOf(ContextUse &use, const ContextEntry &entry)
-{
-    switch (entry.kind) {
-    case ContextEntry::Kind::Summary:
-        return use.summary;
-    case ContextEntry::Kind::Memory:
-        return use.memory;
-    case ContextEntry::Kind::Skill:
-        return use.skills;
-    case ContextEntry::Kind::Prompt:
-    case ContextEntry::Kind::Other:
-        break;
-    }
-    return entry.message->role == Message::Role::Tool ? use.results : use.messages;
-}
-
 } // namespace
 
 void ContextView::update(const ContextRecord &record, qint64 window)
@@ -61,17 +61,25 @@ void ContextView::update(const ContextRecord &record, qint64 window)
     if (window != m_window || record.summaryEntry().message != m_summary) {
         m_window = window;
         m_summary = record.summaryEntry().message;
-        m_fitted.clear();
+        m_wholes.clear();
         writeOpening(record);
     }
-    m_kept.clear();
-    for (qsizetype at = record.firstKept(); at < record.entries().size(); ++at)
-        m_kept.append(fitted(record.entries().at(at)));
+    // Only the record's end ever changes, and fitting all of a long one again would cost more than the rest of a step.
+    const auto entries = std::span(record.entries()).subspan(static_cast<size_t>(record.firstKept()));
+    const auto wholeOf = [](const ContextEntry &entry) { return entry.message.get(); };
+    const auto changed = std::ranges::mismatch(entries, m_wholes, {}, wholeOf).in1;
+    m_kept.resize(changed - entries.begin());
+    m_wholes.resize(m_kept.size());
+    for (const ContextEntry &entry : std::span(changed, entries.end())) {
+        m_kept.append(fitted(entry));
+        m_wholes.append(wholeOf(entry));
+    }
 }
 
 History ContextView::history() const
 {
     History history;
+    history.reserve(m_opening.size() + m_kept.size());
     for (const Entry &entry : inTurn(m_opening, m_kept))
         history.append(entry.message);
     return history;
@@ -90,20 +98,15 @@ ContextUse ContextView::measure(const SystemPrompt &prompt, const QList<ToolSpec
     ContextUse use{.memory = tokensOf(prompt.memory), .skills = tokensOf(prompt.skills), .tools = tokensOf(tools)};
     use.system = std::max<qint64>(0, tokensOf(prompt.text) - use.memory - use.skills);
     for (const Entry &entry : inTurn(m_opening, m_kept))
-        partOf(use, entry) += entry.tokens;
+        use.*entry.part += entry.tokens;
     return use;
 }
 
-ContextView::Entry ContextView::fitted(const ContextEntry &entry)
+ContextView::Entry ContextView::fitted(const ContextEntry &entry) const
 {
-    Entry &known = m_fitted[entry.message.get()];
-    if (known.message)
-        return known;
     if (entry.message->role == Message::Role::Assistant)
-        known = whole(entry);
-    else
-        known = within(entry, entry.kind == ContextEntry::Kind::Other ? resultLimit(m_window) : promptLimit(m_window));
-    return known;
+        return whole(entry);
+    return within(entry, entry.kind == ContextEntry::Kind::Other ? resultLimit(m_window) : promptLimit(m_window));
 }
 
 /// The newest and the first of the earlier prompts always stay. Of the others, as many of the latest as fit.

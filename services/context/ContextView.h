@@ -5,7 +5,7 @@
 #include "services/context/ContextRecord.h"
 #include "services/llm/ModelClient.h"
 
-#include <QHash>
+#include <QList>
 
 namespace gatehouse {
 
@@ -15,6 +15,7 @@ class ContextView {
 public:
     struct Entry : ContextEntry {
         qint64 tokens = 0;
+        qint64 ContextUse::*part = nullptr; ///< Where they count.
     };
 
     /// Call it before the rest, and again whenever either has changed.
@@ -30,15 +31,15 @@ public:
     ContextUse measure(const SystemPrompt &prompt, const QList<ToolSpec> &tools) const;
 
 private:
-    Entry fitted(const ContextEntry &entry);
+    Entry fitted(const ContextEntry &entry) const;
     void writeOpening(const ContextRecord &record);
 
     qint64 m_window = 0;
     std::shared_ptr<const Message> m_summary;
     QList<Entry> m_opening;
     QList<Entry> m_kept;
+    QList<const Message *> m_wholes; ///< Of those. The record keeps them alive until its summary changes.
     qsizetype m_promptsLeftOut = 0;
-    QHash<const Message *, Entry> m_fitted; ///< By the whole message, which the record keeps alive.
 };
 
 } // namespace gatehouse

@@ -32,7 +32,7 @@ struct MessageSetting {
 /// A message as a protocol wrote it. Empty if there is nothing to send.
 struct WireMessage {
     Message::Role role = Message::Role::User;
-    QByteArray json;
+    QByteArrayView json;
 };
 
 /// The wire format of one API. It does no I/O and keeps no state. To add one, add a file, and a line in Protocol.cpp.

@@ -34,7 +34,8 @@ RequestWriter::RequestWriter(const Protocol &protocol, ModelSpec to)
 
 QByteArray RequestWriter::write(const ModelRequest &request, const QByteArray &options)
 {
-    std::erase_if(m_written, [](const auto &entry) { return entry.first.use_count() == 1; });
+    if (std::ssize(m_written) > request.history.size())
+        std::erase_if(m_written, [](const auto &entry) { return entry.first.use_count() == 1; });
 
     static constexpr qsizetype RoomPerMessage = 48;
     qsizetype size = qsizetype{32} << 10;
@@ -49,11 +50,11 @@ QByteArray RequestWriter::write(const ModelRequest &request, const QByteArray &o
         if (isNew)
             written = writeMessage(*message, {m_to, nameOfCall(caller, message->callId), followsResult});
         if (!written.json.isEmpty())
-            messages.append({message->role, written.json});
+            messages.append({written.role, written.json});
         size += written.json.size() + RoomPerMessage;
         m_wordCount += written.wordCount;
-        followsResult = message->role == Message::Role::Tool;
-        if (message->role == Message::Role::Assistant)
+        followsResult = written.role == Message::Role::Tool;
+        if (written.role == Message::Role::Assistant)
             caller = message.get();
     }
     m_dropsReasoning = false;
@@ -99,7 +100,7 @@ RequestWriter::Written RequestWriter::writeMessage(Message message, const Messag
         message.mediaType.clear();
         message.text += "\n[The picture is left out, as you cannot be shown it. Do not guess what it shows.]";
     }
-    Written written{m_protocol.writeMessage(message, setting), countWords(message.text)};
+    Written written{message.role, m_protocol.writeMessage(message, setting), countWords(message.text)};
     for (const ToolCall &call : std::as_const(message.calls))
         written.wordCount += countWords(call.arguments);
     return written;

@@ -28,6 +28,7 @@ public:
 
 private:
     struct Written {
+        Message::Role role = Message::Role::User;
         QByteArray json;
         qint64 wordCount = 0;
     };

@@ -9,8 +9,6 @@
 
 #include <QDir>
 
-#include <ranges>
-
 namespace gatehouse {
 namespace {
 
@@ -25,6 +23,15 @@ bool holdsMemory(const ContextRecord &context, const InstructionsLoaded &memory)
             return entry.message->text == text;
     }
     return false;
+}
+
+QList<ToolCall> latestCalls(const ContextRecord &context)
+{
+    for (qsizetype at = context.entries().size() - 1; at >= context.firstKept(); --at) {
+        if (const Message &message = *context.entries().at(at).message; message.role == Message::Role::Assistant)
+            return message.calls;
+    }
+    return {};
 }
 
 /// In a sandbox, a file stands for the one of the project that it is a copy of.
@@ -72,11 +79,8 @@ Result<> giveNestedMemory(const QStringList &paths, TurnContext &turn)
 
 Result<> giveMemoryForCalls(TurnContext &turn)
 {
-    const History history = turn.journal.conversation().history();
-    const auto newestFirst = history | std::views::reverse;
-    const auto latest = std::ranges::find(newestFirst, Message::Role::Assistant, &Message::role);
     QStringList paths;
-    for (const ToolCall &call : latest == newestFirst.end() ? QList<ToolCall>() : (*latest)->calls) {
+    for (const ToolCall &call : latestCalls(turn.journal.conversation().context())) {
         if (findWorkspaceTool(call.name) == nullptr)
             continue;
         const Json arguments = parseJson(call.arguments.toUtf8());
