@@ -39,6 +39,10 @@ public:
         m_draft.whole = m_draft.whole || !reason.isEmpty() || (!streamed && choice.contains("message"));
         m_draft.reply.cutOff = m_draft.reply.cutOff || reason == "length" || reason == "model_length";
         m_draft.refused = m_draft.refused || reason == "content_filter";
+        // These end a reply halfway, and no error need come with them.
+        static const QStringList failures{"error", "abort", "insufficient_system_resource", "network_error"};
+        if (failures.contains(reason))
+            m_draft.fault = reason;
     }
 
     void finish() override

@@ -26,6 +26,15 @@ private slots:
         QCOMPARE(replyTo(openAiChat(), {' ' + event}).text, "a");
     }
 
+    void aReplyThatTheServerGaveUpOnIsNoAnswer()
+    {
+        for (const char *reason : {"error", "abort", "insufficient_system_resource", "network_error"}) {
+            const QByteArray event = R"(data: {"choices":[{"delta":{"content":"a"},"finish_reason":"WHY"}]})";
+            QCOMPARE(replyTo(openAiChat(), {QByteArray(event).replace("WHY", reason), "\n\ndata: [DONE]\n\n"}).text,
+                     "failed");
+        }
+    }
+
     void anImpossibleCountOfTokensIsNotBelieved()
     {
         QCOMPARE(replyTo(ollamaChat(), {R"({"done":true,"prompt_eval_count":7,"eval_count":-5})"}).usage,
