@@ -225,7 +225,10 @@ public:
     /// Whether this line is code, or a fence itself.
     bool isCode(QStringView line)
     {
+        static const QRegularExpression listMark(R"(\A(?:[-*+]|\d{1,9}[.)]) +(?=```|~~~))");
         line = line.trimmed();
+        if (m_fence.isEmpty() && (line.contains(u"```") || line.contains(u"~~~")))
+            line = line.sliced(listMark.match(line.toString()).capturedLength());
         const bool fenceLike = line.startsWith(u"```") || line.startsWith(u"~~~");
         const qsizetype length =
             fenceLike ? std::ranges::find_if(line, [line](QChar c) { return c != line.front(); }) - line.begin() : 0;

@@ -31,6 +31,7 @@ private slots:
         QTest::newRow("two") << tagged + tagged + "\nDone" << one + one << "Done";
         QTest::newRow("no end tag") << "<tool_call>" + call << one << "";
         QTest::newRow("after a fence") << "```\nx\n```\n" + tagged << one << "```\nx\n```";
+        QTest::newRow("after a fence in a list") << "- ```\n  x\n  ```\n" + tagged << one << "- ```\n  x\n  ```";
         QTest::newRow("tags in a value")
             << "<tool_call>{'name':'ls','arguments':{'p':'}</tool_call>\\'```'}}</tool_call>"
             << "ls{'p':'}</tool_call>\\'```'}" << "";
@@ -78,6 +79,7 @@ private slots:
         row("in a code span", "Like so. `" + tagged + '`');
         row("in a fence", "So:\n```xml\n" + tagged + "\n```");
         row("in a fence in a fence", "````\n```\n" + tagged + "\n```\n````");
+        row("in a fence in a list", "1. ```xml\n   " + tagged + "\n   ```");
         row("indented", "So:\n\n    " + tagged);
         row("quoted", "> Look. " + tagged);
         row("the tag as a subject", "<tool_call> is the tag that Qwen uses.");
