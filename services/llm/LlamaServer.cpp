@@ -126,8 +126,10 @@ LlamaServer::LlamaServer(const QString &program, QString source, quint16 port, c
 {
     registerSecret(m_key);
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const QString &variable : keyVariables(config))
-        environment.remove(variable);
+    for (const QString &variable : keyVariables(config)) {
+        if (variable != "HF_TOKEN" || isModelFile(m_source)) // a download may need it
+            environment.remove(variable);
+    }
     // Any user could read a key among the arguments.
     environment.insert("LLAMA_API_KEY", m_key);
     const QStringList arguments{program,

@@ -122,6 +122,17 @@ private slots:
         QCOMPARE(app.configuration(), "");
     }
 
+    void aDownloadGetsItsTokenThoughCommandsDoNot()
+    {
+        LlamaDriver app;
+        const ScopedVariable token("HF_TOKEN", "dummy");
+        app.scratch.configure("[models.providers.hub]\napi_key_env = 'HF_TOKEN'\n");
+        VERIFY_OK(LlamaServer::obtain("lab/tiny", loadConfig().value(), {}, {}));
+        VERIFY_CONTAINS(textOf(app.lastRun(), "variables"), "HF_TOKEN");
+        VERIFY_OK(LlamaServer::obtain(app.file, loadConfig().value(), {}, {}));
+        QVERIFY(!textOf(app.lastRun(), "variables").contains("HF_TOKEN"));
+    }
+
     void everyFailureNamesItsCauseAndSavesNothing()
     {
         LlamaDriver app;
