@@ -55,10 +55,11 @@ bool textNamesHost(const QString &text, const QString &host)
         return false;
     // Any word of a sentence could be a machine on the local network, so a name without dots counts only in a URL.
     const bool isPlainWord = !normal.contains('.') && !normal.contains(':') && normal != "localhost";
-    const QString before = isPlainWord ? "(?<=://)" : R"((?<![\w.-]))";
+    // Letters with a case go on with a name. Chinese, which has no spaces, does not.
+    const QString before = isPlainWord ? "(?<=://)" : R"((?<![\w\p{L&}.-]))";
     const QString readable = normal.contains("xn--") ? QUrl::fromAce(normal.toLatin1()) : normal;
     const QString spellings = QRegularExpression::escape(normal) + '|' + QRegularExpression::escape(readable);
-    const QString after = normal.contains(':') ? R"((?![\w:]))" : R"((?![\w-]|\.\w))";
+    const QString after = normal.contains(':') ? R"((?![\w:]))" : R"((?![\w\p{L&}-]|\.[\w\p{L&}]))";
     return text.contains(
         QRegularExpression(before + "(?:" + spellings + ')' + after, QRegularExpression::CaseInsensitiveOption));
 }

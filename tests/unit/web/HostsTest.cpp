@@ -83,6 +83,7 @@ private slots:
         QVERIFY(!textNamesHost("Read the wiki", "wiki"));
         QVERIFY(!textNamesHost("See 10.0.0.12 and 110.0.0.1", "10.0.0.1"));
         QVERIFY(!textNamesHost("See wiki.lan.example.com and my-wiki.lan", "wiki.lan"));
+        QVERIFY(!textNamesHost("See bücher.lan, cher.lané and cher.lan.рф", "cher.lan"));
     }
 
     void aPinnedRequestGoesToItsAddressUnderItsName()
