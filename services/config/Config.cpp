@@ -10,6 +10,7 @@
 #include "services/net/Address.h"
 #include "services/text/Invisible.h"
 
+#include <QFileInfo>
 #include <QHash>
 #include <QProcess>
 
@@ -127,18 +128,21 @@ public:
         return {};
     }
 
-    void addVariable(const ConfigKey &known)
+    Result<> addVariable(const ConfigKey &known)
     {
         const QString variable = known.variable.isEmpty() ? QString() : overridingVariable(known.variable);
         if (variable.isEmpty())
-            return;
+            return {};
         const QString text = qEnvironmentVariable(qPrintable(variable));
         if (text.isEmpty() && known.rule.type != ValueRule::Type::List)
-            return;
+            return {};
         if (const std::optional<Json> checked = checkedValue(text, known.rule))
             set(known, known.pattern.split('.'), *checked, Setting::Source::Environment, variable);
+        else if (known.rule.type == ValueRule::Type::Dollars) // the run would have no cap
+            return failure(Error::Invalid, demandOf(variable, known.rule));
         else
             m_config.warnings.append(Tr::tr("%1 This value is ignored.").arg(demandOf(variable, known.rule)));
+        return {};
     }
 
     Config take() { return std::move(m_config); }
@@ -196,9 +200,15 @@ Result<Config> loadConfig()
         if (const Result<> added = builder.addEntry(entry); !added)
             return failure(added.error());
     }
-    for (const ConfigKey &known : configKeys())
-        builder.addVariable(known);
+    for (const ConfigKey &known : configKeys()) {
+        if (const Result<> added = builder.addVariable(known); !added)
+            return failure(added.error());
+    }
     Config config = builder.take();
+    if (const QFileInfo own(configFile()); file->path != own.filePath() && own.isSymLink()) {
+        config.warnings.append(Tr::tr("%1 is a link to %2, which is missing, so its settings are not in force.")
+                                   .arg(own.filePath(), own.symLinkTarget()));
+    }
     config.warnings += readDotEnv().warnings;
     return config;
 }

@@ -79,11 +79,12 @@ QString reasonToIgnore(const QStringList &key, const Json &value)
 
 bool isForeignKey(const QStringList &key)
 {
-    // Two tables hold both dcode's keys and ours, and there a slip for one of ours is still a slip.
-    const bool shared = key.first() == "ui" || key.value(3) == "profile";
-    const bool slip =
-        shared && key.last() != "max_output_tokens" &&
-        !nearestWord(key.last(), {"theme", "language", "notifications", "editor", "max_input_tokens"}).isEmpty();
+    // Three tables hold both dcode's keys and ours, and there a slip for one of ours is still a slip.
+    const bool shared = key.first() == "ui" || key.first() == "agents" || key.value(3) == "profile";
+    const bool slip = shared && key.last() != "max_output_tokens" &&
+                      !nearestWord(key.last(), {"theme", "language", "zoom", "default", "notifications", "editor",
+                                                "max_input_tokens"})
+                           .isEmpty();
     return !slip && isForeignPattern(key);
 }
 

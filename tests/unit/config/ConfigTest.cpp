@@ -56,6 +56,8 @@ private slots:
         row("model.default = 'a'", "Did you mean models.default?");
         row("theme = 'dark'", "Did you mean ui.theme?");
         row("ui.thme = 'dark'", "Did you mean ui.theme?");
+        row("ui.zom = 150", "Did you mean ui.zoom?");
+        row("agents.defaut = 'a'", "Did you mean agents.default?");
         row("models.providers.lab.baseurl = 'a'", "Did you mean models.providers.lab.base_url?");
         row("models.providers.lab.profile.max_input_token = 1",
             "Did you mean models.providers.lab.profile.max_input_tokens?");
@@ -94,6 +96,22 @@ private slots:
         QCOMPARE(scratch.read(configFile()), "[models]\ndefault = openai:x\n");
         scratch.configure("[models.providers.openai]\nbase_url = ['http://a.invalid']\n");
         VERIFY_CONTAINS(loadConfig().error().message, "line 2: models.providers.openai.base_url must be text");
+    }
+
+    void aCapThatCannotBeReadIsNotDropped()
+    {
+        const Scratch scratch;
+        const ScopedVariable cap("GATEHOUSE_MAX_COST", "2,50");
+        const Result<Config> config = loadConfig();
+        VERIFY_CONTAINS(config ? QString() : config.error().message, "GATEHOUSE_MAX_COST must be a number");
+    }
+
+    void aLinkToNothingIsPointedOut()
+    {
+        const Scratch scratch;
+        scratch.configure("");
+        QVERIFY(QFile::remove(configFile()) && QFile::link(scratch.path("gone.toml"), configFile()));
+        VERIFY_CONTAINS(loadConfig().value().warnings.join('\n'), "gone.toml, which is missing");
     }
 
     void aKeyOfEndlessPartsIsRefused()
