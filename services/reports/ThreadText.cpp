@@ -101,8 +101,13 @@ QString fenced(const QString &text, const QString &language = {})
 QString escapeMarkdown(const QString &text)
 {
     QString escaped;
-    for (const QChar character : text) {
-        if (QStringView(u"\\`*[]<>&#").contains(character))
+    const auto isWordAt = [&text](qsizetype at) {
+        return at >= 0 && at < text.size() && text.at(at).isLetterOrNumber();
+    };
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const QChar character = text.at(at);
+        const bool mayEmphasise = character == '_' && (!isWordAt(at - 1) || !isWordAt(at + 1));
+        if (mayEmphasise || QStringView(u"\\`*[]<>&#~").contains(character))
             escaped += '\\';
         escaped += character;
     }

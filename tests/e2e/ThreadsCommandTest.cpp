@@ -65,6 +65,13 @@ private slots:
         QCOMPARE(textOf(memberOf(data, "events").front(), "text"), "What is in *notes*?");
     }
 
+    void aFilesNameInAnExportIsNotMarkup()
+    {
+        ProgramFixture f;
+        const QString thread = f.converse("See __init__.py, ~old~ and my_file", "Seen.");
+        VERIFY_CONTAINS(f.run({"threads", "export", thread}).out, R"(# See \_\_init\_\_.py, \~old\~ and my_file)");
+    }
+
     void deletesOnlyTheThreadThatIsNamed()
     {
         ProgramFixture f;
