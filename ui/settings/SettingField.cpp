@@ -136,11 +136,15 @@ void SettingField::showValue(const Config &config)
     const Setting setting = found != config.settings.end() ? *found : Setting{.json = "null"};
     const Json value = parseJson(setting.json);
     const bool isOverridden = setting.source == Setting::Source::Environment;
-    m_control->setEnabled(!isOverridden);
+    // Saving the line would split such an entry, and half a command allows more than the whole.
+    const bool hasComma =
+        value.is_array() && (value.get<QStringList>().join(u' ').contains(u',') || asTyped(value).contains(u'，'));
+    m_control->setEnabled(!isOverridden && !hasComma);
     if (m_line != nullptr && m_line->isModified())
         return;
 
-    showRemark(isOverridden ? tr("The variable %1 sets this.").arg(setting.origin) : QString(), false);
+    const QString remark = hasComma ? tr("An entry has a comma, so change this list in config.toml.") : QString();
+    showRemark(isOverridden ? tr("The variable %1 sets this.").arg(setting.origin) : remark, false);
     if (m_switch != nullptr)
         m_switch->setChecked(value == true);
     else if (m_choice != nullptr)

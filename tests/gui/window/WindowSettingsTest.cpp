@@ -61,6 +61,15 @@ private slots:
         QVERIFY(!app.find("ui.theme")->isEnabled());
     }
 
+    void aListThatALineWouldSplitIsLeftToTheFile()
+    {
+        WindowDriver app;
+        app.scratch.configure("[models]\ndefault = 'openai:scripted'\n[shell]\nallow_list = ['cut -d, -f1']\n");
+        QVERIFY(app.start() && app.click("settings"));
+        EVENTUALLY_CONTAINS(app.textOf("shell.allow_list.remark"), "comma");
+        QVERIFY(!app.find("shell.allow_list")->isEnabled());
+    }
+
     void aSavedKeyCanBeRemoved()
     {
         WindowDriver app;
