@@ -3,6 +3,8 @@
 #include "app/acp/ModelOption.h"
 #include "app/acp/PromptBlocks.h"
 #include "models/Tr.h"
+#include "services/agent/Mentions.h"
+#include "services/text/Invisible.h"
 
 #include <QPointer>
 
@@ -53,10 +55,15 @@ void EditorSession::prompt(const Json &blocks, const EditorLink::Respond &respon
         respond(failure(Error::Conflict, Tr::tr("This session is still working. Cancel its prompt first.")));
         return;
     }
-    const Result<UserMessage> message = messageFromBlocks(blocks, m_controller.info().folder);
+    Result<UserMessage> message = messageFromBlocks(blocks, m_controller.info().folder);
     if (!message) {
         respond(failure(message.error()));
         return;
+    }
+    if (const QStringList dropped = dropAttachmentsPastLimit(*message, m_controller.info().folder);
+        !dropped.isEmpty()) {
+        m_feed.remark(Tr::tr("A message takes at most %1 attachments. Left out: %2")
+                          .arg(QString::number(MostAttachments), firstFew(dropped)));
     }
     m_respond = respond;
     m_ending = {};

@@ -2,12 +2,16 @@
 
 #include "models/Tr.h"
 #include "models/transcript/CallDescription.h"
+#include "services/agent/Mentions.h"
 #include "services/agent/Pictures.h"
 #include "services/base/Json.h"
+#include "services/text/TextCodec.h"
 #include "services/tools/ToolSupport.h"
 #include "services/workspace/LocalWorkspace.h"
 
 #include <QUrl>
+
+#include <algorithm>
 
 namespace gatehouse {
 namespace {
@@ -84,6 +88,17 @@ private:
         return {};
     }
 
+    /// A blob may be text too, such as a file that is not in UTF-8.
+    Result<> addBlob(const QString &name, const QString &base64)
+    {
+        const QByteArray bytes = QByteArray::fromBase64(base64.toLatin1());
+        const QByteArray encoding = pictureTypeOf(bytes).isEmpty() ? guessEncoding(bytes) : QByteArray();
+        if (encoding.isEmpty())
+            return addPicture(name, base64);
+        m_message.attached.append({name, decodeText(bytes, encoding)});
+        return {};
+    }
+
     Result<> addResource(const Json &resource)
     {
         const QString uri = textOf(resource, "uri");
@@ -91,8 +106,8 @@ private:
         if (const Result<Target> file = Target::named(path, m_files, m_paths);
             !path.isEmpty() && file && file->isSecret)
             addLink(uri);
-        else if (resource.contains("blob"))
-            return addPicture(uri, textOf(resource, "blob"));
+        else if (memberOf(resource, "blob").is_string())
+            return addBlob(uri, textOf(resource, "blob"));
         else // a selection's lines are in the fragment
             m_message.attached.append(
                 {path.isEmpty() || QUrl(uri).hasFragment() ? uri : path, textOf(resource, "text")});
@@ -116,6 +131,22 @@ Result<UserMessage> messageFromBlocks(const Json &blocks, const QString &folder)
             return failure(added.error());
     }
     return reader.message();
+}
+
+QStringList dropAttachmentsPastLimit(UserMessage &message, const QString &folder)
+{
+    const LocalWorkspace files(folder);
+    const auto exists = [&files](const QString &name) {
+        const Result<FileInfo> info =
+            files.resolve(name).and_then([&files](const QString &resolved) { return files.stat(resolved); });
+        return info && info->type != FileState::Type::Missing;
+    };
+    const qsizetype mentioned =
+        message.attached.isEmpty() ? 0 : std::ranges::count_if(findMentions(message.text), exists);
+    QStringList dropped;
+    while (!message.attached.isEmpty() && mentioned + message.attached.size() > MostAttachments)
+        dropped.prepend(message.attached.takeLast().path);
+    return dropped;
 }
 
 } // namespace gatehouse

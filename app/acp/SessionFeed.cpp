@@ -4,6 +4,7 @@
 #include "models/Overloaded.h"
 #include "models/Tr.h"
 #include "models/goal/GoalWording.h"
+#include "models/history/RewindWording.h"
 #include "models/transcript/CallDescription.h"
 #include "services/store/ThreadStore.h"
 #include "services/text/Invisible.h"
@@ -180,6 +181,12 @@ void SessionFeed::on(const TodosUpdated &updated, const Event & /*event*/)
 void SessionFeed::on(const Notice &notice, const Event & /*event*/)
 {
     remark(notice.text);
+}
+
+void SessionFeed::on(const Checkpoint &checkpoint, const Event & /*event*/)
+{
+    if (!checkpoint.failure.isEmpty())
+        remark(describeFailure(checkpoint));
 }
 
 void SessionFeed::on(const UserCommand &command, const Event &event)

@@ -38,6 +38,7 @@ private:
     void on(const ToolFinished &finished, const Event &event);
     void on(const TodosUpdated &updated, const Event &event);
     void on(const Notice &notice, const Event &event);
+    void on(const Checkpoint &checkpoint, const Event &event);
     void on(const UserCommand &command, const Event &event);
     void on(const Compacted &compacted, const Event &event);
     void on(const GoalEvent &change, const Event &event);

@@ -108,6 +108,57 @@ private slots:
         QVERIFY(card.size() < 50000);
     }
 
+    void embeddedAndMentionedFilesShareTheLimitOnAttachments()
+    {
+        ProgramFixture f;
+        f.scratch.write("a.txt", "from the disk");
+        Json blocks = Json::array({{{"type", "text"}, {"text", "Read @a.txt for @nobody"}}});
+        for (int number = 1; number <= 21; ++number) {
+            const Json resource{{"uri", QString("note:%1").arg(number)}, {"text", "embedded words"}};
+            blocks.push_back({{"type", "resource"}, {"resource", resource}});
+        }
+        f.model.say("ok");
+        Editor editor(f);
+        VERIFY_CONTAINS(dumpJson(editor.call("session/prompt", {{"sessionId", editor.session}, {"prompt", blocks}})),
+                        "end_turn");
+        QCOMPARE(f.model.lastRequest().body.count("embedded words"), 19);
+        QCOMPARE(f.model.lastRequest().body.count("from the disk"), 1);
+        VERIFY_CONTAINS(editor.program.out(), "at most 20 attachments. Left out: note:20, note:21");
+    }
+
+    void aBlobMayBeText()
+    {
+        ProgramFixture f;
+        Editor editor(f);
+        const auto embed = [&editor](const Json &resource) {
+            const Json block{{"type", "resource"}, {"resource", resource}};
+            return dumpJson(
+                editor.call("session/prompt", {{"sessionId", editor.session}, {"prompt", Json::array({block})}}));
+        };
+        const auto blobOf = [](const QByteArray &bytes) {
+            return Json{{"uri", "note:1"}, {"blob", bytes.toBase64().toStdString()}};
+        };
+        f.model.say("ok");
+        VERIFY_CONTAINS(embed(blobOf(QByteArray("\xff\xfeq\0u\0u\0x\0", 10))), "end_turn");
+        QVERIFY(f.model.lastRequest().body.contains("quux"));
+        f.model.say("ok");
+        VERIFY_CONTAINS(embed({{"uri", "note:2"}, {"text", "beside a null"}, {"blob", nullptr}}), "end_turn");
+        QVERIFY(f.model.lastRequest().body.contains("beside a null"));
+        VERIFY_CONTAINS(embed(blobOf(QByteArray(9, '\0'))), "neither text nor");
+    }
+
+    void aFailedCheckpointIsReported()
+    {
+        ProgramFixture f;
+        f.scratch.write(".gitignore", QByteArray(2 << 20, '#'));
+        f.model.call({commandCall("touch made")});
+        f.model.say("ok");
+        Editor editor(f);
+        editor.send({{"id", memberOf(editor.prompt(), "id")}, {"result", selected("allow")}});
+        VERIFY_CONTAINS(dumpJson(editor.next("id")), "end_turn");
+        VERIFY_CONTAINS(editor.program.out(), "No checkpoint could be taken");
+    }
+
     void aTitleIsNeverMarkup()
     {
         ProgramFixture f;
