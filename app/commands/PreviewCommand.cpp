@@ -28,12 +28,13 @@ Json previewToJson(const Preview &preview, const QString &folder, const QByteArr
     for (const auto &[place, count] : preview.ignored.asKeyValueRange())
         ignored[place.toStdString()] = count;
     const bool exited = preview.result.end == CommandResult::End::Exited;
-    return {{"exit_code", exited ? Json(preview.result.exitCode) : Json()},
-            {"output", preview.result.output},
-            {"files", files},
-            {"ignored", ignored},
-            {"withheld", preview.withheld},
-            {"patch", QString::fromUtf8(patch)}};
+    Json data{{"exit_code", exited ? Json(preview.result.exitCode) : Json()},
+              {"output", preview.result.output},
+              {"files", files},
+              {"ignored", ignored},
+              {"withheld", preview.withheld}};
+    data.update(patchToJson(patch));
+    return data;
 }
 
 Result<Report> previewWords(const Arguments &arguments)

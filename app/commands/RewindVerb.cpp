@@ -79,11 +79,10 @@ Result<Report> rewindThread(ThreadHistory &history, const ThreadInfo &thread, co
         return failure(done.error());
     if (!asJson)
         printNote(applies ? oneLine(describeRewind(rewind)) : Tr::tr("Nothing was changed. Add --yes to rewind."));
-    return Report{.data = {{"thread_id", thread.id},
-                           {"applied", applies},
-                           {"patch", QString::fromUtf8(*patch)},
-                           {"conflicts", conflicts},
-                           {"warnings", undoing->warnings}}};
+    Json data{
+        {"thread_id", thread.id}, {"applied", applies}, {"conflicts", conflicts}, {"warnings", undoing->warnings}};
+    data.update(patchToJson(*patch));
+    return Report{.data = data};
 }
 
 Result<Report> rewindNamed(const Arguments &arguments)

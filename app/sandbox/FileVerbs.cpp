@@ -51,12 +51,13 @@ Error withForceAdvice(const Error &error)
 }
 
 /// As with cp, what is copied to an existing folder, or to a name that ends in a slash, goes into it. Only a folder
-/// that is named as `dir/.` is merged with the destination itself.
+/// that is named as `dir/.` or `..` is merged with the destination itself.
 QString destinationOf(const QString &source, const QString &typed, const QString &resolved, bool isFolder)
 {
-    const bool namesContent = source == "." || source.endsWith("/.");
+    const QString name = nameOf(QDir::cleanPath('/' + source));
+    const bool namesContent = source == "." || source.endsWith("/.") || name == "..";
     const bool goesInside = (isFolder || typed.endsWith('/')) && !namesContent;
-    return goesInside ? childOf(resolved, nameOf(QDir::cleanPath('/' + source))) : resolved;
+    return goesInside ? childOf(resolved, name) : resolved;
 }
 
 } // namespace
@@ -119,13 +120,10 @@ Result<Report> diffSandbox(const SandboxCall &call)
         })
         .map([&patch](const PatchSummary &summary) {
             std::ranges::for_each(summary.omitted, printWarning);
-            // JSON holds only text, and a patch holds each file's bytes in that file's own encoding.
-            const QString text = QString::fromUtf8(patch);
-            const bool isText = text.toUtf8() == patch;
-            return Report{.data = {{"files", summary.files},
-                                   {"patch", isText ? Json(text) : Json()},
-                                   {"patch_base64", isText ? Json() : Json(patch.toBase64().toStdString())},
-                                   {"omitted", std::vector<QString>(summary.omitted.begin(), summary.omitted.end())}}};
+            Json data{{"files", summary.files},
+                      {"omitted", std::vector<QString>(summary.omitted.begin(), summary.omitted.end())}};
+            data.update(patchToJson(patch));
+            return Report{.data = data};
         });
 }
 

@@ -90,6 +90,14 @@ Result<> printJsonTo(int descriptor, const Json &value)
     return writeWhole(descriptor, escapeHighControls(dumpJson(value)).append('\n'));
 }
 
+Json patchToJson(const QByteArray &patch)
+{
+    const QString text = QString::fromUtf8(patch);
+    const bool isText = text.toUtf8() == patch;
+    return {{"patch", isText ? Json(text) : Json()},
+            {"patch_base64", isText ? Json() : Json(patch.toBase64().toStdString())}};
+}
+
 Result<> StreamPrinter::print(const QByteArray &piece)
 {
     const int descriptor = m_stream == Stream::Output ? STDOUT_FILENO : STDERR_FILENO;

@@ -23,6 +23,10 @@ Result<> printJson(const nlohmann::json &value);
 /// Likewise, once standard output has been moved to another descriptor.
 Result<> printJsonTo(int descriptor, const nlohmann::json &value);
 
+/// The members `patch` and `patch_base64`, of which one is null. JSON holds only text, and a patch holds each file's
+/// bytes in that file's own encoding.
+nlohmann::json patchToJson(const QByteArray &patch);
+
 /// Passes on a stream that another program is to read, such as a patch: byte for byte, unless it goes to a terminal.
 class StreamPrinter {
 public:

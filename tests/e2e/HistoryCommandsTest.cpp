@@ -40,6 +40,21 @@ private slots:
         VERIFY_EXIT(f.run({"preview"}), 2);
     }
 
+    void aPatchThatIsNotUtf8SurvivesJson()
+    {
+        ProgramFixture f;
+        const auto patchOf = [&f](const QStringList &words) {
+            const Json data = memberOf(f.run(words).result(), "data");
+            return QByteArray::fromBase64(textOf(data, "patch_base64").toLatin1());
+        };
+        f.scratch.write("old.txt", "caf\xe9 au lait\n");
+        const QString id = runTurn(f, "mv old.txt new.txt; echo more >>new.txt");
+        QVERIFY(patchOf({"threads", "rewind", id, "--turn", "1", "--json"}).contains("caf\xe9 au lait\n"));
+        if (const Result<> works = tryBubblewrap({}); !works)
+            QSKIP(qPrintable(works.error().message));
+        QVERIFY(patchOf({"preview", "--json", "--", "rm", "new.txt"}).contains("-caf\xe9 au lait\n"));
+    }
+
     void rewindPrintsTheDiffAndNeedsAYes()
     {
         ProgramFixture f;

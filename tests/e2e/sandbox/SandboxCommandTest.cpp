@@ -93,6 +93,17 @@ private slots:
         }
     }
 
+    void aParentFolderIsCopiedIntoTheDestinationAndNotBesideIt()
+    {
+        SandboxProgram f;
+        const QString id = f.create();
+        f.scratch.write("up/below/b.txt", "two\n");
+        f.shell(id, "mkdir -p out/in");
+        f.setup.folder = f.scratch.path("up/below");
+        QCOMPARE(f.sandbox({"push", id, "..", "out/in", "--force"}).code, 0);
+        QCOMPARE(f.shell(id, "find out -type f").out, "out/in/below/b.txt\n");
+    }
+
     void copiesBothWaysAndReplacesOnlyIfTold()
     {
         const SandboxProgram f;
