@@ -147,8 +147,19 @@ Result<Report> listMcpTools(McpSurvey &survey)
     return report;
 }
 
+/// A deny rule outranks trust, and outlasts its withdrawal.
+QString deniedByRule(const McpOffer &offer)
+{
+    return Tr::tr("A rule denies %1, so it is never called. Remove that on the Rules page.")
+               .arg(oneLine(offer.server + '/' + offer.tool.name)) +
+           '\n';
+}
+
 Result<Report> trustOneTool(McpSurvey &survey)
 {
+    const Result<QList<Rule>> rules = rulesOfFolder(QDir::currentPath());
+    if (!rules)
+        return failure(rules.error());
     const Interruptions interruptions;
     const McpServerView view = startServers(survey.listing, interruptions.token()).first();
     if (view.stateName() != "ready") {
@@ -162,6 +173,8 @@ Result<Report> trustOneTool(McpSurvey &survey)
             continue;
         const QString sentence = Tr::tr("In this folder, %1/%2 now runs unasked until its definition changes.");
         return setToolTrusted(offer, QDir::currentPath(), true).map([&] {
+            if (trustInTool(offer, *rules) == ToolTrust::Denied)
+                return Report{deniedByRule(offer), offerToJson(offer, ToolTrust::Denied)};
             return Report{sentence.arg(offer.server, oneLine(offer.tool.name)) + '\n',
                           offerToJson(offer, ToolTrust::Trusted)};
         });
@@ -181,6 +194,8 @@ Result<Report> untrustOneTool(const McpSurvey &survey)
     if (trustInTool(offer, *rules) == ToolTrust::Reviewed)
         return failure(Error::NotFound, Tr::tr("%1 is not trusted in this folder.").arg(tool));
     return setToolTrusted(offer, QDir::currentPath(), false).map([&] {
+        if (trustInTool(offer, *rules) == ToolTrust::Denied)
+            return Report{deniedByRule(offer), {{"name", offer.tool.name}, {"trust", "denied"}}};
         return Report{Tr::tr("Calls of %1 are reviewed again.").arg(tool) + '\n',
                       {{"name", offer.tool.name}, {"trust", "reviewed"}}};
     });

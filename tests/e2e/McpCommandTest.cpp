@@ -1,4 +1,7 @@
+#include "services/store/RuleTable.h"
+#include "services/store/ThreadStore.h"
 #include "tests/e2e/ProgramFixture.h"
+#include "tests/support/Expect.h"
 #include "tests/support/FakeMcp.h"
 #include "tests/support/Patience.h"
 
@@ -34,6 +37,18 @@ private slots:
         QCOMPARE(f.run({"mcp", "disable", "fake"}).code, 0);
         VERIFY_CONTAINS(f.run({"mcp", "list", "--trust-project-mcp"}).out, "Disabled");
         QCOMPARE(fake.alive(), 0);
+    }
+
+    void trustPromisesNothingThatADenyRuleForbids()
+    {
+        const ProgramFixture f;
+        const FakeMcp fake(f.scratch);
+        fake.define(Json::object(), ".mcp.json");
+        QCOMPARE(f.run({"mcp", "trust", "fake"}).code, 0);
+        const Rule deny{.stance = Rule::Stance::Deny, .kind = Rule::Kind::McpTool, .pattern = "fake/*"};
+        VERIFY_OK(withStore([&deny](ThreadStore &store) { return storeRules(store, {deny}); }));
+        for (const char *verb : {"trust", "untrust"})
+            VERIFY_CONTAINS(f.run({"mcp", verb, "fake", "echo"}).out, "A rule denies fake/echo");
     }
 
     void theDoctorNamesAFaultInAFile()
