@@ -109,7 +109,7 @@ RunFlag::Apply setMode(Mode mode)
 
 Result<> setClassifierSpec(CommandLine &line, const QString &value)
 {
-    if (line.given.contains("--sandbox") || line.given.contains("--sandbox-id"))
+    if (flagsNameSandbox(line))
         return failure(Error::Invalid, Tr::tr("Auto is not available in a sandbox. Leave this flag out."));
     line.run.classifierModel = value.trimmed();
     return {};
@@ -126,7 +126,7 @@ Result<> setShellAllowList(CommandLine &line, const QString &value)
 Result<> setContain(CommandLine &line, const QString & /*value*/)
 {
     line.run.contain = true;
-    if (line.given.contains("--sandbox") || line.given.contains("--sandbox-id"))
+    if (flagsNameSandbox(line))
         return failure(Error::Invalid, Tr::tr("It is for commands on this computer. A sandbox needs none."));
     return {};
 }

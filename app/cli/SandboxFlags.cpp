@@ -125,6 +125,11 @@ void separateFolderFromProvider(Arguments &arguments)
     }
 }
 
+bool flagsNameSandbox(const CommandLine &line)
+{
+    return line.given.value("--sandbox", NoSandbox).trimmed() != NoSandbox || line.given.contains("--sandbox-id");
+}
+
 Result<> settleSandboxFlags(CommandLine &line)
 {
     const ProfileTraits traits = line.run.traits();

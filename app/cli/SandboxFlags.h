@@ -10,6 +10,9 @@ QList<RunFlag> sandboxFlags();
 /// In `--sandbox site`, the word after the flag is DIR if it names a folder and no provider.
 void separateFolderFromProvider(Arguments &arguments);
 
+/// Whether `--sandbox` or `--sandbox-id` asks for one, which `--sandbox none` does not.
+bool flagsNameSandbox(const CommandLine &line);
+
 /// Once every flag is read: decides whether a sandbox is asked for, and finds the flags that contradict each other.
 Result<> settleSandboxFlags(CommandLine &line);
 

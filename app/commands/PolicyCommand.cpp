@@ -10,6 +10,7 @@
 #include "services/gate/SavedRules.h"
 #include "services/gate/ThreadMode.h"
 #include "services/mcp/McpTools.h"
+#include "services/net/HostList.h"
 #include "services/store/RuleTable.h"
 #include "services/store/ThreadStore.h"
 #include "services/subagents/TaskTool.h"
@@ -89,6 +90,10 @@ Result<Report> explainPolicy(const Arguments &arguments)
     if (!commands)
         return Report{.exit = Exit::usage(commands.error().message)};
 
+    for (const QString &entry : listOf("--allow-web", {})) {
+        if (const Result<QString> host = parseHostEntry(entry); !host)
+            return Report{.exit = Exit::usage("--allow-web: " + host.error().message)};
+    }
     const Result<McpOptions> mcp = mcpOptionsFrom(arguments.flags);
     if (!mcp)
         return Report{.exit = Exit::usage(mcp.error().message)};

@@ -35,7 +35,7 @@ QString helpText()
 /// A first word that is no folder may be a misspelt subcommand, or a task that lacks its flag.
 QString explainBadLine(const Error &error, const QStringList &words)
 {
-    const QString &first = words.first();
+    const QString &first = words.at(words.size() > 1 && words.first() == "help" ? 1 : 0);
     if (first.startsWith('-') || first.contains('/') || QFileInfo::exists(first))
         return error.message;
     const QString problem = Tr::tr("There is no command or folder \"%1\".").arg(first);

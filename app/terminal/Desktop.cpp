@@ -26,7 +26,7 @@ Result<QStringList> desktopArguments(const CommandLine &line, const QString &mes
     QMap<QString, QString> flags = line.given;
     flags["--message"] = message;
     if (!line.folder.isEmpty() || line.resume || line.goal || line.mode || line.sandbox || !message.isEmpty() ||
-        startedFromTerminal()) {
+        (startedFromTerminal() && !line.newThread)) {
         const Result<ThreadInfo> thread = chooseThread(line);
         if (!thread)
             return failure(thread.error());

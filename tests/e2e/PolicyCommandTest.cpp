@@ -64,6 +64,7 @@ private slots:
         const QMap<QString, QString> lines{{"--mode manul --tool ls", "manual"},
                                            {"--tool exceute", "execute"},
                                            {"--tool execute --args {", "JSON"},
+                                           {"--tool ls --allow-web https://docs.invalid/", "is not a host"},
                                            {"--mode auto", "--tool"}};
         for (const auto &[line, advice] : lines.asKeyValueRange()) {
             const Ended ended = f.run(QStringList{"policy", "explain"} + line.split(' '));

@@ -130,6 +130,7 @@ private slots:
         row("-n hi q", "There is no folder \"q\"");
         row("-n hi file.txt", "is a file");
         row("thread list", "Did you mean threads?");
+        row("help thread", "Did you mean threads?");
         row("skills lsit", "Did you mean list?");
         row("-n hi -a ../x", "cannot name an agent");
         row("-s deploy --goal x", "leave out -s");

@@ -78,6 +78,16 @@ private slots:
         QCOMPARE(f.run({"--yolo", "-m", "Go"}).out, '<' + f.scratch.project() + "><--message=Go><--yolo>");
     }
 
+    void askingForNoSandboxExcludesNothing()
+    {
+        ProgramFixture f;
+        installFakeDesktop(f);
+        const Ended ended = f.run({"--sandbox", "none", "--contain", "--auto-classifier-model", "openai:m"});
+        VERIFY_EXIT(ended, 0);
+        VERIFY_CONTAINS(ended.out, "<--auto-classifier-model=openai:m><--contain>");
+        QCOMPARE(f.run({"--sandbox", "--contain"}).code, 2);
+    }
+
     void namesTheCurrentFolderOnlyFromATerminal()
     {
         ProgramFixture f;
@@ -89,6 +99,7 @@ private slots:
         const Channel terminal(Channel::Kind::Terminal);
         f.setup.streams[STDIN_FILENO] = terminal.theirs();
         QCOMPARE(f.run({}).out, '<' + f.scratch.project() + '>');
+        QCOMPARE(f.run({"--new-thread"}).out, "<--new-thread>");
     }
 
     void findsTheThreadBeforeOpeningTheWindow()
