@@ -118,6 +118,7 @@ void Composer::followController()
     connect(controller, &ThreadController::waitingMessagesChanged, this,
             [this] { m_waiting->setMessages(m_controller.waitingMessages()); });
     connect(controller, &ThreadController::eventAppended, m_meter, &UsageMeter::observe);
+    connect(controller, &ThreadController::cleared, m_meter, &UsageMeter::forgetContext);
     connect(controller, &ThreadController::pageLoaded, this, [this](const EventPage &page) {
         for (const Event &event : page.events)
             m_meter->observe(event);

@@ -14,8 +14,10 @@ UsageMeter::UsageMeter() : Label({}, FontRole::Note, &Theme::muted)
 
 void UsageMeter::observe(const Event &event)
 {
+    if (event.rewound)
+        return;
     if (const auto *compacted = event.as<Compacted>();
-        compacted != nullptr && event.agent.isEmpty() && !event.rewound && event.sequence > m_sequence) {
+        compacted != nullptr && event.agent.isEmpty() && event.sequence > m_sequence) {
         m_sequence = event.sequence;
         m_contextUsed = compacted->tokensAfter;
         refresh();
@@ -26,6 +28,12 @@ void UsageMeter::observe(const Event &event)
     m_sequence = event.sequence;
     m_contextUsed = message->reply.usage.input + message->reply.usage.output;
     m_contextWindow = message->contextWindow;
+    refresh();
+}
+
+void UsageMeter::forgetContext()
+{
+    m_sequence = m_contextUsed = 0;
     refresh();
 }
 

@@ -14,6 +14,8 @@ public:
 
     /// Takes events in any order, and heeds the newest reply that says what it used.
     void observe(const Event &event);
+    /// Before the events are given anew, as after a rewind.
+    void forgetContext();
     void setTotal(const Usage &total);
 
 signals:

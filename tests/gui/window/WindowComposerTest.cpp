@@ -193,6 +193,11 @@ private slots:
         QVERIFY(app.start());
         QVERIFY(app.clickRow("threadList", "Look"));
         EVENTUALLY_EQUAL(app.textOf("usageMeter"), QString("18% of context · 23.4k tokens"));
+
+        QVERIFY(app.finishesWith("Done."));
+        QVERIFY(app.clickInTranscript(transcript::Spot::Kind::Rewind) && app.click("confirmRewind") &&
+                app.finishesWith("Rewound to before"));
+        QCOMPARE(app.textOf("usageMeter"), "0% of context · 23.4k tokens");
     }
 };
 
