@@ -6,6 +6,22 @@
 #include <algorithm>
 
 namespace gatehouse {
+namespace {
+
+/// Whether what would be written still holds a mark that carriedOver() put around clashing lines.
+bool holdsClashMarks(const Shaping &files, const ChangeSet &written)
+{
+    if (files.size() != 1 || !files.first().edited || written.files.size() != 1)
+        return false;
+    const FileChange &proposed = files.first().proposed;
+    const auto isAdded = [&](const char *mark) {
+        return written.files.first().after.bytes.count(mark) >
+               std::max(proposed.before.bytes.count(mark), proposed.after.bytes.count(mark));
+    };
+    return isAdded("<<<<<<< yours") || isAdded(">>>>>>> proposed");
+}
+
+} // namespace
 
 ChangeDraft::ChangeDraft(const ChangeSet &changes, QString folder, Freedom freedom, QObject *parent,
                          const QStringList &dropped)
@@ -115,12 +131,10 @@ void ChangeDraft::carryOver(const ShapedFile &earlier)
         m_seenHunks.clear();
         reshape();
         emit rewritten(0);
-        if (merged && merged->isClean)
+        if (merged)
             return;
         m_job.cancel();
-        m_fault = merged ? tr("Your earlier changes clash with what is proposed now. Edit the marked lines, or undo "
-                              "your changes to this file.")
-                         : tr("Your earlier changes to this file could not be carried over.");
+        m_fault = tr("Your earlier changes to this file could not be carried over.");
         emit changed();
     };
     m_isCarrying = true;
@@ -163,7 +177,11 @@ void ChangeDraft::settle()
         m_typingPause.start();
     } else if (mayDrop()) {
         const auto work = [files = m_files, folder = m_folder](const std::stop_token &) {
-            return applyShaping(files, folder).map([](const ShapedChanges &shaped) {
+            return applyShaping(files, folder).and_then([&files](const ShapedChanges &shaped) -> Result<Outcome> {
+                if (holdsClashMarks(files, shaped.changes)) {
+                    return failure(Error::Conflict, tr("Your earlier changes clash with what is proposed now. Edit the "
+                                                       "marked lines, or undo your changes to this file."));
+                }
                 return Outcome{Action(shaped.changes), shaped.account, shaped.lines};
             });
         };

@@ -2,6 +2,7 @@
 
 #include "models/Tr.h"
 #include "services/gate/McpRules.h"
+#include "services/script/ScriptTool.h"
 #include "services/text/Ellipsis.h"
 #include "services/text/Invisible.h"
 #include "services/text/TextCodec.h"
@@ -306,6 +307,11 @@ Exhibit exhibitOf(const McpCall &call)
 
 Exhibit exhibitOf(const Delegation &delegation)
 {
+    if (isScript(&delegation)) {
+        Exhibit script = listingExhibit(Tr::tr("Run a script"), delegation.brief);
+        script.remarks.append(Tr::tr("By itself a script can only compute. Each call that it makes passes the gate."));
+        return script;
+    }
     Exhibit exhibit = listingExhibit(Tr::tr("Start a subagent"), delegation.brief);
     exhibit.facts.push_back({delegation.type});
     exhibit.remarks.append(Tr::tr("The subagent gets this brief and none of the conversation. Approving it approves "

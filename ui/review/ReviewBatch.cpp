@@ -14,7 +14,7 @@ ReviewBatch::ReviewBatch(const ReviewRequest &request, QObject *parent) : QObjec
         const bool startsRejected = each.returning.value_or(Returning()).startsRejected;
         m_decisions.append(startsRejected ? Decision{.approved = false, .undecided = true} : Decision());
         m_drafts.append(new ItemDraft(each, request, this));
-        connect(m_drafts.last(), &ItemDraft::changed, this, &ReviewBatch::changed);
+        connect(m_drafts.last(), &ItemDraft::changed, this, [this, index] { emit changed(index); });
         // An approval holds only for what was on screen when it was given.
         connect(m_drafts.last(), &ItemDraft::reshaped, this, [this, index] {
             if (m_decisions[index].approved == true)

@@ -53,7 +53,7 @@ public:
     void carryOver(const QMap<QString, ShapedFile> &shapings);
 
 signals:
-    void changed();
+    void changed(int index);
     /// What approving that action would do is no longer what it was, and any approval of it is void.
     void reshaped(int index);
 

@@ -77,7 +77,7 @@ ReviewDialog::ReviewDialog(ReviewRequest request, const QString &threadTitle, QW
                               tr("The rest stays unreviewed"))),
       m_always(decidingButton("always", tr("Always allow"), Button::Kind::Normal, tr("Ctrl+Shift+A"))),
       m_runForReal(decidingButton("runForReal", tr("Run for real"), Button::Kind::Normal,
-                                  tr("Sets the preview aside, and runs the command on the project"))),
+                                  tr("Ctrl+Shift+R sets the preview aside, and runs the command on the project"))),
       m_approveAll(decidingButton("approveAll", tr("Approve all"), Button::Kind::Normal,
                                   tr("Ctrl+Shift+Enter, once every action has been shown"))),
       m_approve(decidingButton("approve", tr("Approve"), Button::Kind::Primary,
@@ -113,7 +113,12 @@ ReviewDialog::ReviewDialog(ReviewRequest request, const QString &threadTitle, QW
         if (const std::optional<QList<Action>> earlier = m_batch->actionsBefore(m_current))
             m_batch->draft(m_current)->startPreview(*earlier);
     });
-    connect(m_batch, &ReviewBatch::changed, this, &ReviewDialog::refresh);
+    // Every draft reports once it is worked out, and a sandbox can bring back thousands.
+    connect(m_batch, &ReviewBatch::changed, this, [this](int index) {
+        checkPreviews();
+        refreshRow(index);
+        refreshButtons();
+    });
     connect(m_batch, &ReviewBatch::reshaped, this, &ReviewDialog::followReshaping);
     connect(m_page, &ItemPage::seen, this, [this] {
         m_currentOnScreen = true;
@@ -218,6 +223,7 @@ QWidget *ReviewDialog::createFooter()
     m_finish->setVisible(m_batch->count() > 1 && m_request.items.first().returning.has_value());
     m_always->setDropsDown(true);
     m_runForReal->hide();
+    m_runForReal->setFocusPolicy(Qt::NoFocus);
     m_always->setFocusPolicy(Qt::NoFocus);
     m_always->setVisible(
         std::ranges::any_of(m_request.items, [](const ReviewItem &item) { return !item.offers.isEmpty(); }));
@@ -276,17 +282,29 @@ QString ReviewDialog::approvalLabel(bool goesOn) const
 
 void ReviewDialog::refresh()
 {
+    checkPreviews();
+    for (int index = 0; index < m_batch->count(); ++index)
+        refreshRow(index);
+    refreshButtons();
+}
+
+void ReviewDialog::checkPreviews()
+{
     for (int index = 0; index < m_batch->count(); ++index) {
         ItemDraft &draft = *m_batch->draft(index);
-        if (const auto earlier = draft.offersPreview() ? m_batch->actionsBefore(index) : std::nullopt)
+        if (const auto earlier = draft.preview() || draft.isPreviewing() ? m_batch->actionsBefore(index) : std::nullopt)
             draft.checkPreview(*earlier);
-        const std::optional<ChangeDraft::Outcome> outcome =
-            draft.changes() != nullptr ? draft.changes()->outcome() : std::nullopt;
-        const std::optional<LineCounts> none = draft.offersPreview() ? std::optional(LineCounts()) : std::nullopt;
-        m_list->setState(index, m_batch->decision(index).approved, !m_batch->noteOf(index).isEmpty());
-        m_list->setShape(index, draft.summary(), outcome ? outcome->lines : none);
     }
-    refreshButtons();
+}
+
+void ReviewDialog::refreshRow(int index)
+{
+    const ItemDraft &draft = *m_batch->draft(index);
+    const std::optional<ChangeDraft::Outcome> outcome =
+        draft.changes() != nullptr ? draft.changes()->outcome() : std::nullopt;
+    const std::optional<LineCounts> none = draft.offersPreview() ? std::optional(LineCounts()) : std::nullopt;
+    m_list->setState(index, m_batch->decision(index).approved, !m_batch->noteOf(index).isEmpty());
+    m_list->setShape(index, draft.summary(), outcome ? outcome->lines : none);
 }
 
 void ReviewDialog::refreshButtons()

@@ -52,6 +52,8 @@ private:
     void select(int index);
     [[nodiscard]] QString approvalLabel(bool goesOn) const;
     void refresh();
+    void checkPreviews();
+    void refreshRow(int index);
     void refreshButtons();
     void refreshApproveAll();
     void followReshaping(int index);

@@ -104,6 +104,8 @@ Button *ReviewDialog::buttonFor(const QKeyEvent &key) const
         return m_approveAll;
     if (key.key() == Qt::Key_A)
         return m_always;
+    if (key.key() == Qt::Key_R && m_runForReal->isVisible())
+        return m_runForReal;
     if (key.key() == Qt::Key_W && m_finish->isVisible())
         return m_finish;
     return key.key() == Qt::Key_Backspace ? m_reject : nullptr;

@@ -1,6 +1,7 @@
 #include "tests/gui/review/ReviewFixture.h"
 #include "tests/support/Patience.h"
 #include "tests/support/TestRegistry.h"
+#include "ui/review/ChangeDraft.h"
 
 #include <QMenu>
 #include <QSemaphore>
@@ -63,6 +64,7 @@ private slots:
             QKeyEvent held(QEvent::KeyPress, Qt::Key_Return, Qt::ControlModifier, {}, true);
             QApplication::sendEvent(target, &held);
         }
+        review.press(Qt::Key_R, Qt::ControlModifier | Qt::ShiftModifier); // nothing has been previewed
         QVERIFY(review.answers.isEmpty() && review.dialog.isVisible());
         review.press(Qt::Key_Enter, Qt::ControlModifier | Qt::KeypadModifier);
         QCOMPARE(review.verdicts(), "yes");
@@ -208,6 +210,19 @@ private slots:
             QVERIFY2(!isControl || !widget->isVisible() || !widget->accessibleName().isEmpty(),
                      widget->metaObject()->className());
         }
+    }
+
+    void newsOfOneActionRewritesOnlyItsRow()
+    {
+        const ReviewFixture review({reviewOfEdit("a\n", "b\n"), reviewOfEdit("c\n", "d\n")});
+        QVERIFY(review.becomesEnabled());
+        const auto stateOf = [&review](int row) {
+            return review.list().item(row)->data(Qt::AccessibleDescriptionRole).toString();
+        };
+        review.list().item(0)->setData(Qt::AccessibleDescriptionRole, "untouched");
+        review.dialog.findChildren<ChangeDraft *>().last()->comment(0, {.line = 1, .text = "Why?"});
+        QCOMPARE(stateOf(1), "Has a note");
+        QCOMPARE(stateOf(0), "untouched");
     }
 };
 

@@ -247,6 +247,14 @@ private slots:
         QTest::keyPress(viewer->focusWidget(), Qt::Key_Escape);
         EVENTUALLY(viewer.isNull());
     }
+
+    void aScriptIsNotCalledASubagent()
+    {
+        const ReviewFixture review({reviewOf(Delegation{"(script)", "1 + 1"}, AskReason::Hook)});
+        QVERIFY(review.becomesEnabled());
+        VERIFY_CONTAINS(review.labels(), "a script can only compute");
+        QVERIFY(!review.labels().contains("subagent"));
+    }
 };
 
 GATEHOUSE_TEST(ReviewDisplayTest)

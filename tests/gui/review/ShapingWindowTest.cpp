@@ -107,6 +107,12 @@ private slots:
         EVENTUALLY_CONTAINS(shown(w), "zx=2");
         if (clashes) {
             EVENTUALLY_CONTAINS(w.textOf("itemFault"), "clash");
+            QVERIFY(w.click("editProposal"));
+            EVENTUALLY(w.sees("proposalEditor"));
+            w.find<QsciScintilla>("proposalEditor")->insertAt("q", 1, 0);
+            EVENTUALLY_CONTAINS(shown(w), "qzx=2");
+            EVENTUALLY_CONTAINS(w.textOf("itemFault"), "clash");
+            QVERIFY(!w.find("approve")->isEnabled());
             QVERIFY(w.click("diffOptions") && w.chooseFromMenu("diffMenu", "Undo my changes to this file"));
         }
         QVERIFY(w.click("approve") && w.finishesWith("All done."));
@@ -214,7 +220,11 @@ private slots:
 
         QVERIFY(w.click("preview"));
         EVENTUALLY_CONTAINS(shown(w), "x=1");
-        QVERIFY(w.click("contain") && w.click("runForReal") && w.finishesWith("All done."));
+        QVERIFY(w.click("contain"));
+        EVENTUALLY(w.find("runForReal")->isEnabled());
+        QCOMPARE(w.find("runForReal")->focusPolicy(), Qt::NoFocus);
+        w.press(Qt::Key_R, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(w.finishesWith("All done."));
         QVERIFY(w.scratch.read("g") == "x=1" && !w.scratch.exists(w.scratch.home() + "/out"));
         VERIFY_CONTAINS(w.model.lastToolResults().value(1), "contained");
         VERIFY_CONTAINS(w.transcript(), "Ran head");
