@@ -21,7 +21,7 @@ namespace gatehouse::goal {
 
 CriteriaList::CriteriaList(GoalSession &session)
     : m_session(session),
-      m_files(session.controller().info().folder),
+      m_files(session.controller().info()),
       m_rowColumn(flushColumn()),
       m_tail(new Panel(&Theme::side, Qt::TopEdge)),
       m_droppedTitle(new Remark("droppedTitle")),
@@ -61,6 +61,7 @@ CriteriaList::CriteriaList(GoalSession &session)
 
     connect(add, &Button::clicked, &session.editor(), &CriteriaModel::openNew);
     connect(&m_files, &ProjectIndex::failed, this, &CriteriaList::failed);
+    connect(&m_files, &ProjectIndex::sandboxFileRequested, &session, &GoalSession::fileRequested);
     connect(&m_files, &ProjectIndex::loaded, this, [this] { std::ranges::for_each(m_rows, &CriterionRow::refresh); });
     connect(&session.controller(), &ThreadController::eventAppended, this, [this](const Event &event) {
         if (event.asGoal<Graded>() != nullptr)

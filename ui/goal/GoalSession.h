@@ -84,6 +84,7 @@ signals:
     void closing();
     void failed(const gatehouse::Error &error);
     void reviewRequested();
+    void fileRequested(const QString &path);
     void graderPickerRequested();
 
 private:

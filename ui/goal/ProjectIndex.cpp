@@ -47,7 +47,7 @@ QString ProjectIndex::linked(const QString &text) const
     QString html;
     qsizetype done = 0;
     const auto link = [&](const QRegularExpressionMatch &match) {
-        const QString path = QDir(m_folder).relativeFilePath(QDir::cleanPath(match.captured(1)));
+        const QString path = QDir(m_thread.folder).relativeFilePath(QDir::cleanPath(match.captured(1)));
         if (!m_files.contains(path) || match.capturedStart() < done)
             return false;
         html += inertHtml(text.sliced(done, match.capturedStart() - done)) +
@@ -65,18 +65,24 @@ QString ProjectIndex::linked(const QString &text) const
 
 void ProjectIndex::reload()
 {
-    whenReady(inBackground([folder = m_folder] { return listProject(folder); }), this, [this](const Listing &listing) {
-        if (listing.patterns == m_patterns.stringList())
-            return;
-        m_files = listing.files;
-        m_patterns.setStringList(listing.patterns);
-        emit loaded();
-    });
+    whenReady(inBackground([folder = m_thread.folder] { return listProject(folder); }), this,
+              [this](const Listing &listing) {
+                  if (listing.patterns == m_patterns.stringList())
+                      return;
+                  m_files = listing.files;
+                  m_patterns.setStringList(listing.patterns);
+                  emit loaded();
+              });
 }
 
 void ProjectIndex::open(const QString &link)
 {
-    const QString path = QDir(m_folder).filePath(QUrl::fromPercentEncoding(link.toLatin1()));
+    const QString relativePath = QUrl::fromPercentEncoding(link.toLatin1());
+    if (m_thread.sandbox.isSet()) {
+        emit sandboxFileRequested(relativePath);
+        return;
+    }
+    const QString path = QDir(m_thread.folder).filePath(relativePath);
     openSafely(path, tr("No program is set up to open %1.").arg(path), this,
                [this](const QString &complaint) { emit failed(complaint); });
 }

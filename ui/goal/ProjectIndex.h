@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/ThreadInfo.h"
+
 #include <QSet>
 #include <QStringListModel>
 
@@ -10,7 +12,8 @@ class ProjectIndex : public QObject {
     Q_OBJECT
 
 public:
-    explicit ProjectIndex(QString folder) : m_folder(std::move(folder)) {}
+    /// `thread` must last as long as this.
+    explicit ProjectIndex(const ThreadInfo &thread) : m_thread(thread) {}
 
     /// Every folder as `folder/**`, then every file.
     QStringListModel &patterns() { return m_patterns; }
@@ -24,9 +27,11 @@ public:
 signals:
     void loaded();
     void failed(const QString &message);
+    /// In place of opening it, since the file on this computer is not the one that was graded.
+    void sandboxFileRequested(const QString &relativePath);
 
 private:
-    QString m_folder;
+    const ThreadInfo &m_thread;
     QSet<QString> m_files;
     QStringListModel m_patterns;
 };

@@ -15,6 +15,18 @@
 #include <QTimer>
 
 namespace gatehouse {
+namespace {
+
+/// A launch's next step acts on the thread in front, and another may have come there during the wait.
+std::function<void()> withPageInFront(ThreadStack *threads, const ThreadPage *page, std::function<void()> step)
+{
+    return [threads, page, step = std::move(step)] {
+        threads->open(page->info());
+        step();
+    };
+}
+
+} // namespace
 
 void MainWindow::showWhenReady()
 {
@@ -94,6 +106,7 @@ void MainWindow::startIn(Mode mode, std::function<void()> then)
 {
     // A dialog must not come up before its window.
     if (ThreadPage *page = m_threads->front()) {
+        then = withPageInFront(m_threads, page, std::move(then));
         QTimer::singleShot(m_showPending ? LongestWaitToShowMs : 0, page,
                            [page, mode, then = std::move(then)] { page->modes().requestAtLaunch(mode, then); });
     }
@@ -104,6 +117,8 @@ void MainWindow::provideSandbox(const SandboxRequest &request, std::function<voi
 {
     ThreadPage *page = m_threads->front();
     page->controller().requireSandbox();
+    then = withPageInFront(m_threads, page, std::move(then));
+    otherwise = withPageInFront(m_threads, page, std::move(otherwise));
     const QMetaObject::Connection untilProvided =
         connect(&page->place(), &ThreadPlace::declined, page, std::move(otherwise), Qt::SingleShotConnection);
     QTimer::singleShot(m_showPending ? LongestWaitToShowMs : 0, page,
@@ -124,10 +139,7 @@ void MainWindow::startUp(const QString &command, const std::function<void()> &th
     }
     auto *panel = new StartupPanel(command, page->info().folder);
     page->composer().addAbove(panel);
-    connect(panel, &StartupPanel::finished, page, [this, page, then] {
-        m_threads->open(page->info());
-        then();
-    });
+    connect(panel, &StartupPanel::finished, page, withPageInFront(m_threads, page, then));
 }
 
 void MainWindow::startGoal(const QString &objective)

@@ -81,17 +81,19 @@ void ReviewPresenter::createDialog(const ReviewRequest &request, quint64 questio
     const QString place = thread.sandbox.isSet() && !isOnHost ? tr("in the sandbox %1").arg(thread.sandbox.name)
                                                               : tr("on this computer, with your permissions");
     m_dialog = new ReviewDialog(request, displayTitle(thread) + " · " + place, &m_page);
-    m_dialog->setNotes(std::exchange(m_unsentNotes, {}));
+    m_dialog->setNotes(m_unsentNotes);
     m_dialog->carryOver(m_shapings);
-    for (const ReviewItem &item : request.items)
+    for (const ReviewItem &item : request.items) {
+        m_unsentNotes.remove(item.callId);
         m_shapings.remove(item.callId);
+    }
     bindZoomKeys(*m_dialog, [this](CommandId id) { emit commandRequested(id, {}); });
     connect(m_dialog, &QDialog::rejected, this, [this] { m_afterClosing.setRemainingTime(EscapeGuardMs); });
     connect(m_dialog, &ReviewDialog::answered, this, [this, questionId](const Answer &answer) {
         m_afterClosing.setRemainingTime(EscapeGuardMs);
         m_answered = true;
         if (std::holds_alternative<EncodingCorrection>(answer))
-            m_unsentNotes = m_dialog->notes();
+            m_unsentNotes.insert(m_dialog->notes());
         m_controller.answer(questionId, answer);
     });
 }
@@ -101,7 +103,7 @@ void ReviewPresenter::followQuestion()
     const std::optional<Question> &question = m_controller.question();
     if (m_dialog != nullptr && (!question || question->id != m_questionId)) {
         if (!std::exchange(m_answered, false))
-            m_unsentNotes = m_dialog->notes();
+            m_unsentNotes.insert(m_dialog->notes());
         m_shapings.insert(m_dialog->shapings());
         if (m_dialog->isVisible())
             m_afterClosing.setRemainingTime(EscapeGuardMs);
@@ -112,6 +114,19 @@ void ReviewPresenter::followQuestion()
     if (m_controller.state() == ThreadState::Idle)
         returnNotes();
     offer();
+}
+
+QStringList ReviewPresenter::unsentNotes() const
+{
+    QMap<QString, QString> notes = m_unsentNotes;
+    if (m_dialog != nullptr)
+        notes.insert(m_dialog->notes());
+    return notes.values();
+}
+
+bool ReviewPresenter::hasUndecidedEdits() const
+{
+    return m_dialog != nullptr && !m_answered && !m_dialog->shapings().isEmpty();
 }
 
 void ReviewPresenter::returnNotes()

@@ -28,6 +28,10 @@ public:
     void offer();
     /// While this holds, an Esc is more likely meant for the dialog than for the run.
     [[nodiscard]] bool hasJustClosed() const { return !m_afterClosing.hasExpired(); }
+    /// What has been typed for the agent in reviews, and has not reached it.
+    [[nodiscard]] QStringList unsentNotes() const;
+    /// Whether the user has edited a proposal in the waiting review, or dropped part of one.
+    [[nodiscard]] bool hasUndecidedEdits() const;
 
 signals:
     void commandRequested(gatehouse::CommandId command, const QString &argument);

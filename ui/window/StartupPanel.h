@@ -13,6 +13,8 @@ class StartupPanel : public Panel {
 public:
     StartupPanel(const QString &command, const QString &folder);
 
+    [[nodiscard]] bool isRunning() const { return m_job.isRunning(); }
+
 signals:
     /// However it ended.
     void finished();

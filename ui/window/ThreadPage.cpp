@@ -114,6 +114,8 @@ void ThreadPage::connectGoal()
             showError(error);
     });
     connect(m_goal.get(), &GoalSession::reviewRequested, this, &ThreadPage::openReview);
+    connect(m_goal.get(), &GoalSession::fileRequested, this,
+            [this](const QString &path) { emit commandRequested(CommandId::OpenFile, path); });
 }
 
 void ThreadPage::connectModes()
@@ -235,7 +237,15 @@ QWidget *ThreadPage::createGreeting()
 
 QString ThreadPage::unsentText() const
 {
-    return joinDrafts(m_controller->waitingMessages() << m_composer->draft());
+    QStringList texts = m_controller->waitingMessages();
+    for (const QString &note : m_reviews->unsentNotes())
+        texts.append(typedAsMessage(note));
+    return joinDrafts(texts << m_composer->draft());
+}
+
+bool ThreadPage::hasUndecidedEdits() const
+{
+    return m_reviews->hasUndecidedEdits();
 }
 
 void ThreadPage::openReview()

@@ -42,8 +42,10 @@ public:
     [[nodiscard]] ThreadState state() const { return m_controller->state(); }
     /// Nothing has been sent in it yet.
     [[nodiscard]] bool isBlank() const { return !info().stored && state() == ThreadState::Idle; }
-    /// The draft, after any messages that still wait: all that closing the page would lose.
+    /// The draft, after any messages and notes that still wait: all that closing the page would lose.
     [[nodiscard]] QString unsentText() const;
+    /// See ReviewPresenter::hasUndecidedEdits().
+    [[nodiscard]] bool hasUndecidedEdits() const;
 
     [[nodiscard]] ThreadView view() const { return m_view; }
     /// Falls back on the conversation if the files cannot be shown.

@@ -9,6 +9,7 @@
 #include "ui/modes/ModeSwitcher.h"
 #include "ui/sandbox/ThreadPlace.h"
 #include "ui/window/Project.h"
+#include "ui/window/StartupPanel.h"
 #include "ui/window/ThreadPage.h"
 #include "ui/window/WindingDown.h"
 
@@ -47,6 +48,11 @@ int ThreadStack::countIn(ThreadState state) const
 bool ThreadStack::hasBackgroundCommands() const
 {
     return std::ranges::any_of(m_pages, [](ThreadPage *page) { return page->controller().background()->hasRunning(); });
+}
+
+bool ThreadStack::hasUndecidedEdits() const
+{
+    return std::ranges::any_of(m_pages, &ThreadPage::hasUndecidedEdits);
 }
 
 ThreadPage *ThreadStack::pageOf(const QString &id) const
@@ -121,9 +127,11 @@ void ThreadStack::evictIdlePages()
 {
     int idle = 0;
     for (ThreadPage *page : m_pages.sliced(1)) {
-        // Neither YOLO nor a background command is restored from the store, so their pages have to stay.
+        // Neither YOLO nor a running command is restored from the store, so their pages have to stay.
         const ThreadController &thread = page->controller();
-        const bool mustStay = thread.mode() == Mode::Yolo || thread.background()->hasRunning();
+        const auto *startup = page->composer().findChild<StartupPanel *>();
+        const bool mustStay = thread.mode() == Mode::Yolo || thread.background()->hasRunning() ||
+                              (startup != nullptr && startup->isRunning());
         if (page->state() == ThreadState::Idle && !mustStay && ++idle > IdlePagesKept)
             closePage(page);
     }

@@ -1,6 +1,8 @@
 #include "tests/gui/goal/GoalDriver.h"
 #include "tests/support/TestRegistry.h"
+#include "ui/window/ThreadPage.h"
 
+#include <QLabel>
 #include <QListView>
 #include <QPlainTextEdit>
 
@@ -312,6 +314,21 @@ private slots:
         QVERIFY(app.click(button));
         QVERIFY(app.restsAs(status));
         QTEST(app.scratch.read("test.sh"), "content");
+    }
+
+    void evidenceFromASandboxDoesNotOpenTheFileOnThisComputer()
+    {
+        QString requested;
+        GoalDriver app;
+        QVERIFY(app.startWithDraft(twoChecks()));
+        auto *page = app.find<ThreadPage>("threadPage");
+        page->controller().setSandbox({.name = "gh-fake", .provider = "local", .folder = "/workspace"});
+        connect(page, &ThreadPage::commandRequested, page, [&requested](CommandId id, const QString &path) {
+            if (id == CommandId::OpenFile)
+                requested = path;
+        });
+        emit app.window().findChild<QLabel *>("graderReason")->linkActivated("src%2Fa.txt");
+        QCOMPARE(requested, "src/a.txt");
     }
 };
 

@@ -1,5 +1,7 @@
+#include "services/agent/ThreadController.h"
 #include "tests/gui/window/WindowDriver.h"
 #include "tests/support/TestRegistry.h"
+#include "ui/window/ThreadPage.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -172,6 +174,47 @@ private slots:
         app.press(Qt::Key_R, Qt::ControlModifier);
         QVERIFY(!app.sees("reviewDialog"));
         QCOMPARE(app.scratch.read("a.txt"), "one\r\ntwo\r\n");
+    }
+
+    void theNoteOfAWithdrawnReviewOutlastsTheNextReview()
+    {
+        WindowDriver app;
+        scriptEdit(app);
+        app.model.call({{"execute", {{"command", "touch begun; until test -e go; do sleep 0.05; done"}}}});
+        scriptEdit(app, "b.txt");
+        app.model.say("Both done.");
+        QVERIFY(app.start());
+        app.send("Use digits");
+        EVENTUALLY(app.sees("later") && app.find("later")->isEnabled());
+        QVERIFY(app.fillIn("note", "Half a thought") && app.click("later"));
+
+        ThreadController &thread = app.find<ThreadPage>("threadPage")->controller();
+        thread.setMode(Mode::Yolo);
+        EVENTUALLY(app.scratch.exists("begun"));
+        thread.setMode(Mode::Manual);
+        app.scratch.write("go", "");
+        QVERIFY(app.click("approve") && app.finishesWith("Both done."));
+        EVENTUALLY_EQUAL(app.draft(), QString("Half a thought"));
+    }
+
+    void quittingAsksAboutAnEditedProposalAndKeepsItsNote()
+    {
+        WindowDriver app;
+        scriptEdit(app);
+        QVERIFY(app.start());
+        app.send("Use digits");
+        EVENTUALLY(app.sees("approve") && app.find("approve")->isEnabled());
+        QVERIFY(app.fillIn("note", "Half a thought") && app.click("editProposal"));
+        EVENTUALLY(app.sees("proposalEditor"));
+        app.find<QsciScintilla>("proposalEditor")->insertAt("z", 0, 0);
+        EVENTUALLY(app.find<QsciScintilla>("after")->text().contains("zone"));
+        QVERIFY(app.click("later"));
+        QVERIFY(!app.window().close());
+        QVERIFY(app.click("promptConfirm"));
+        EVENTUALLY(app.window().isHidden());
+
+        QVERIFY(app.start() && app.clickRow("threadList", "Use digits"));
+        EVENTUALLY_EQUAL(app.draft(), QString("Half a thought"));
     }
 };
 

@@ -2,7 +2,9 @@
 #include "tests/gui/window/WindowDriver.h"
 #include "tests/support/TestRegistry.h"
 #include "ui/window/ThreadPage.h"
+#include "ui/window/ThreadStack.h"
 
+#include <QDialog>
 #include <QDir>
 
 namespace gatehouse::test {
@@ -238,6 +240,30 @@ private slots:
         ThemeManager::instance().setPreference(ThemeManager::Preference::System);
         QVERIFY(app.start());
         EVENTUALLY_EQUAL(background(app), darkTheme().base);
+    }
+
+    void aLaunchGoesOnInItsOwnThreadWhateverWasOpenedMeanwhile()
+    {
+        QStringList reached;
+        WindowDriver app;
+        QVERIFY(app.start());
+        const auto *threads = app.window().findChild<ThreadStack *>();
+        const QString launched = threads->front()->info().id;
+        const auto goOn = [&reached, threads] { reached.append(threads->front()->info().id); };
+
+        app.window().startIn(Mode::Yolo, goOn);
+        EVENTUALLY(app.sees("yoloAcknowledgement"));
+        auto *question = qobject_cast<QDialog *>(app.find("yoloAcknowledgement")->window());
+        app.window().openThread(ThreadInfo::create(app.scratch.project()));
+        question->reject();
+        EVENTUALLY_EQUAL(reached, QStringList{launched});
+
+        app.window().startUp("until test -e go; do sleep 0.05; done", goOn);
+        for (int other = 0; other < 6; ++other)
+            app.window().openThread(ThreadInfo::create(app.scratch.project()));
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        app.scratch.write("go", "");
+        EVENTUALLY_EQUAL(reached, QStringList(2, launched));
     }
 };
 
