@@ -9,6 +9,7 @@
 #include <QHash>
 
 #include <algorithm>
+#include <functional>
 
 namespace gatehouse {
 namespace {
@@ -116,6 +117,15 @@ bool bearsOn(const ProtectPatterns &patterns, const QString &path)
            anyPattern(patterns, &ProtectPattern::leadsThrough, path);
 }
 
+bool wouldTamper(const FileChange &change, const QString &path, const Criterion &criterion,
+                 const ProtectPatterns &patterns, OwnFolders &own)
+{
+    const bool isProtected = bearsOn(patterns, path);
+    const bool isRunner = hasCheck(criterion) && isRunnerFile(path) && (isProtected || !own.isDependency(path));
+    return (isProtected && change.before.exists()) ||
+           (isRunner && changesTestRun(path, change.before, change.after, criterion.check));
+}
+
 /// Where a link leads in one step, if that is inside the working folder.
 std::optional<QString> linkDestination(const QString &root, const QString &link, const QString &target)
 {
@@ -169,16 +179,24 @@ Result<ProtectPatterns> Protection::patternsOf(const Criterion &criterion, const
     Result<QMap<QString, QString>> links = m_snapshots.links(snapshot);
     if (!links)
         return failure(links.error());
-    for (auto link = links->begin(); link != links->end();) {
-        const bool isRunner = hasCheck(criterion) && isRunnerFile(link.key()) && !isInDependencies(link.key());
-        if (!isRunner && !bearsOn(patterns, link.key())) {
-            ++link;
-            continue;
+    const auto follow = [&](const std::function<bool(const QString &)> &isWanted) {
+        for (auto link = links->begin(); link != links->end();) {
+            if (!isWanted(link.key())) {
+                ++link;
+                continue;
+            }
+            if (const std::optional<QString> destination = linkDestination(m_files.folder(), link.key(), *link))
+                patterns.append(ProtectPattern::exactly(*destination));
+            link = links->erase(link);
         }
-        if (const std::optional<QString> destination = linkDestination(m_files.folder(), link.key(), *link))
-            patterns.append(ProtectPattern::exactly(*destination));
-        links->erase(link);
-        link = links->begin(); // The destination may hold links that were passed over.
+    };
+    if (hasCheck(criterion))
+        follow([](const QString &link) { return isRunnerFile(link) && !isInDependencies(link); });
+    // The list grows on the way, since a destination may hold links that were passed over.
+    for (qsizetype done = 0; done < patterns.size();) {
+        const ProtectPatterns latest = patterns.sliced(done);
+        done = patterns.size();
+        follow([&latest](const QString &link) { return bearsOn(latest, link); });
     }
     return patterns;
 }
@@ -205,10 +223,8 @@ Result<SnapshotId> Protection::take(const SnapshotId &trusted, std::stop_token s
         const Result<ProtectPatterns> patterns = allPatterns(*now);
         if (!patterns)
             return failure(patterns.error());
-        if (patterns->size() <= followed) {
-            m_lastTrusted = trusted.isEmpty() ? *now : trusted;
+        if (patterns->size() <= followed)
             break;
-        }
         followed = patterns->size();
         now = m_snapshots.take(trusted, guardedFiles(*patterns, own, withRunners), stop);
     }
@@ -253,22 +269,28 @@ Result<QStringList> Protection::tamperedFor(const Criterion &criterion, const QS
     return paths;
 }
 
-bool Protection::guards(const FileChange &change) const
+QStringList Protection::guardedPaths(const ChangeSet &changes, const SnapshotId &trusted) const
 {
-    const bool isFolder = change.before.type == FileState::Type::Folder || change.after.type == FileState::Type::Folder;
-    if (isFolder || change.before == change.after || !isInside(change.path, m_files.folder()))
-        return false;
-    const QString path = relativeTo(m_files.folder(), change.path);
-    const bool isOwn = !isRunnerFile(path) || !OwnFolders(m_snapshots, m_files, m_lastTrusted).isDependency(path);
-    return std::ranges::any_of(m_criteria, [&](const Criterion &criterion) {
-        const Result<ProtectPatterns> patterns = patternsOf(criterion, m_lastTrusted);
-        if (!patterns)
-            return true;
-        const bool isProtected = bearsOn(*patterns, path);
-        const bool isRunner = hasCheck(criterion) && isRunnerFile(path) && (isProtected || isOwn);
-        return (isProtected && change.before.exists()) ||
-               (isRunner && changesTestRun(path, change.before, change.after, criterion.check));
-    });
+    OwnFolders own(m_snapshots, m_files, trusted);
+    QList<Result<ProtectPatterns>> patterns;
+    for (const Criterion &criterion : m_criteria)
+        patterns.append(patternsOf(criterion, trusted));
+
+    QStringList paths;
+    for (const FileChange &change : changes.files) {
+        const bool isFolder =
+            change.before.type == FileState::Type::Folder || change.after.type == FileState::Type::Folder;
+        if (isFolder || change.before == change.after || !isInside(change.path, m_files.folder()))
+            continue;
+        const QString path = relativeTo(m_files.folder(), change.path);
+        for (qsizetype at = 0; at < m_criteria.size(); ++at) {
+            if (!patterns.at(at) || wouldTamper(change, path, m_criteria.at(at), *patterns.at(at), own)) {
+                paths.append(change.path);
+                break;
+            }
+        }
+    }
+    return paths;
 }
 
 } // namespace gatehouse

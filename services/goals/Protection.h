@@ -24,8 +24,8 @@ public:
     /// configuration that has changed, gone or appeared.
     Result<QList<QStringList>> tampered(const SnapshotId &trusted, const SnapshotId &now) const;
 
-    /// Whether making this change would, by itself, be tampering.
-    bool guards(const FileChange &change) const;
+    /// The absolute paths of those changes that would, each by itself, be tampering.
+    QStringList guardedPaths(const ChangeSet &changes, const SnapshotId &trusted) const;
 
 private:
     /// Those of the criterion, and one for each place that a link among its files leads to.
@@ -37,7 +37,6 @@ private:
     Snapshots &m_snapshots;
     const WorkspaceReader &m_files;
     const Criteria &m_criteria;
-    SnapshotId m_lastTrusted; ///< As of the last take().
 };
 
 } // namespace gatehouse

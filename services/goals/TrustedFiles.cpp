@@ -47,10 +47,7 @@ QStringList TrustedFiles::guardedPaths(const ChangeSet &changes)
         // If the snapshots cannot be opened, nothing is marked, and acceptApproved() accepts nothing either.
         if (const Result<Snapshots *> store = snapshots()) {
             const Protection protection(**store, m_turn.workspace, rubric.criteria);
-            for (const FileChange &file : changes.files) {
-                if (protection.guards(file))
-                    paths.append(file.path);
-            }
+            paths += protection.guardedPaths(changes, rubric.trustedSnapshot);
         }
     }
     paths.removeDuplicates();

@@ -2,6 +2,7 @@
 #include "tests/support/Patience.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/unit/agent/Session.h"
+#include <QFile>
 
 namespace gatehouse::test {
 
@@ -159,6 +160,23 @@ private slots:
         s.send("go");
         QCOMPARE(s.review().first().guardedPaths, QStringList{s.scratch.path("tests/check.sh")});
         QVERIFY(s.review().last().guardedPaths.isEmpty());
+        s.rule({true, true});
+        QCOMPARE(standings(s), QList{Met});
+    }
+
+    void soIsOneOfAChecksOwnScriptOrBehindAProtectedLink()
+    {
+        Session s(oneGrading());
+        s.scratch.write("run_tests.sh", "false\n");
+        s.scratch.write("cases", "old\n");
+        QVERIFY(QFile::link("cases", s.scratch.path("linked")));
+        require(s, {{"Passes", "sh run_tests.sh", {"linked"}}});
+        s.model.call({editCall("run_tests.sh", "false", "true"), editCall("cases", "old", "new")});
+        s.model.say("They pass.");
+        s.send("go");
+        QCOMPARE(s.review().size(), 2);
+        QCOMPARE(s.review().first().guardedPaths, QStringList{s.scratch.path("run_tests.sh")});
+        QCOMPARE(s.review().last().guardedPaths, QStringList{s.scratch.path("cases")});
         s.rule({true, true});
         QCOMPARE(standings(s), QList{Met});
     }

@@ -97,6 +97,20 @@ private slots:
         QCOMPARE(protection.tampered(accepted, *protection.take(accepted, {}))->first(), QStringList());
     }
 
+    void followsManyLinksAndThoseBehindThem()
+    {
+        SnapshotProject project;
+        project.shell("mkdir a b lib tests; echo 1 >deep; ln -s ../deep b/link; ln -s ../b tests/zz; "
+                      "for n in $(seq 100); do echo 1 >lib/$n; ln -s ../lib/$n a/$n; ln -s ../lib/$n tests/$n; done");
+        const Criteria criteria{{.text = "Tests stay", .protect = {"tests/**"}}};
+        Protection protection(project.snapshots, project.files, criteria);
+        const Result<SnapshotId> trusted = protection.take({}, {});
+        VERIFY_OK(trusted);
+        project.shell("echo 2 >deep; echo 2 >lib/99; rm a/1");
+        const SnapshotId now = *protection.take(*trusted, {});
+        QCOMPARE(protection.tampered(*trusted, now)->first(), (QStringList{"deep", "lib/99"}));
+    }
+
     void findsTheScriptsThatACheckRuns()
     {
         QCOMPARE(checkScriptsIn("./run_tests.sh -q && CI=1 bash -e .ci/run; python3 tools/check.py"),
@@ -133,9 +147,11 @@ private slots:
         populate(project);
         const Criteria criteria{{.text = "Tests pass", .check = "pytest", .protect = {"tests/**"}}};
         Protection protection(project.snapshots, project.files, criteria);
-        VERIFY_OK(protection.take({}, {}));
+        const Result<SnapshotId> trusted = protection.take({}, {});
+        VERIFY_OK(trusted);
         const auto guards = [&](const QString &path, const QString &before, const QString &after) {
-            return protection.guards({project.path(path), holding(before), holding(after)});
+            const FileChange change{project.path(path), holding(before), holding(after)};
+            return protection.guardedPaths(ChangeSet{{change}}, *trusted) == QStringList{change.path};
         };
         QVERIFY(guards("tests/test_a.py", "1", "2"));
         QVERIFY(guards("tests/test_a.py", "1", ""));
