@@ -89,6 +89,7 @@ void Conversation::on(const AssistantMessage &message)
 {
     const Reply &reply = message.reply;
     m_intent = reply.text;
+    m_repliedInTurn = true;
     if (!m_foldsRewound)
         m_context.setCount({message.model, message.contextWindow, reply.usage.input, m_sequence});
     m_latestCallIds.clear();
@@ -153,7 +154,9 @@ void Conversation::on(const Hint &hint)
 void Conversation::on(const TurnEnded &end)
 {
     m_midTurn = false;
-    m_rubricSpent = end.reason != TurnEnded::Reason::Failed;
+    if (m_repliedInTurn || end.reason != TurnEnded::Reason::Completed)
+        m_rubricSpent = end.reason != TurnEnded::Reason::Failed;
+    m_repliedInTurn = false;
 }
 
 void Conversation::on(const GoalEvent &event)
@@ -166,6 +169,7 @@ void Conversation::on(const GoalEvent &event)
     }
     if (const auto *graded = std::get_if<Graded>(&event.change)) {
         m_actedSinceGrading = false;
+        m_actedSinceStandingGrading = m_actedSinceStandingGrading && m_goal.nextTurn.has_value();
         if (const QString gaps = describeGaps(*graded); !gaps.isEmpty())
             on(Hint{gaps});
     }
@@ -247,7 +251,7 @@ void Conversation::advance(const QString &callId, OpenCall::Stage stage)
         if (open.call.id == callId && !hasFetched) {
             open.stage = stage;
             if (stage == OpenCall::Stage::Started)
-                m_actedSinceGrading = m_workedSinceAcceptance = true;
+                m_actedSinceGrading = m_actedSinceStandingGrading = m_workedSinceAcceptance = true;
         }
     }
 }

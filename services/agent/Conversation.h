@@ -46,8 +46,8 @@ public:
     Mode mode() const { return m_situation.mode; }
     const ThreadSandbox &sandbox() const { return m_sandbox; }
     const GoalState &goal() const { return m_goal; }
-    /// Whether the agent has written or run anything since the last grading.
-    bool actedSinceGrading() const { return m_actedSinceGrading; }
+    /// Whether the agent has written or run anything since the current rubric was last graded.
+    bool actedSinceGrading() const { return m_goal.nextTurn ? m_actedSinceGrading : m_actedSinceStandingGrading; }
     bool workedSinceAcceptance() const { return m_workedSinceAcceptance; }
     /// The rubric for one turn has had its turn, and is kept only for Continue.
     bool isRubricSpent() const { return m_goal.nextTurn && m_rubricSpent && !m_midTurn; }
@@ -57,6 +57,8 @@ public:
     /// The turn that an event would belong to. Changes of the goal, and their actions, also happen between turns.
     int turnOf(const Payload &payload) const;
     bool isMidTurn() const { return m_midTurn; }
+    /// A turn that only holds a word for the agent, such as that files were restored, has no reply.
+    bool hasRepliedInTurn() const { return m_repliedInTurn; }
     /// A review or a form is open, and nothing is running.
     bool awaitsPerson() const;
     /// Those of other agents' calls too.
@@ -113,8 +115,10 @@ private:
     qint64 m_sequence = 0; ///< Of the event being applied.
     int m_turn = 0;
     bool m_midTurn = false;
+    bool m_repliedInTurn = false;
     bool m_foldsRewound = false; ///< The event being applied adds nothing to the history.
     bool m_actedSinceGrading = false;
+    bool m_actedSinceStandingGrading = false;
     bool m_workedSinceAcceptance = false;
     bool m_rubricSpent = false;
 };

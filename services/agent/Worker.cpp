@@ -182,7 +182,8 @@ Result<> Worker::closeTurn(Journal &journal, const TurnEnded &end) const
     QList<Payload> events = abandonCalls(journal.conversation());
     // In the window, Retry and Continue go on with the same work, and so with the same rubric.
     const bool mayBeRetried = end.reason != TurnEnded::Reason::Completed && !m_order.options.headless;
-    if (journal.conversation().goal().nextTurn && !mayBeRetried)
+    const bool heldNoWork = end.reason == TurnEnded::Reason::Completed && !journal.conversation().hasRepliedInTurn();
+    if (journal.conversation().goal().nextTurn && !mayBeRetried && !heldNoWork)
         events.append(GoalEvent{NextTurnRubricEnded()});
     events.append(end);
     return journal.recordAll(events, {});

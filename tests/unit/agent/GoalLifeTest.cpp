@@ -177,6 +177,20 @@ private slots:
         QCOMPARE(s.ending().reason, Completed);
     }
 
+    void restoringAFileDoesNotUseUpARubricForOneTurn()
+    {
+        Session s({.maxIterations = 1});
+        s.scratch.write("run_tests.sh", "false\n");
+        s.command(AcceptCriteria{.kind = Rubric::Kind::NextTurn, .criteria = {{"Passes", "sh run_tests.sh"}}});
+        s.scratch.write("run_tests.sh", "true\n");
+        s.command(ReviewTampering());
+        s.rule({false});
+        QCOMPARE(s.scratch.read("run_tests.sh"), "false\n");
+        s.model.say("Done.");
+        s.send("go");
+        QCOMPARE(s.ending().reason, Unproven);
+    }
+
     void aMessageWaitsForTheRubricThatWasSetBeforeIt()
     {
         Session s({.maxIterations = 1});

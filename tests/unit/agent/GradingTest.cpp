@@ -248,6 +248,23 @@ private slots:
         QCOMPARE(standings(s), (QList{Met, Unmet}));
     }
 
+    void aCommandUnderARubricForOneTurnHasTheStickyChecksRunAgain()
+    {
+        Session s(oneGrading());
+        require(s, {{"Tested", "test ! -f ../broken"}});
+        s.model.say("Done.");
+        s.send("one");
+        QCOMPARE(standings(s), QList{Met});
+        s.command(AcceptCriteria{.kind = Rubric::Kind::NextTurn, .criteria = {{"Once", "true"}}});
+        s.model.call({runCall("touch ../broken")});
+        s.model.say("Done.");
+        s.send("two");
+        QCOMPARE(s.statuses(), QList{ToolStatus::Done});
+        s.model.say("Done.");
+        s.send("three");
+        QCOMPARE(standings(s), QList{Unmet});
+    }
+
     void theGraderDoesNotGetASecretThatTheAgentWasShown()
     {
         Session s(oneGrading());
