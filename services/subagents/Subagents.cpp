@@ -35,6 +35,8 @@ public:
     QString threadId() const override { return m_threadId; }
     const Conversation &conversation() const override { return m_conversation; }
     ToolOutcome latestResult() const { return m_latestResult; }
+    /// The last reply, along with the pieces of it that the output limit cut off.
+    QString lastWords() const { return m_pieces.join(u'\n'); }
 
     Result<> recordAll(const QList<Payload> &payloads, const QList<Action> &actions) override
     {
@@ -43,6 +45,8 @@ public:
                 m_conversation.apply(event);
                 if (const auto *finished = event.as<ToolFinished>())
                     m_latestResult = finished->outcome;
+                if (const auto *message = event.as<AssistantMessage>())
+                    keepWords(message->reply);
             }
         });
     }
@@ -61,10 +65,20 @@ public:
     }
 
 private:
+    void keepWords(const Reply &reply)
+    {
+        if (!m_wasCutOff)
+            m_pieces.clear();
+        m_pieces.append(reply.text);
+        m_wasCutOff = reply.cutOff && reply.calls.isEmpty();
+    }
+
     Crew &m_crew;
     QString m_threadId;
     Conversation m_conversation;
     ToolOutcome m_latestResult;
+    QStringList m_pieces;
+    bool m_wasCutOff = false;
 };
 
 SubagentStarted startOf(const Assignment &assignment)
@@ -101,10 +115,10 @@ ProgressSink progressOf(const QString &path, const ProgressSink &sink)
     };
 }
 
-ToolOutcome reportOf(const Result<TurnEnded> &ending, const Conversation &conversation)
+ToolOutcome reportOf(const Result<TurnEnded> &ending, const SubagentLine &line)
 {
-    ToolOutcome outcome{.content = maskSecrets(conversation.intent()).trimmed(),
-                        .summary = {.count = conversation.callIds().size()}};
+    ToolOutcome outcome{.content = maskSecrets(line.lastWords()).trimmed(),
+                        .summary = {.count = line.conversation().callIds().size()}};
     const std::optional<Error> error = ending ? ending->error : ending.error();
     if (!error) {
         if (outcome.content.isEmpty())
@@ -179,7 +193,7 @@ private:
             return Agent(turn, nobody, noGoal, *model, withRole(crew.subagentPrompt(), definition))
                 .run(crew.stepLimit());
         });
-        ToolOutcome report = reportOf(ending, line.conversation());
+        ToolOutcome report = reportOf(ending, line);
         report.content += crew.hooks().endSubagent(line.conversation());
         return report;
     }

@@ -89,6 +89,17 @@ private slots:
         QCOMPARE(toolRows(s), rows);
     }
 
+    void aReportThatHitTheOutputLimitArrivesWhole()
+    {
+        Session s({.headless = true});
+        const ScriptedReply looks{.text = "Looking.", .calls = {readCall("f")}};
+        const ScriptedReply start{.text = "First half", .cutOff = true};
+        scriptAgents(s.model,
+                     {{"go", {calls({taskCall("a")}), says("ok")}}, {"a", {looks, start, says("Second half")}}});
+        s.send("go");
+        QCOMPARE(s.model.lastToolResults(), QStringList{"First half\nSecond half"});
+    }
+
     void editsOfOneFileByManyAreAllKept()
     {
         Session s({.headless = true});
