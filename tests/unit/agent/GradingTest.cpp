@@ -2,6 +2,7 @@
 #include "tests/support/Patience.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/unit/agent/Session.h"
+
 #include <QFile>
 
 namespace gatehouse::test {
