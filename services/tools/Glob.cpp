@@ -13,14 +13,19 @@ GlobToken setToken(QStringView rest)
 {
     const bool negated = rest.startsWith(u"[!") || rest.startsWith(u"[^");
     const qsizetype first = negated ? 2 : 1;
-    const qsizetype close = rest.indexOf(u']', first + 1);
+    qsizetype close = rest.indexOf(u']', first + 1);
+    // The end of a class such as [:digit:] is not that of the set.
+    while (close > 0 && rest[close - 1] == u':' && rest.sliced(first, close - 1 - first).contains(u"[:"))
+        close = rest.indexOf(u']', close + 1);
     if (close < 0)
         return {.expression = "\\["};
     QString members = rest.sliced(first, close - first).toString();
-    members.replace("\\", "\\\\").replace("[", "\\[");
+    static const QRegularExpression PlainBracket(R"(\[(?!:[a-z]+:\]))");
+    members.replace("\\", "\\\\").replace(PlainBracket, "\\[");
     // Route folders such as [id] are common, so a set also matches itself as written.
     const QString literal = QRegularExpression::escape(rest.first(close + 1));
-    return {.expression = QString("(?:[%1%2]|%3)").arg(negated ? "^/" : "", members, literal), .length = close + 1};
+    return {.expression = QString("(?:%1%2]|%3)").arg(negated ? "(?!/)[^" : "[", members, literal),
+            .length = close + 1};
 }
 
 GlobToken nextToken(QStringView rest, int &openBraces)

@@ -28,6 +28,8 @@ QString plainNameOf(const QString &pattern)
 {
     static const QRegularExpression Ending(R"([A-Za-z0-9_.-]*\z)");
     const QString ending = Ending.match(pattern).captured();
+    if (ending.endsWith(u'.')) // ripgrep's filters match no such name
+        return {};
     return ending.isEmpty() || ending == pattern.section(u'/', -1) ? ending : u'*' + ending;
 }
 

@@ -118,6 +118,15 @@ Result<SearchQuery> grepQuery(const Json &arguments, const PrepareContext &conte
                        .maxLines = most};
 }
 
+/// Whether rules such as `build/*` or `*` leave nothing of a folder but a .gitignore or a .gitkeep.
+bool holdsOnlyIgnored(const QString &folder, const PrepareContext &context)
+{
+    const auto isContent = [](const QString &path) { return !nameOf(path).startsWith(".git"); };
+    const Result<SearchResult> seen =
+        context.files.search({.root = folder, .wanted = isContent, .maxFiles = 1}, context.stop);
+    return seen && seen->files.isEmpty() && !seen->timedOut;
+}
+
 class GrepTool final : public FreeTool {
 public:
     ToolSpec spec() const override
@@ -139,10 +148,16 @@ public:
 protected:
     Result<ToolOutcome> answer(const Json &arguments, const PrepareContext &context) const override
     {
-        const Result<SearchQuery> query = grepQuery(arguments, context);
+        Result<SearchQuery> query = grepQuery(arguments, context);
         if (!query)
             return failure(query.error());
-        return searchText(*query, context).map([&](const SearchResult &found) {
+        Result<SearchResult> result = searchText(*query, context);
+        if (result && result->files.isEmpty() && !result->timedOut && query->root != context.files.folder() &&
+            holdsOnlyIgnored(query->root, context)) {
+            query->includeIgnored = true;
+            result = searchText(*query, context);
+        }
+        return result.map([&](const SearchResult &found) {
             return grepOutcome(found, *query, grepModeOf(arguments), context.files.folder());
         });
     }

@@ -60,7 +60,8 @@ Result<SearchResult> runRipgrep(const SearchQuery &query, const QString &folder,
 /// Ignore rules that leave only these files, and perhaps some whose names differ in signs that would need escaping.
 QByteArray rulesLeavingOnly(const QList<FoundFile> &files, const QString &root)
 {
-    static const QRegularExpression Signs("[^A-Za-z0-9_./-]+");
+    // In ripgrep 13, a wildcard rule that ends in a dot matches nothing.
+    static const QRegularExpression Signs(R"((?:[^A-Za-z0-9_./-]|\.(?=/|\z))+)");
     QSet<QString> paths;
     for (const FoundFile &file : files) {
         QString path = u'/' + relativeTo(root, file.path).replace(Signs, "*");

@@ -126,6 +126,45 @@ private slots:
         QCOMPARE(glob("*git"), "[No files match.]");
     }
 
+    void globFindsNamesThatEndInADot()
+    {
+        ToolBench bench;
+        for (const char *name : {"Acme Inc./a.c", "é../b.c", "etc."})
+            bench.write(name, "");
+        QCOMPARE(bench.call("glob", {{"pattern", "*.c"}}).content, "Acme Inc./a.c\né../b.c");
+        QCOMPARE(bench.call("glob", {{"pattern", "etc."}}).content, "etc.");
+    }
+
+    void setsMeanWhatTheyDoInAShell()
+    {
+        const auto matches = [](const char *pattern, const char *path) {
+            return Glob::parse(pattern).value().matches(path);
+        };
+        QVERIFY(matches("[!-_]x", "Dx") && !matches("[!-_]x", "-x") && !matches("[!-_]x", "_x"));
+        QVERIFY(matches("[!]a]x", "bx") && !matches("[!]a]x", "]x"));
+        QVERIFY(!matches("./a[!b]c", "a/c"));
+        QVERIFY(matches("[[:digit:][:upper:]_]x", "Ax") && !matches("[[:digit:][:upper:]_]x", "dx"));
+        QVERIFY(matches("[[]x[[:]", "[x:"));
+    }
+
+    void grepSearchesAnIgnoredFolderThatItIsGiven()
+    {
+        ToolBench bench;
+        for (const char *name : {".venv/lib/a.py", "build/b", "src/c.log"})
+            bench.write(name, "hit\n");
+        for (const char *name : {".git/HEAD", "build/.gitkeep", "src/d.c"})
+            bench.write(name, "");
+        bench.write(".gitignore", "build/*\n!.gitkeep\n*.log\n");
+        bench.write(".venv/.gitignore", "*\n");
+        const auto grep = [&bench](const char *path) {
+            return bench.call("grep", {{"pattern", "hit"}, {"path", path}}).content;
+        };
+        QCOMPARE(grep(".venv/lib"), ".venv/lib/a.py");
+        QCOMPARE(grep("build"), "build/b");
+        QCOMPARE(grep("src"), "[No matches.]");
+        QCOMPARE(grep("."), "[No matches.]");
+    }
+
     void ignoredFilesUseUpNoneOfGlobsLimit()
     {
         ToolBench bench;
