@@ -9,6 +9,8 @@
 #include "services/workspace/FileActs.h"
 #include "services/workspace/Paths.h"
 
+#include <QSet>
+
 #include <algorithm>
 #include <limits>
 #include <ranges>
@@ -49,6 +51,21 @@ void addSteps(QMap<QString, QList<FileChange>> &steps, const ChangeSet &changes)
         if (change.before.exists() || change.after.exists())
             steps[change.path].append(change);
     }
+}
+
+/// The removal of the folders in one that gives way to a file. Nothing if it holds a file that no step has touched.
+std::optional<QList<FileChange>> innerFoldersOf(const QString &folder, const WorkspaceReader &files,
+                                                const QMap<QString, QList<FileChange>> &steps)
+{
+    const Listing inside = files.list(folder, WorkspaceReader::Depth::Everything, MostScannedFiles).value_or(Listing());
+    QList<FileChange> removals;
+    for (const FileInfo &entry : inside.entries) {
+        if (entry.type == FileState::Type::Folder)
+            removals.append({entry.path, {.type = FileState::Type::Folder}});
+        else if (!steps.contains(entry.path))
+            return std::nullopt;
+    }
+    return removals;
 }
 
 Result<QList<Event>> storedEvents(const ThreadInfo &thread)
@@ -168,30 +185,37 @@ Result<Undoing> ThreadHistory::planUndoing(const Steps &steps, QStringList warni
     const Workspace &files = m_place->workspace();
     Undoing undoing{.warnings = std::move(warnings)};
     QStringList unkept;
+    QSet<QString> removedLinks; // each comes before the paths under it
     for (const auto &[path, ofFile] : steps.asKeyValueRange()) {
-        const Result<OpenedFile> opened = openFile(files, path, SnapshotLimits().largestFile);
+        const bool followsLink = liesUnderAny(path, removedLinks);
+        const Result<OpenedFile> opened =
+            followsLink ? Result<OpenedFile>(OpenedFile()) : openFile(files, path, SnapshotLimits().largestFile);
         if (!opened && isUnanswered(opened.error()))
             return failure(opened.error());
-        const FileState now = opened ? opened->state : FileState();
-        const bool isFolder = now.type == FileState::Type::Folder;
-        const std::optional<FileState> undone = without(isFolder ? FileState() : now, ofFile);
-        const FileState target = undone.value_or(ofFile.first().before);
-        if (isAlike(isFolder ? FileState() : now, target))
+        if (!opened || (!followsLink && files.resolve(parentOf(path)) != parentOf(path))) {
+            unkept << relativeTo(files.folder(), path);
             continue;
+        }
+        const FileState &now = opened->state;
+        const bool isFolder = now.type == FileState::Type::Folder;
+        const FileState asFile = isFolder ? FileState() : now;
+        const std::optional<FileState> undone = without(asFile, ofFile);
+        const FileState target = undone.value_or(ofFile.first().before);
+        if (isAlike(asFile, target))
+            continue;
+        const std::optional<QList<FileChange>> inner =
+            isFolder ? innerFoldersOf(path, files, steps) : QList<FileChange>();
         // What cannot be stored is not removed either, since that could not be undone.
-        if (!opened || !now.holdsBytes() || !target.holdsBytes() || files.resolve(parentOf(path)) != parentOf(path)) {
+        if (!inner || !now.holdsBytes() || !target.holdsBytes()) {
             unkept << relativeTo(files.folder(), path);
             continue;
         }
         undoing.changes.files.append({path, now, target, sharedEncoding(now, target)});
+        undoing.changes.files += *inner;
         if (!undone)
             undoing.conflicts.append(path);
-        const Result<Listing> inside =
-            isFolder ? files.list(path, WorkspaceReader::Depth::Everything, MostScannedFiles) : Listing();
-        for (const FileInfo &entry : inside.value_or(Listing()).entries) {
-            if (entry.type == FileState::Type::Folder)
-                undoing.changes.files.append({entry.path, {.type = FileState::Type::Folder}});
-        }
+        else if (now.type == FileState::Type::Link && !target.exists())
+            removedLinks.insert(path);
     }
     std::ranges::sort(undoing.changes.files, {}, &FileChange::path);
     if (!unkept.isEmpty())

@@ -42,6 +42,15 @@ QString relativeTo(const QString &folder, const QString &path)
     return isInside(path, folder) ? path.sliced(folder.size() + (folder.endsWith(u'/') ? 0 : 1)) : path;
 }
 
+bool liesUnderAny(const QString &path, const QSet<QString> &folders)
+{
+    for (QString above = parentOf(path); !folders.isEmpty() && above.size() > 1; above = parentOf(above)) {
+        if (folders.contains(above))
+            return true;
+    }
+    return false;
+}
+
 bool isSystemPath(const QString &path)
 {
     static const QStringList Places{"/proc", "/sys", "/dev"};

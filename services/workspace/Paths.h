@@ -2,6 +2,8 @@
 
 #include "services/workspace/Workspace.h"
 
+#include <QSet>
+
 namespace gatehouse {
 
 // What every workspace has in common about paths. Nothing here touches a disk except through a WorkspaceReader.
@@ -12,6 +14,9 @@ QString childOf(const QString &folder, const QString &name);
 
 /// `path` as seen from `folder` if it lies inside, and otherwise as it is.
 QString relativeTo(const QString &folder, const QString &path);
+
+/// Whether one of `folders` is above `path`, which is absolute.
+bool liesUnderAny(const QString &path, const QSet<QString> &folders);
 
 /// Whether it is in /proc, /sys or /dev, where reading can block, act, or give away a process's keys.
 bool isSystemPath(const QString &path);

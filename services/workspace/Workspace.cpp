@@ -24,6 +24,19 @@ bool needsRemoval(const FileChange &change)
     return change.before.exists() && (!change.after.exists() || wasFolder != willBeFolder);
 }
 
+/// Less the new paths under a link that goes first: until then, they would lead to what the link points at.
+QList<FileChange> checkableBeforehand(QList<FileChange> changes)
+{
+    QSet<QString> links;
+    for (const FileChange &change : std::as_const(changes)) {
+        if (change.before.type == FileState::Type::Link && needsRemoval(change))
+            links.insert(change.path);
+    }
+    changes.removeIf(
+        [&links](const FileChange &change) { return !change.before.exists() && liesUnderAny(change.path, links); });
+    return changes;
+}
+
 /// The same but for a file's content, which takes a read.
 bool looksLike(const FileInfo &now, const FileState &before)
 {
@@ -103,7 +116,7 @@ Result<> Workspace::apply(Permit permit)
 
 Result<> Workspace::checkAllUnchanged(const ChangeSet &changes) const
 {
-    if (Result<> unchanged = checkUnchanged(changes.files); !unchanged)
+    if (Result<> unchanged = checkUnchanged(checkableBeforehand(changes.files)); !unchanged)
         return unchanged;
     QSet<QString> removed;
     for (const FileChange &change : changes.files) {

@@ -184,6 +184,29 @@ private slots:
         QVERIFY(t.scratch.exists(survivor));
     }
 
+    void aFolderComesBackInPlaceOfALink()
+    {
+        Thread t;
+        shellIn(t.scratch, "mkdir -p old/in; echo 1 >old/in/f");
+        t.turn("one", "mv old new; ln -s new old");
+        QVERIFY(t.plan(0).warnings.isEmpty());
+        t.rewind(0);
+        QCOMPARE(shellIn(t.scratch, "find . ! -type d; cat old/in/f"), "./old/in/f\n1\n");
+        t.rewind(1);
+        QCOMPARE(shellIn(t.scratch, "readlink old; cat new/in/f"), "new\n1\n");
+    }
+
+    void aFolderWithTheUsersFileInItStaysAndTheRestGoesBack()
+    {
+        Thread t;
+        t.scratch.write("f", "1");
+        t.turn("one", "rm f; mkdir f; echo 2 >f/made");
+        t.scratch.write("f/mine", "x");
+        VERIFY_CONTAINS(t.plan(0).warnings.join(' '), "stay as they are: f");
+        t.rewind(0);
+        QCOMPARE(shellIn(t.scratch, "ls f"), "mine\n");
+    }
+
     void aTurnThatChangesNothingStoresNothing()
     {
         Thread t;

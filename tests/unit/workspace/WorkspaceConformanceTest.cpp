@@ -174,6 +174,15 @@ private slots:
         QCOMPARE(run("ls -A").output, "a\n");
     }
 
+    void aFolderTakesThePlaceOfALinkAndNothingIsWrittenThroughIt()
+    {
+        arrange("mkdir d; printf 1 > d/f; ln -s d l");
+        const FileChange inner{.path = at("l/f"), .after = file("2")};
+        QVERIFY(!apply({inner}));
+        VERIFY_OK(apply({{.path = at("l"), .before = {.type = Type::Link, .bytes = "d"}}, inner}));
+        QCOMPARE(run("cat d/f l/f").output, "12");
+    }
+
     void aConflictAnywhereChangesNothing_data()
     {
         QTest::addColumn<QString>("meanwhile");
