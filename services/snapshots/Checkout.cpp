@@ -1,5 +1,6 @@
 #include "services/snapshots/Checkout.h"
 
+#include "services/base/Folders.h"
 #include "services/base/LibGit.h"
 #include "services/workspace/Paths.h"
 
@@ -29,7 +30,7 @@ QString folderNamedBy(const WorkspaceReader &files, const QString &folder, const
 
 QString userIgnoreFile()
 {
-    const QString base = qEnvironmentVariable("XDG_CONFIG_HOME", QDir::homePath() + "/.config");
+    const QString base = parentOf(configFolder());
     for (const QString &file : {QDir::homePath() + "/.gitconfig", base + "/git/config"}) {
         const auto config = gitMake<git_config_free>(git_config_open_ondisk, qUtf8Printable(file));
         git_buf value{};

@@ -2,6 +2,7 @@
 #include "tests/support/Expect.h"
 #include "tests/support/Patience.h"
 #include "tests/support/Permits.h"
+#include "tests/support/ScopedVariable.h"
 #include "tests/support/SnapshotProject.h"
 #include "tests/support/TestRegistry.h"
 
@@ -115,6 +116,14 @@ private slots:
         expected.sort();
         QVERIFY(expected.contains("build/tracked") && !expected.contains("f.swp"));
         QCOMPARE(project.pathsNow(), expected);
+    }
+
+    void anEmptyConfigVariableCountsAsUnset()
+    {
+        SnapshotProject project;
+        project.shell("git init -q; mkdir -p ~/.config/git; echo '*.swp' >~/.config/git/ignore; touch a a.swp");
+        const ScopedVariable empty("XDG_CONFIG_HOME", "");
+        QCOMPARE(project.pathsNow(), QStringList{"a"});
     }
 
     void aNewRuleNeitherHidesAChangeNorFakesADeletion()
