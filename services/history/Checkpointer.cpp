@@ -103,13 +103,14 @@ Result<Checkpointer::Cover> Checkpointer::cover(const Action &action, Ignored ig
 
 bool Checkpointer::adoptIgnoredFiles(const ChangeSet &changes)
 {
+    const QSet<QString> adopted(m_adopted.cbegin(), m_adopted.cend());
     bool lacksOne = false;
     for (const FileChange &change : changes.files) {
         const QString path = relativeTo(m_files.folder(), change.path);
         const auto isIgnored = [this](const QString &each) { return m_ignored.contains(each); };
         const bool isLeftOut = isIgnored(path) || std::ranges::any_of(foldersAbove(path), isIgnored);
         const bool isWorthKeeping = !path.startsWith(u'/') && !m_paths.isSecret(change.path);
-        if (!isWorthKeeping || m_adopted.contains(path) || (change.before.exists() && !isLeftOut))
+        if (!isWorthKeeping || adopted.contains(path) || (change.before.exists() && !isLeftOut))
             continue;
         m_adopted.append(path);
         lacksOne = lacksOne || change.before.exists();

@@ -11,6 +11,7 @@
 
 #include <QComboBox>
 #include <QHBoxLayout>
+#include <QHash>
 #include <QShowEvent>
 #include <QStackedLayout>
 
@@ -22,10 +23,12 @@ namespace {
 /// From what is kept to what the thread made, which is just what was dropped.
 ChangeSet droppedPart(const ChangeSet &made, const ChangeSet &kept)
 {
+    QHash<QString, FileState> keptStates;
+    for (const FileChange &change : kept.files)
+        keptStates.insert(change.path, change.after);
     ChangeSet dropped;
     for (FileChange change : made.files) {
-        if (const auto same = std::ranges::find(kept.files, change.path, &FileChange::path); same != kept.files.end())
-            change.before = same->after;
+        change.before = keptStates.value(change.path, change.before);
         if (change.before != change.after)
             dropped.files.append(change);
     }
