@@ -76,7 +76,9 @@ private:
         Result<QStringList> arguments = word.pattern ? expand(word.text, folder) : QStringList();
         if (!arguments)
             return failure(arguments.error());
-        if (std::ranges::any_of(*arguments, [](const QString &name) { return name.startsWith('-'); }))
+        // The word itself, as in `--include=*.py`, is an option in plain sight.
+        const auto posesAsOption = [&word](const QString &name) { return name.startsWith('-') && name != word.text; };
+        if (std::ranges::any_of(*arguments, posesAsOption))
             return uncovered(QString("`%1` matches a file whose name would be taken for an option.").arg(word.text));
         arguments->append(word.text);
 

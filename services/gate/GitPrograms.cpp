@@ -81,6 +81,9 @@ private:
             if (!found.isEmpty())
                 return found;
         }
+        // Even `status` and `diff` run this hook, when they refresh the index.
+        if (const QString hook = shared + "/hooks/post-index-change"; exists(m_files.resolve(hook).value_or(hook)))
+            return hook;
         return inSubmodules(folder + "/modules", DeepestSubmodule);
     }
 

@@ -88,6 +88,27 @@ private slots:
         QTEST(covers(scratch, rules, command), "covered");
     }
 
+    void anOptionMayHoldAWildcardButNoFileMayPoseAsOne()
+    {
+        const Scratch scratch;
+        scratch.write("a.py", "x");
+        QVERIFY(covers(scratch, "grep", "grep -rn --include=*.py x ."));
+        QVERIFY(!covers(scratch, "grep", "grep -r --include=*.pem x ."));
+        scratch.write("--include=b.py", "x");
+        QVERIFY(!covers(scratch, "grep", "grep -rn --include=*.py x ."));
+        QVERIFY(!covers(scratch, "grep", "grep x *.py"));
+    }
+
+    void aHookThatEvenStatusRunsIsNotCovered()
+    {
+        const Scratch scratch;
+        scratch.write(".git/HEAD", "ref: refs/heads/main\n");
+        scratch.write(".git/hooks/pre-commit", "#!/bin/sh\n");
+        QVERIFY(covers(scratch, "git", "git status"));
+        scratch.write(".git/hooks/post-index-change", "#!/bin/sh\n");
+        QVERIFY(!covers(scratch, "git", "git status"));
+    }
+
     void aRepositoryThatNamesAProgramIsNotCovered_data()
     {
         QTest::addColumn<QString>("file");
