@@ -11,6 +11,9 @@
 #include "services/net/HostList.h"
 #include "services/script/ScriptTool.h"
 
+#include <QDir>
+#include <QRegularExpression>
+
 #include <sys/stat.h>
 
 namespace gatehouse {
@@ -122,12 +125,31 @@ QString describeToModel(const Rule &rule)
     return rule.describe();
 }
 
+/// A change names its files with links resolved, so a rule for a path that leads through a link holds for its target.
+RuleMatch denyMatchThroughLinks(Rule rule, const Action &action, const WorkspaceReader &files)
+{
+    const RuleMatch asWritten = denyRuleMatch(rule, action, files.folder());
+    if (asWritten != RuleMatch::No || rule.kind != Rule::Kind::PathPattern || action.as<ChangeSet>() == nullptr)
+        return asWritten;
+    static const QRegularExpression special(R"(([*?[\]{}\\]))");
+    const qsizetype wildcard = rule.pattern.indexOf(special);
+    const qsizetype plain = wildcard < 0 ? rule.pattern.size() : rule.pattern.lastIndexOf(u'/', wildcard);
+    if (plain <= 0)
+        return asWritten;
+    const QString named = QDir::cleanPath(QDir(files.folder()).filePath(rule.pattern.first(plain)));
+    QString target = files.resolve(named).value_or(named);
+    if (target == named)
+        return asWritten;
+    rule.pattern.replace(0, plain, target.replace(special, R"(\\1)"));
+    return denyRuleMatch(rule, action, files.folder());
+}
+
 std::optional<Verdict> byDenyRules(const Action &action, const Policy &policy)
 {
     const Rule *unclear = nullptr;
     for (const Rule &rule : policy.saved) {
         const RuleMatch match =
-            rule.stance == Rule::Stance::Deny ? denyRuleMatch(rule, action, policy.files.folder()) : RuleMatch::No;
+            rule.stance == Rule::Stance::Deny ? denyMatchThroughLinks(rule, action, policy.files) : RuleMatch::No;
         if (match == RuleMatch::Yes) {
             return Verdict{.kind = Verdict::Kind::Deny,
                            .rule = Tr::tr("deny %1").arg(rule.describe()),

@@ -62,13 +62,17 @@ RuleMatch commandMatch(const Rule &rule, const Command &command)
     const std::optional<QList<SimpleCommand>> denied = parseSimpleCommands(rule.pattern);
     if (!line)
         return RuleMatch::Unclear;
-    if (!denied || denied->size() != 1)
+    if (!denied || (denied->size() != 1 && !isExact))
         return isExact ? RuleMatch::No : RuleMatch::Unclear;
-
-    RuleMatch match = RuleMatch::No;
-    for (const SimpleCommand &simple : *line)
-        match = std::max(match, wordsMatch(withBareProgram(simple), withBareProgram(denied->first()), isExact));
-    return match;
+    // Of several denied commands each must be in the line, and even then they may be joined in another way.
+    RuleMatch weakest = denied->size() == 1 ? RuleMatch::Yes : RuleMatch::Unclear;
+    for (const SimpleCommand &part : *denied) {
+        RuleMatch match = RuleMatch::No;
+        for (const SimpleCommand &simple : *line)
+            match = std::max(match, wordsMatch(withBareProgram(simple), withBareProgram(part), isExact));
+        weakest = std::min(weakest, match);
+    }
+    return weakest;
 }
 
 /// Each way in which a person might name the file or a folder that holds it. `inner` leads from the rule's project to
@@ -96,7 +100,11 @@ RuleMatch pathMatch(const Rule &rule, const Action &action, const QString &folde
     if (!glob)
         return RuleMatch::Unclear;
     return yesIf(std::ranges::any_of(changes->files, [&](const FileChange &file) {
-        return std::ranges::any_of(namesOf(file.path, folder, rule.folder), std::bind_front(&Glob::matches, *glob));
+        QStringList names = namesOf(file.path, folder, rule.folder);
+        // A whole path may well name the project, or a folder around it.
+        if (rule.pattern.startsWith(u'/'))
+            names += foldersAbove(file.path);
+        return std::ranges::any_of(names, std::bind_front(&Glob::matches, *glob));
     }));
 }
 

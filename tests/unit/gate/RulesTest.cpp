@@ -204,6 +204,42 @@ private slots:
         QVERIFY(!checkedRule({.kind = Rule::Kind::PathPattern, .pattern = "/src/**"}));
     }
 
+    void aDeniedLineOfSeveralCommandsIsNotHiddenBySmallChanges()
+    {
+        Judged f;
+        f.policy.mode = Mode::Yolo;
+        f.policy.saved = {{Rule::Stance::Deny, Rule::Kind::ExactCommand, "make && make install"}};
+        QCOMPARE(f.verdictOn(f.command("make && make install")), "deny");
+        QCOMPARE(f.verdictOn(f.command("make && make install 2>&1")), "ask");
+        QCOMPARE(f.verdictOn(f.command("ls && make && make install")), "ask");
+        QCOMPARE(f.verdictOn(f.command("make && make test")), "allow");
+    }
+
+    void aDeniedFolderMayHoldTheWholeProject()
+    {
+        Judged f;
+        f.policy.mode = Mode::Yolo;
+        for (const QString &pattern : QStringList{f.files.folder(), parentOf(f.files.folder())}) {
+            f.policy.saved = {{Rule::Stance::Deny, Rule::Kind::PathPattern, pattern}};
+            QCOMPARE(f.verdictOn(f.writing("src/a.py")), "deny");
+        }
+        f.policy.saved = {{Rule::Stance::Deny, Rule::Kind::PathPattern, "project"}};
+        QCOMPARE(f.verdictOn(f.writing("src/a.py")), "allow");
+    }
+
+    void aDeniedPathHoldsForTheTargetOfItsLinks()
+    {
+        Judged f;
+        f.policy.mode = Mode::Yolo;
+        f.scratch.write("real{1}/a.py", "");
+        QVERIFY(QFile::link("real{1}", f.scratch.path("link")));
+        for (const QString &pattern : QStringList{"link", "link/**", "./link/*.py", f.scratch.path("link/a.py")}) {
+            f.policy.saved = {{Rule::Stance::Deny, Rule::Kind::PathPattern, pattern}};
+            QVERIFY2(f.verdictOn(f.writing("real{1}/a.py")) == "deny" && f.verdictOn(f.writing("a.py")) == "allow",
+                     qPrintable(pattern));
+        }
+    }
+
     void aTokenThatTheUserTypesIsNotStored()
     {
         const Judged f;
