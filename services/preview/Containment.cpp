@@ -35,10 +35,15 @@ QStringList gitFoldersIn(const QString &folder)
     return found;
 }
 
+struct NamedPlace {
+    QString path;
+    bool isHooks = false; ///< Otherwise a file of configuration.
+};
+
 /// The hooks and the further configuration that a repository keeps elsewhere, as husky does.
-QStringList placesNamedBy(const QString &gitFolder)
+QList<NamedPlace> placesNamedBy(const QString &gitFolder)
 {
-    QStringList places;
+    QList<NamedPlace> places;
     const auto collect = [](const git_config_entry *entry, void *list) {
         // Matched here, since libgit2 1.5 leaks 20 kB with each name that its own pattern matches.
         static const QRegularExpression NamesPlace(R"(^(core\.hookspath|include(if\..*)?\.path)$)");
@@ -46,12 +51,13 @@ QStringList placesNamedBy(const QString &gitFolder)
             return 0;
         const QString value = expandHome(QString::fromUtf8(entry->value));
         const bool isHooks = QByteArray(entry->name).startsWith("core.");
-        static_cast<QStringList *>(list)->append(isHooks && !value.startsWith(u'/') ? "../" + value : value);
+        const QString path = isHooks && !value.startsWith(u'/') ? QString("../" + value) : value;
+        static_cast<QList<NamedPlace> *>(list)->append(NamedPlace{path, isHooks});
         return 0;
     };
     if (const auto config = gitMake<git_config_free>(git_config_open_ondisk, qUtf8Printable(gitFolder + "/config")))
         git_config_foreach(config->get(), collect, &places);
-    for (QString &place : places) {
+    for (auto &[place, isHooks] : places) {
         place = QDir::cleanPath(QDir(gitFolder).absoluteFilePath(place));
         // The hooks in husky's folder of this name only run those of the folder above.
         if (place.endsWith(u"/_"))
@@ -85,8 +91,12 @@ void guardGitFolder(Confinement &confinement, const QString &folder)
     }
     if (!QFileInfo::exists(folder + Redirection) && (!hasLinks || QFileInfo::exists(folder + "/hooks")))
         guardPlace(confinement, folder + "/hooks");
-    for (const QString &place : placesNamedBy(folder))
+    for (const auto &[place, isHooks] : placesNamedBy(folder)) {
+        // Git passes over a missing file of configuration, and an empty one, but gives up at a folder in its place.
+        if (!isHooks && isInside(QFileInfo(parentOf(place)).canonicalFilePath(), confinement.folder))
+            (void)QFile(place).open(QIODevice::WriteOnly | QIODevice::NewOnly);
         guardPlace(confinement, place);
+    }
 }
 
 } // namespace

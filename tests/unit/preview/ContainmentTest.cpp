@@ -46,6 +46,17 @@ private slots:
         VERIFY_CONTAINS(s.model.lastRequest().system(), "Commands are contained");
     }
 
+    void aMissingFileOfConfigurationIsGuardedAndGitStillWorks()
+    {
+        Session s({.headless = true, .shellAllowList = QStringList{"all"}, .contain = true});
+        shellIn(s.scratch, "git init -q; git config include.path ../local.cfg");
+        s.model.call({runCall("git status && touch worked; echo '[a]' >local.cfg")});
+        s.model.say("ok");
+        s.send("go");
+        QVERIFY(s.scratch.exists("worked"));
+        QCOMPARE(shellIn(s.scratch, "git status >/dev/null; cat local.cfg"), "");
+    }
+
     void checksAreContainedToo_data()
     {
         QTest::addColumn<QByteArray>("settings");
