@@ -1,5 +1,6 @@
 #include "services/preview/LayerReader.h"
 
+#include "models/Digest.h"
 #include "services/preview/Layers.h"
 #include "services/snapshots/Checkout.h"
 #include "services/snapshots/Snapshots.h"
@@ -183,12 +184,17 @@ bool LayerReader::addChange(const Place &place, const FileInfo &old, const FileI
 void LayerReader::spareWhatMovedOutOfSight()
 {
     QSet<QString> staying;
+    QSet<Digest> outOfSight;
     for (const FileChange &change : std::as_const(m_preview.changes.files)) {
-        const auto isItsCopy = [&](const QString &path) {
-            return m_layer.read(path, change.before.size) == change.before.bytes;
-        };
-        if (change.after.exists() || change.before.size == 0 ||
-            std::ranges::none_of(m_omitted.values(change.before.size), isItsCopy))
+        if (change.after.exists() || change.before.size == 0)
+            continue;
+        // Each is read once, however many deleted files have its size.
+        for (const QString &path : m_omitted.values(change.before.size)) {
+            if (const Result<QByteArray> bytes = m_layer.read(path, change.before.size))
+                outOfSight.insert(digestOf(*bytes));
+        }
+        m_omitted.remove(change.before.size);
+        if (!outOfSight.contains(digestOf(change.before.bytes)))
             continue;
         m_preview.spared.append(relativeTo(m_base.folder(), change.path));
         for (QString path = change.path; path != m_base.folder(); path = parentOf(path))

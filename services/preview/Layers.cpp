@@ -64,6 +64,18 @@ void putState(const fs::path &target, const FileState &state, std::error_code &e
     }
 }
 
+/// Writing a file makes the folders above it, also where an earlier change has deleted something.
+void restoreFolders(QMap<QString, FileState> &states)
+{
+    const QMap<QString, FileState> asGiven = states;
+    for (const auto &[path, state] : asGiven.asKeyValueRange()) {
+        for (const QString &above : state.exists() ? foldersAbove(path) : QStringList()) {
+            if (asGiven.contains(above) && !asGiven.value(above).exists())
+                states.insert(above, {.type = FileState::Type::Folder});
+        }
+    }
+}
+
 Result<> putAll(const QString &folder, const QString &project, const ChangeSet &pending, const QStringList &secrets,
                 bool asLayer)
 {
@@ -74,6 +86,7 @@ Result<> putAll(const QString &folder, const QString &project, const ChangeSet &
     const PathRules paths;
     for (const FileChange &change : pending.files)
         states.insert(change.path, paths.isSecret(change.path) ? change.after.withBytes({}) : change.after);
+    restoreFolders(states);
 
     for (const auto &[path, state] : states.asKeyValueRange()) {
         const QString relative = relativeTo(project, path);

@@ -23,14 +23,22 @@
 namespace gatehouse {
 namespace {
 
+bool findsWhatItExpects(const FileChange &change, const WorkspaceReader &files)
+{
+    // A deletion knows a large file only by its stamp.
+    if (change.before.type == FileState::Type::File && !change.before.holdsBytes())
+        return files.stat(change.path).value_or(FileInfo()).stamp == change.before.stamp;
+    const Result<OpenedFile> now = openFile(files, change.path, LargestFileBytes);
+    return now && now->state.type == change.before.type && now->state.bytes == change.before.bytes;
+}
+
 /// Each file as the last of the changes leaves it. Fails if one was prepared from a state that it will not find.
 Result<ChangeSet> stacked(const QList<ChangeSet> &pending, PendingChanges &files)
 {
     ChangeSet all;
     for (const ChangeSet &changes : pending) {
         for (const FileChange &change : changes.files) {
-            const Result<OpenedFile> now = openFile(files, change.path, LargestFileBytes);
-            if (!now || now->state.type != change.before.type || now->state.bytes != change.before.bytes) {
+            if (!findsWhatItExpects(change, files)) {
                 return failure(Error::Conflict, Tr::tr("An earlier edit of %1 no longer fits that file, and will be "
                                                        "shown again. The command can be previewed after that.")
                                                     .arg(relativeTo(files.folder(), change.path)));

@@ -129,6 +129,16 @@ private slots:
         QCOMPARE(seen->spared, (QStringList{"notes", "old/logo"}));
     }
 
+    void filesOfOneSizeAreToldApartWhenSomeMove()
+    {
+        const Scratch scratch;
+        shellIn(scratch, "echo '*.bak' >.gitignore; echo 1 >a; echo 2 >b; echo 3 >c");
+        const Result<Preview> seen = preview(scratch, "mv a a.bak; rm b; mv c c.bak");
+        VERIFY_OK(seen);
+        QCOMPARE(summaryOf(scratch, *seen), "-b");
+        QCOMPARE(seen->spared, (QStringList{"a", "c"}));
+    }
+
     void aStashIsWarnedOfAndAFolderCanBeRenamed()
     {
         const Scratch scratch;
@@ -186,6 +196,34 @@ private slots:
         QCOMPARE(seen->changes.files[0].before.bytes, "new\n");
         QCOMPARE(seen->changes.files[0].after.bytes, "new\nb\n");
         QVERIFY(!preview(scratch, "true", {pending, pending}));
+    }
+
+    void aPendingDeletionMayKnowAFileByItsStampAlone()
+    {
+        const Scratch scratch;
+        shellIn(scratch, "echo large >big; echo k >kept");
+        const FileInfo big = LocalWorkspace(scratch.project()).stat(scratch.path("big")).value();
+        const ChangeSet deletion{
+            {{big.path, {.type = big.type, .mode = big.mode, .size = big.size, .stamp = big.stamp}}}};
+        const Result<Preview> seen = preview(scratch, "ls", {deletion});
+        VERIFY_OK(seen);
+        QCOMPARE(seen->result.output, "kept\n");
+        shellIn(scratch, "echo more >>big");
+        QVERIFY(!preview(scratch, "ls", {deletion}));
+    }
+
+    void aPendingFileMayLieInAFolderThatWasDeletedBeforeIt()
+    {
+        const Scratch scratch;
+        shellIn(scratch, "mkdir d; echo old >d/old");
+        const FileState plain{.type = FileState::Type::File, .mode = 0644};
+        const ChangeSet deletion{{{scratch.path("d"), {.type = FileState::Type::Folder}},
+                                  {scratch.path("d/old"), plain.withBytes("old\n")}}};
+        const ChangeSet creation{{{scratch.path("d/new"), {}, plain.withBytes("new\n")}}};
+        const Result<Preview> seen = preview(scratch, "ls d", {deletion, creation});
+        VERIFY_OK(seen);
+        QCOMPARE(seen->result.output, "new\n");
+        QCOMPARE(summaryOf(scratch, *seen), "");
     }
 
     void theTimeLimitEndsIt()
