@@ -14,9 +14,9 @@
         if (typeof value !== "object" || value === null || value instanceof Error || value instanceof RegExp)
             return String(value);
         try {
-            return stringify(value, plain);
+            return String(stringify(value, plain));
         } catch (circular) {
-            return String(value);
+            return typeof value.toString === "function" ? String(value) : "[object Object]";
         }
     }
 

@@ -63,6 +63,8 @@ private slots:
             {"console.log('é', {a: new Set([1])}); [1, 2]", "é {\"a\":[1]}\n[1,2]"},
             {"if (true) return 'early'", "early"},
             {"Promise.resolve(1).then(n => n + 1).then(n => n * 2)", "4"},
+            {"({toJSON() {}})", "undefined"},
+            {"const o = Object.create(null); o.self = o; o", "[object Object]"},
             {"[[1, [2]], [3]].flat().at(-1) + 'a.b.'.replaceAll('.', '-') + [...'a1b2'.matchAll(/\\d/g)].length",
              "3a-b-2"},
             {"[undefined, 10, 9, 1, 3].sort((a, b) => a % 2 - b % 2)", "[10,9,1,3,null]"},
