@@ -14,6 +14,7 @@ namespace {
 constexpr qsizetype MostMatches = 10000;
 constexpr qsizetype MostFolders = 16;
 constexpr qsizetype LongestFileName = 255;
+constexpr qsizetype MostPathsInArgument = 1000;
 
 auto uncovered(const QString &why)
 {
@@ -21,17 +22,19 @@ auto uncovered(const QString &why)
 }
 
 /// The parts of an argument that a program might open: `--file=PATH`, `-fPATH`, `HEAD:PATH`, `@PATH`, `file://PATH`.
-QStringList possiblePaths(const QString &argument)
+QList<QStringView> possiblePaths(const QString &argument)
 {
     static const QRegularExpression lead(R"(=|@|:(?!//)|file://)");
     static const QRegularExpression shortOptions(R"(^-[A-Za-z]+)");
-    QStringList parts{argument};
+    QList<QStringView> parts{argument};
     for (const QRegularExpressionMatch &match : lead.globalMatch(argument))
-        parts.append(argument.sliced(match.capturedEnd()));
+        parts.append(QStringView(argument).sliced(match.capturedEnd()));
     for (qsizetype end = shortOptions.match(argument).capturedEnd(); end >= 2; --end)
-        parts.append(argument.sliced(end));
-    parts.removeIf([](const QString &part) {
-        return part.isEmpty() || part == "/dev/null" || part.section('/', 0, 0).toUtf8().size() > LongestFileName;
+        parts.append(QStringView(argument).sliced(end));
+    parts.removeIf([](QStringView part) {
+        const QStringView start = part.left(LongestFileName + 1);
+        return part.isEmpty() || part == u"/dev/null" ||
+               start.left(start.indexOf(u'/')).toUtf8().size() > LongestFileName;
     });
     return parts;
 }
@@ -83,8 +86,11 @@ private:
         arguments->append(word.text);
 
         for (const QString &argument : std::as_const(*arguments)) {
-            for (const QString &part : possiblePaths(argument)) {
-                const QString named = QDir(folder).filePath(part);
+            const QList<QStringView> parts = possiblePaths(argument);
+            if (parts.size() > MostPathsInArgument)
+                return uncovered("An argument could name too many paths to check.");
+            for (const QStringView part : parts) {
+                const QString named = QDir(folder).filePath(part.toString());
                 const Result<QString> path = m_files.resolve(named);
                 if (!path || !isInside(*path, m_files.folder()))
                     return uncovered(QString("`%1` names a path outside the project.").arg(argument));

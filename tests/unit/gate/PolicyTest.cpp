@@ -99,6 +99,15 @@ private slots:
         QVERIFY(!covers(scratch, "grep", "grep x *.py"));
     }
 
+    void anArgumentThatCouldNameTooManyPathsIsNotCovered()
+    {
+        const Scratch scratch;
+        QVERIFY(covers(scratch, "cat", "cat " + QString("a=").repeated(20'000)));
+        QVERIFY(!covers(scratch, "cat", "cat " + QString("a=").repeated(20'000) + ".env"));
+        QVERIFY(covers(scratch, "cat", "cat " + QString("=./").repeated(900)));
+        QVERIFY(!covers(scratch, "cat", "cat " + QString("=./").repeated(1100)));
+    }
+
     void aHookThatEvenStatusRunsIsNotCovered()
     {
         const Scratch scratch;
