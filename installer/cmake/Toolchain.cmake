@@ -18,6 +18,10 @@ add_compile_options("-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
 if(GATEHOUSE_WERROR)
     add_compile_options(-Werror)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # Most units need less than this many kB in all, and so GCC never stops to collect its garbage.
+    add_compile_options(--param=ggc-min-heapsize=800000)
+endif()
 add_link_options(LINKER:--gc-sections LINKER:--as-needed)
 
 # moc has no use for the standard library's headers, and would spend most of its time on them.
@@ -25,10 +29,8 @@ list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+/")
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    # Without these settings ccache passes over every file that uses a precompiled header.
     set(CMAKE_CXX_COMPILER_LAUNCHER
-        env CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
-        "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 "${CCACHE_PROGRAM}")
+        sh "${CMAKE_CURRENT_LIST_DIR}/through-ccache.sh" "${PROJECT_SOURCE_DIR}" "${CCACHE_PROGRAM}")
 endif()
 
 include(CheckLinkerFlag)

@@ -73,7 +73,7 @@ def target_of(command: str) -> Target:
     for word in remaining:
         if word in ("-o", "-c", "-include"):
             next(remaining)
-        elif word not in ("-Winvalid-pch", "-Werror", "-DNDEBUG") and not word.startswith(("-O", "-fmax-errors")):
+        elif word not in ("-Winvalid-pch", "-Werror", "-DNDEBUG") and not word.startswith(("-O", "-fmax-errors", "--param")):
             flags.append(word)
     return Target(name, compiler, tuple(flags))
 
