@@ -33,12 +33,14 @@ bool precedesProgram(const QString &word)
 /// Reads a command line loosely, from left to right. Where it errs, it takes a file too many.
 class ScriptFinder {
 public:
-    explicit ScriptFinder(const QString &root) : m_root(root), m_folders{root} {}
+    explicit ScriptFinder(const QString &root) : m_root(root), m_here(root), m_folders{root} {}
 
-    QStringList find(const QString &command)
+    QStringList find(QString command)
     {
         static const QRegularExpression token(R"([;|&\n()`]|[<>]+&?|(?:"[^"]*"|'[^']*'|\\.|[^\s;|&()`<>"'\\])+)");
         static const QRegularExpression separator(R"(^[;|&\n()`]$)");
+        static const QRegularExpression topLevel(R"((\$\(|`)(git rev-parse --show-toplevel|pwd)[)`])");
+        command.remove("\\\n").replace(topLevel, ".");
         m_next = Next::Program;
         bool isWrittenTo = false;
         for (const QRegularExpressionMatch &match : token.globalMatch(command)) {
@@ -67,8 +69,7 @@ private:
         static const QRegularExpression quoting(R"re("([^"]*)"|'([^']*)'|\\(.))re");
         static const QRegularExpression project(
             R"(\$\{?(CLAUDE_PROJECT_DIR|GATEHOUSE_PROJECT_DIR|PWD)\b(:-[^}]*)?\}?)");
-        static const QRegularExpression topLevel(R"(\$\((git rev-parse --show-toplevel|pwd)\))");
-        return word.replace(quoting, R"(\1\2\3)").replace(project, ".").replace(topLevel, ".");
+        return word.replace(quoting, R"(\1\2\3)").replace(project, ".");
     }
 
     void take(const QString &word)
@@ -77,7 +78,7 @@ private:
         if (m_next == Next::ScriptByName && isNamedLikeScript(word))
             m_next = Next::Script;
         if (m_next == Next::Folder) {
-            m_folders.append(QDir(m_root).filePath(word));
+            enter(word);
             m_next = Next::Data;
         } else if (m_next == Next::Program && !precedesProgram(word)) {
             if (word.contains('/'))
@@ -92,6 +93,19 @@ private:
             find(word);
             --m_depth;
             m_next = Next::Script;
+        }
+    }
+
+    /// From the root too, since an earlier `cd` may have been a subshell's.
+    void enter(const QString &word)
+    {
+        for (const QString &from : {m_root, m_here}) {
+            const QString folder = QDir::cleanPath(QDir(from).filePath(word));
+            if (!QFileInfo(folder).isDir())
+                continue;
+            m_here = folder;
+            if (!m_folders.contains(folder))
+                m_folders.append(folder);
         }
     }
 
@@ -111,6 +125,7 @@ private:
     static constexpr int DeepestQuoting = 2;
 
     QString m_root;
+    QString m_here;
     QStringList m_folders; ///< Where the shell may be by now.
     QStringList m_scripts;
     Next m_next = Next::Program;

@@ -125,7 +125,7 @@ private slots:
     void theScriptsThatACommandRunsAreFound()
     {
         const Scratch scratch;
-        for (const char *name : {"a.sh", "my dir/b.py", "log"})
+        for (const char *name : {"a.sh", "my dir/b.py", "my dir/sub/c.sh", "log"})
             scratch.write(name, "x");
         const QList<std::pair<QString, QString>> cases{
             {"./a.sh log >> log 2>&1", "a.sh"},
@@ -133,6 +133,10 @@ private slots:
             {R"("$(git rev-parse --show-toplevel)/a.sh")", "a.sh"},
             {"X=1 uv run python -u 'my dir/b.py' log", "my dir/b.py"},
             {"cd my\\ dir && python3 b.py", "my dir/b.py"},
+            {"cd 'my dir' && cd sub && ./c.sh", "my dir/sub/c.sh"},
+            {"$(git rev-parse --show-toplevel)/a.sh", "a.sh"},
+            {"sh `pwd`/a.sh", "a.sh"},
+            {"sh \\\n  a.sh", "a.sh"},
             {"bash -c 'tee log | sh a.sh'", "a.sh"},
             {"uv run --env-file log python 'my dir/b.py' a.sh", "log my dir/b.py"},
             {"jq . > log; grep x a.sh", ""}};
