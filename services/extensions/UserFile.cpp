@@ -43,6 +43,8 @@ QByteArray plainJson(QByteArray json)
             at = end;
         } else if (here == ' ' || here == '\t' || here == '\n') {
             ++at;
+        } else if (here == '/') {
+            break; // it is no JSON, and each further comment that never ends would take a search to the end
         } else {
             if (comma >= 0 && (here == ']' || here == '}'))
                 json[comma] = ' ';

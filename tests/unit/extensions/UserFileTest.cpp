@@ -43,6 +43,8 @@ private slots:
         QTest::newRow("only a comma") << "{\"a\":\n[,]}" << "f:2: This is not valid JSON";
         QTest::newRow("open string") << "{\"a\":\n\"secret\n}" << "f:2: This is not valid JSON";
         QTest::newRow("open comment") << "{}\n/* secret" << "f:2: This is not valid JSON";
+        QTest::newRow("many open comments")
+            << QString("{}\n" + QString("/* ").repeated(1000000)) << "f:2: This is not valid JSON";
         QTest::newRow("cut short") << "{\n\"a\": {}\n\n" << "f:2: The JSON ends too early";
         QTest::newRow("deep") << QString(QString(999, u'[') + QString(999, u']')) << "f:1: This JSON is nested";
     }
