@@ -8,6 +8,7 @@
 #include "services/workspace/Paths.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace gatehouse {
 namespace {
@@ -37,21 +38,34 @@ QStringList foldersDownTo(QString folder, const QString &top)
     return folders;
 }
 
+/// The fence that is open after `text`, if any, given the one that was open before it.
+QString fenceAfter(const QString &text, QString open)
+{
+    static const QRegularExpression Fence(R"(`{3,}|^\h*\K~{3,})", QRegularExpression::MultilineOption);
+    for (const QRegularExpressionMatch &fence : Fence.globalMatch(text)) {
+        if (open.isEmpty())
+            open = fence.captured();
+        else if (fence.capturedView().startsWith(open))
+            open.clear();
+    }
+    return open;
+}
+
 /// One that stands in code is an example, and stays.
 QString withoutComments(const QString &text)
 {
     const QLatin1StringView opening("<!--");
     const QLatin1StringView closing("-->");
     QString kept;
-    qsizetype fences = 0;
+    QString fence;
     qsizetype ticksInLine = 0;
     qsizetype from = 0;
     for (qsizetype start = text.indexOf(opening); start >= 0; start = text.indexOf(opening, from)) {
         const QStringView before = QStringView(text).sliced(from, start - from);
         const qsizetype lineStart = before.lastIndexOf(u'\n') + 1;
-        fences += before.count(u"```");
+        fence = fenceAfter(before.toString(), fence);
         ticksInLine = (lineStart > 0 ? 0 : ticksInLine) + before.sliced(lineStart).count(u'`');
-        const bool isCode = fences % 2 == 1 || ticksInLine % 2 == 1;
+        const bool isCode = !fence.isEmpty() || ticksInLine % 2 == 1;
         const qsizetype end = isCode ? start : text.indexOf(closing, start);
         if (end < 0)
             break;

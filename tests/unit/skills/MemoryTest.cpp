@@ -38,6 +38,15 @@ private slots:
         VERIFY_CONTAINS(s.all<Notice>().value(0).text, "leads out of the project");
     }
 
+    void aCommentInAnyKindOfCodeBlockStays()
+    {
+        Session s;
+        const QByteArray code = "~~~\n<!-- a -->\n~~~\n````\n```\n<!-- b -->\n```\n````\n```\n~~~^\n<!-- c -->\n```\n";
+        s.scratch.write("AGENTS.md", code + "<!-- HIDDEN -->End");
+        turn(s, {{"ls"}});
+        VERIFY_CONTAINS(s.model.lastRequest().system(), QString(QString::fromUtf8(code) + "End"));
+    }
+
     void aNestedFileIsGivenOnceAfterAllResultsAndAgainOnceItIsDropped()
     {
         Session s;
