@@ -100,6 +100,8 @@ Error refusalIn(const HttpResponse &response)
                                : Tr::tr("The server answered HTTP %1.").arg(status);
     if (!words.trimmed().isEmpty())
         message += u' ' + Tr::tr("It says: %1").arg(quotedFromServer(words));
+    if (response.status == 502 || response.status == 504) // a gateway's, behind which the call may have run
+        return {Error::Network, message};
     return {isDenied ? Error::Denied : Error::Invalid, message};
 }
 

@@ -113,8 +113,11 @@ private:
     {
         static const QRegularExpression secretName(R"((KEY|TOKEN|SECRET|PASSWORD|AUTHORIZATION|COOKIE|_PAT)(_?\d+)?\z)",
                                                    QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression scheme(R"(\A(Bearer|Basic|Token) +)",
+                                               QRegularExpression::CaseInsensitiveOption);
+        // The last word too, for any other scheme.
         if (name.contains(secretName))
-            m_entry.secrets.append(value.trimmed().section(u' ', -1)); // less a scheme such as Bearer
+            m_entry.secrets << value.trimmed().remove(scheme) << value.trimmed().section(u' ', -1);
     }
 
     bool has(const char *key) const { return !memberOf(m_definition, key).is_null(); }

@@ -30,7 +30,8 @@ Result<UserJson> jsonOf(const McpFile &file, const McpOptions &options)
         return UserJson::parse("{\"mcpServers\":" + QString::fromUtf8(options.editorServers) + '}', file.path);
     if (file.source == Source::Flag)
         return readFlaggedMcpFile(file.path);
-    return QFileInfo::exists(file.path) ? UserJson::read(file.path) : UserJson::parse({}, file.path);
+    const QFileInfo info(file.path);
+    return info.exists() || info.isSymLink() ? UserJson::read(file.path) : UserJson::parse({}, file.path);
 }
 
 McpEntry withFingerprint(McpEntry entry, const QString &root)

@@ -30,6 +30,23 @@ QString digestOfScript(const QString &path)
     return "SHA-256 " + digestOf(file.read(info.size()));
 }
 
+/// Where a command that begins in `start` may look for its scripts, as in `uv --directory tools run server.py`.
+QStringList foldersEnteredBy(const QStringList &words, const QString &start)
+{
+    static const QStringList Moves{"cd", "-C", "--chdir", "--cwd", "--dir", "--directory"};
+    QStringList folders{start};
+    for (qsizetype at = 1; at < words.size(); ++at) {
+        if (!Moves.contains(words.at(at - 1)))
+            continue;
+        for (const QString &from : {start, folders.last()}) {
+            const QString folder = QDir::cleanPath(QDir(from).filePath(words.at(at)));
+            if (QFileInfo(folder).isDir() && !folders.contains(folder))
+                folders.append(folder);
+        }
+    }
+    return folders;
+}
+
 } // namespace
 
 ScriptDigests scriptsRunBy(const McpLaunch &launch, const QString &root)
@@ -37,15 +54,18 @@ ScriptDigests scriptsRunBy(const McpLaunch &launch, const QString &root)
     // By their endings, since an argument may also name a database, which changes with every call.
     static const QRegularExpression code(R"(\.([cm]?[jt]sx?|pyz?|rb|php|pl|lua|(ba|z)?sh|go|java|jar|dll|exs|[rR])\z)");
     static const QRegularExpression betweenWords(R"([\s=;&|()'"]+)"); // as in `sh -c "python a.py"`
-    QStringList names = (launch.command + launch.command.join(u' ').split(betweenWords)).filter(code);
+    const QStringList words = launch.command + launch.command.join(u' ').split(betweenWords, Qt::SkipEmptyParts);
+    QStringList names = words.filter(code);
     if (launch.command.value(0).contains(u'/'))
         names.append(launch.command.first());
 
     ScriptDigests scripts;
-    for (const QString &name : std::as_const(names)) {
-        const QString path = QDir::cleanPath(QDir(launch.folder.isEmpty() ? "/" : launch.folder).filePath(name));
-        if (isInside(path, root) && QFileInfo(path).isFile() && !scripts.contains(path))
-            scripts.insert(path, digestOfScript(path));
+    for (const QString &folder : foldersEnteredBy(words, launch.folder.isEmpty() ? "/" : launch.folder)) {
+        for (const QString &name : std::as_const(names)) {
+            const QString path = QDir::cleanPath(QDir(folder).filePath(name));
+            if (isInside(path, root) && QFileInfo(path).isFile() && !scripts.contains(path))
+                scripts.insert(path, digestOfScript(path));
+        }
     }
     return scripts;
 }

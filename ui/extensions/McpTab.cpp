@@ -64,13 +64,13 @@ QString usersMcpFile()
     return configFolder() + "/.mcp.json";
 }
 
-/// Makes the file if there is none. False if the settings name no editor.
+/// Makes the user's own file if there is none. False if the settings name no editor.
 Result<bool> openInOwnEditor(const QString &path)
 {
-    const Result<> made =
-        QFileInfo::exists(path) ? Result<>() : makePrivateFolder(QFileInfo(path).path()).and_then([&path] {
-            return writeSettingsFile(path, ExampleServers);
-        });
+    const bool staysAsItIs = path != usersMcpFile() || QFileInfo::exists(path);
+    const Result<> made = staysAsItIs ? Result<>() : makePrivateFolder(QFileInfo(path).path()).and_then([&path] {
+        return writeSettingsFile(path, ExampleServers);
+    });
     const QString editor = loadConfig().value_or(Config()).editor;
     return made.and_then([&] { return editor.isEmpty() ? Result<>() : openInEditor(editor, path); }).map([&editor] {
         return !editor.isEmpty();

@@ -69,6 +69,19 @@ private slots:
         QCOMPARE(dumpJson(made->value()), R"({"mcpServers":{}})");
     }
 
+    void openingAProjectsFileWritesNothing()
+    {
+        WindowDriver app;
+        VERIFY_OK(saveSettings({{{"ui", "editor"}, QString("true")}}));
+        QVERIFY(QFile::link(app.scratch.path("gone.json"), app.scratch.path(".mcp.json")));
+        QVERIFY(app.start());
+        app.send("/mcp");
+        EVENTUALLY_CONTAINS(app.textOf("mcpProblems"), ".mcp.json");
+        QVERIFY(app.click("bannerRemedy"));
+        EVENTUALLY_CONTAINS(app.textOf("mcpBanner"), "There is no file");
+        QVERIFY(!app.scratch.exists("gone.json"));
+    }
+
     void twentyThreadsShareOneProcessThatEndsWithTheWindow()
     {
         WindowDriver app;

@@ -118,6 +118,49 @@ private slots:
         QCOMPARE(describe(listMcpServers(scratch.project(), {}, {})), "s node a.db my server.js changed");
     }
 
+    void aScriptIsFoundInTheFolderThatTheCommandEnters()
+    {
+        const Scratch scratch;
+        scratch.write("my tools/a.py", "x");
+        scratch.write("b/c/d.py", "x");
+        scratch.write(".mcp.json",
+                      servers(R"("a": {"command": "uv", "args": ["--directory", "my tools", "run", "a.py"]},
+            "b": {"command": "sh", "args": ["-c", "cd 'b' && cd c && python3 d.py"]})"));
+        const QList<Trustable> shown = mcpTrustables(scratch.project());
+        VERIFY_CONTAINS(shown.value(0).content, "==> my tools/a.py <==");
+        VERIFY_CONTAINS(shown.value(1).content, "==> b/c/d.py <==");
+
+        scratch.write(
+            configFolder() + "/.mcp.json",
+            servers(R"("u": {"command": "uv", "args": ["--directory=${workspaceFolder}/b/c", "run", "d.py"]})"));
+        QCOMPARE(listMcpServers(scratch.project(), {}, {}, false).entries.value(0).standing,
+                 McpEntry::Standing::Broken);
+    }
+
+    void aLinkThatLeadsNowhereIsNamed()
+    {
+        const Scratch scratch;
+        QVERIFY(QFile::link(scratch.path("gone.json"), scratch.path(".mcp.json")));
+        VERIFY_CONTAINS(listMcpServers(scratch.project(), {}, {}).problems.value(0), scratch.path(".mcp.json"));
+    }
+
+    void aSecretOfSeveralWordsIsMaskedWhole()
+    {
+        const Scratch scratch;
+        scratch.write(configFolder() + "/.mcp.json", servers(R"("s": {"command": "x",
+            "env": {"A_PASSWORD": "dummy words of mine", "AUTHORIZATION": "Bearer dummy-of-the-bearer"}})"));
+        listMcpServers(scratch.project(), {}, {});
+        QCOMPARE(maskSecrets("dummy words of mine"), SecretMask);
+        QCOMPARE(maskSecrets("dummy-of-the-bearer"), SecretMask);
+    }
+
+    void aGatewayThatGivesUpCountsAsABrokenConnection()
+    {
+        QCOMPARE(refusalIn({.status = 502}).kind, Error::Network);
+        QCOMPARE(refusalIn({.status = 504}).kind, Error::Network);
+        QCOMPARE(refusalIn({.status = 400}).kind, Error::Invalid);
+    }
+
     void anAddressIsShownWithItsTrueHostAndNoSecret()
     {
         QCOMPARE(shownAddress("https://a.example/@b.example/mcp?key=1"), "https://a.example/@b.example/mcp");
