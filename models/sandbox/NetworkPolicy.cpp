@@ -87,7 +87,13 @@ QString NetworkPolicy::toText() const
 {
     if (mode == Mode::Open)
         return "open";
-    return mode == Mode::Off || hosts.isEmpty() ? "off" : hosts.join(',');
+    if (mode == Mode::Off || hosts.isEmpty())
+        return "off";
+    // Without a final dot, a name of one word would be read as a preset, as `open`, or not at all.
+    QStringList words;
+    for (const QString &rule : hosts)
+        words.append(rule.contains('.') || rule.contains(':') ? rule : QString(rule + '.'));
+    return words.join(',');
 }
 
 Result<QString> parseHostRule(const QString &text)

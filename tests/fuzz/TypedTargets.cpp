@@ -50,6 +50,7 @@ bool fuzzNetworkPolicy(const QByteArray &bytes)
         return false;
     for (const QString &rule : policy->hosts)
         require(parseHostRule(rule) == rule, "a rule is in its normal form");
+    require(parseNetworkPolicy(policy->toText()) == *policy, "it is read back as it was written");
     const auto namesIt = [](const QString &rule) { return rule.contains(".invalid"); };
     require(policy->mode == NetworkPolicy::Mode::Open || std::ranges::any_of(policy->hosts, namesIt) ||
                 !policy->allows("a.b.invalid", 443),

@@ -48,7 +48,8 @@ Result<NetworkPolicy> NetworkField::policy() const
 void NetworkField::setPolicy(const NetworkPolicy &network)
 {
     m_mode->setCurrentIndex(static_cast<int>(network.mode));
-    m_hosts->setText(network.hosts.join(", "));
+    const bool hasList = network.mode == NetworkPolicy::Mode::Allowlist && !network.hosts.isEmpty();
+    m_hosts->setText(hasList ? network.toText().split(u',').join(", ") : QString());
 }
 
 void NetworkField::forbid(NetworkPolicy::Mode mode, const QString &reason)

@@ -214,6 +214,18 @@ private slots:
         QVERIFY(sandboxStatus(id, {}).value().network == findSandbox(id).value().network);
     }
 
+    void allowingAHostOfOneWordKeepsTheNetworkClosed()
+    {
+        Session s;
+        const QString id = provideFor(s);
+        const QStringList hosts{"open", "intranet", "pypi", "two.invalid"};
+        for (const QString &host : hosts)
+            VERIFY_OK(allowSandboxHost(id, host, {}));
+        const NetworkPolicy listed{NetworkPolicy::Mode::Allowlist, hosts};
+        QVERIFY(findSandbox(id).value().network == listed);
+        QVERIFY(sandboxStatus(id, {}).value().network == listed);
+    }
+
     void noSnapshotIsTakenWhoseSecretsCannotBeNoted()
     {
         const Scratch scratch;
