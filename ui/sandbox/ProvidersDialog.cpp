@@ -13,6 +13,7 @@
 #include <QBrush>
 #include <QFormLayout>
 #include <QHBoxLayout>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
 
@@ -52,14 +53,17 @@ ProvidersDialog::ProvidersDialog(QWidget &parent)
             return removeStoredKey(name, stop).map([] { return QString(); });
         });
     });
-    connect(this, &FormDialog::submitted, this, [this] {
-        // Enter in a field must not close the dialog on what was typed.
-        if (m_values.contains(focusWidget()))
-            saveAndTest();
-        else
-            accept();
-    });
+    connect(this, &FormDialog::submitted, this, &QDialog::accept);
     load();
+}
+
+void ProvidersDialog::keyPressEvent(QKeyEvent *event)
+{
+    // Enter in a field must not close the dialog on what was typed.
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && m_values.contains(focusWidget()))
+        saveAndTest();
+    else
+        FormDialog::keyPressEvent(event);
 }
 
 QWidget *ProvidersDialog::createDetails()

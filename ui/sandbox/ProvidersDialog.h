@@ -23,6 +23,9 @@ class ProvidersDialog : public FormDialog {
 public:
     explicit ProvidersDialog(QWidget &parent);
 
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
 private:
     /// What was found out about one provider.
     struct Findings {

@@ -54,6 +54,18 @@ private slots:
         QVERIFY(storedKeys().value().isEmpty());
     }
 
+    void closeClosesWhileTheCaretIsInAField()
+    {
+        const WebServer service;
+        const ScopedVariable address("RUNLOOP_BASE_URL", service.url(""));
+        WindowDriver app;
+        QVERIFY(app.start());
+        QVERIFY(app.click("sandboxes") && app.click("showProviders") && app.clickRow("providerList", "runloop"));
+        QVERIFY(app.fillIn("credential1", "half-a-key") && app.click("formConfirm"));
+        EVENTUALLY(!app.sees("providerList"));
+        QVERIFY(service.requests().isEmpty());
+    }
+
     void aStoppedTestPutsTheEarlierCredentialsBack()
     {
         WebServer service;
