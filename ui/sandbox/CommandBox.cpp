@@ -8,6 +8,12 @@
 #include <QVBoxLayout>
 
 namespace gatehouse {
+namespace {
+
+/// The view lays out all of its text on the GUI thread.
+constexpr qsizetype LongestCommandHistory = 100'000;
+
+} // namespace
 
 CommandBox::CommandBox(Place &place, const QString &sandboxId)
     : m_place(place),
@@ -43,13 +49,12 @@ void CommandBox::forbidTerminal(const QString &reason)
 
 void CommandBox::runOrStop()
 {
-    constexpr qsizetype LongestHistory = 100'000;
     const QString text = m_command->text().trimmed();
     if (m_job.isRunning() || text.isEmpty()) {
         m_job.stop();
         return;
     }
-    m_history = m_history.right(LongestHistory) + "$ " + text + u'\n';
+    m_history = m_history.right(LongestCommandHistory) + "$ " + text + u'\n';
     m_output->showText(m_history);
     m_command->selectAll();
     m_run->setText(tr("Stop"));
@@ -66,7 +71,9 @@ void CommandBox::runOrStop()
 
 void CommandBox::finish(const Result<CommandResult> &result)
 {
-    m_history += result ? result->output : result.error().message;
+    if (result && result->output.size() > LongestCommandHistory)
+        m_history += tr("[Only the end of the output is shown]") + u'\n';
+    m_history += result ? result->output.right(LongestCommandHistory) : result.error().message;
     if (!m_history.endsWith(u'\n'))
         m_history += u'\n';
     if (result && result->end != CommandResult::End::Exited)

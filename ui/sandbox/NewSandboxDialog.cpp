@@ -78,6 +78,8 @@ NewSandboxDialog::NewSandboxDialog(const SandboxRequest &request, QWidget &paren
     resizeWithinScreen(*this, QSize(940, 560));
 
     connect(this, &FormDialog::submitted, this, &NewSandboxDialog::submit);
+    // Only what was asked for goes ahead unconfirmed. Another provider may bill, and gets the project.
+    connect(m_form, &SandboxForm::providerChosen, this, [this] { m_startsItself = false; });
     connect(m_form, &SandboxForm::readinessChanged, this, [this] {
         refresh();
         if (!m_request.attachId.isEmpty())

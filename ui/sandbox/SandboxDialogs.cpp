@@ -29,12 +29,16 @@ Result<QStringList> settleAll(const QList<SandboxRecord> &records, bool keep, co
 {
     QStringList news;
     for (const SandboxRecord &record : records) {
+        if (const Result<SandboxRecord> stored = findSandbox(record.id);
+            !stored && stored.error().kind == Error::NotFound)
+            continue;
         const Result<SandboxRemoval> settled =
             keep ? keepSandbox(record.id).map([](const auto &) { return SandboxRemoval(); })
                  : removeSandbox(record.id, UnreviewedWork::Save, stop);
-        if (!settled && settled.error().kind != Error::NotFound)
-            return failure(settled.error());
-        if (settled && (!settled->patch.isEmpty() || !settled->omitted.isEmpty()))
+        // The news so far goes with it, since another try no longer finds the sandboxes that it is about.
+        if (!settled)
+            return failure(settled.error().kind, (QStringList{settled.error().message} + news).join(u'\n'));
+        if (!settled->patch.isEmpty() || !settled->omitted.isEmpty())
             news.append(settled->describe());
     }
     return news;

@@ -111,6 +111,7 @@ SandboxForm::SandboxForm(SandboxRequest asked)
             });
     });
     fillWithProviders(*m_provider, m_asked.provider, [this] {
+        connect(m_provider, &QComboBox::currentIndexChanged, this, &SandboxForm::providerChosen);
         connect(m_provider, &QComboBox::currentIndexChanged, this, &SandboxForm::describeProvider);
         describeProvider();
     });

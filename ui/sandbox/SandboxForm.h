@@ -26,6 +26,8 @@ public:
 
 signals:
     void readinessChanged();
+    /// By the user, in place of the one that the form began with.
+    void providerChosen();
 
 private:
     QWidget *createLimits();

@@ -4,6 +4,8 @@
 #include "tests/support/SandboxRig.h"
 #include "tests/support/TestRegistry.h"
 #include "ui/browser/FileTree.h"
+#include "ui/sandbox/NewSandboxDialog.h"
+#include "ui/sandbox/SandboxDialogs.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -224,6 +226,49 @@ private slots:
         QVERIFY(app.click("keepSandboxes"));
         EVENTUALLY(app.window().isHidden());
         QCOMPARE(loadRecords().first().lifetime, SandboxRecord::Lifetime::Kept);
+    }
+
+    void aFailureOnQuittingIsShownWithThePatchesThatWereSaved()
+    {
+        WindowDriver app;
+        app.scratch.write("a", "1\n");
+        QVERIFY(app.start());
+        QVERIFY(app.click("sandboxes") && app.click("createSandbox") && confirmCreation(app));
+        QCOMPARE(outputOf(app, "echo new > b"), "");
+        const SandboxRecord worked = loadRecords().first();
+        const SandboxRecord orphan{.id = "orphan", .provider = "uninstalled"};
+        VERIFY_OK(addRecord(orphan));
+
+        askToSettle(app.window(), {worked, orphan}, [] {});
+        QVERIFY(app.click("formConfirm"));
+        EVENTUALLY_CONTAINS(app.textOf("formBanner"), "There is no sandbox provider");
+        VERIFY_CONTAINS(app.textOf("formBanner"), savedPatchFile(worked.id));
+    }
+
+    void anotherProviderThanTheOneAskedForWaitsForCreate()
+    {
+        WindowDriver app;
+        QVERIFY(app.start());
+        auto *dialog = new NewSandboxDialog({.provider = "mistyped", .project = app.scratch.project()}, app.window());
+        dialog->open();
+        dialog->startWhenReady();
+        EVENTUALLY_CONTAINS(app.textOf("formBanner"), "mistyped");
+
+        app.find<QComboBox>("provider")->setCurrentText("local");
+        EVENTUALLY_CONTAINS(app.textOf("providerSummary"), "bubblewrap");
+        QVERIFY(app.find("formConfirm")->isEnabled());
+        QVERIFY(loadRecords().isEmpty());
+    }
+
+    void theCommandBoxShowsTheEndOfAHugeOutput()
+    {
+        WindowDriver app;
+        QVERIFY(app.start());
+        QVERIFY(app.click("sandboxes") && app.click("createSandbox") && confirmCreation(app));
+        const QString output = outputOf(app, "seq 100000");
+        QVERIFY(output.startsWith("[Only the end of the output is shown]\n"));
+        QVERIFY(output.endsWith("\n100000\n"));
+        QVERIFY(output.size() < 101'000);
     }
 
     void aSandboxThatACrashLeftIsListedAndCanBeEnded()
