@@ -1,5 +1,6 @@
 #include "services/history/Checkpointer.h"
 
+#include "models/Tr.h"
 #include "services/base/EitherStop.h"
 #include "services/store/EventLog.h"
 #include "services/workspace/Paths.h"
@@ -176,6 +177,11 @@ Result<> Checkpointer::take(Checkpoint::Moment moment)
     m_begun = begins ? snapshot.value_or(QString()) : QString();
     if (!snapshot && m_stop.stop_requested())
         return begins ? failure(snapshot.error()) : Result<>();
+    if (!snapshot && begins && m_insists) {
+        return failure(snapshot.error().kind,
+                       Tr::tr("Nothing was changed, because no checkpoint could be taken to undo it with. %1")
+                           .arg(snapshot.error().message));
+    }
     m_failed = !snapshot;
     return m_log.record(Checkpoint{.moment = moment,
                                    .snapshot = snapshot.value_or(QString()),

@@ -20,7 +20,7 @@ class WorkspaceReader;
 /// Brackets each stretch in which the agent changes files with two checkpoints. A stretch ends whenever the model
 /// or the user is waited for, so that what the user edits meanwhile is not taken for the agent's work.
 ///
-/// For the worker's thread. Only a log that cannot be written is an error: a checkpoint that fails is recorded as such.
+/// For the worker's thread. A checkpoint that fails is no error, but is recorded as such, except after insist().
 class Checkpointer {
 public:
     /// While one lives, an effect is under way and its stretch cannot end. It may die on any thread.
@@ -33,6 +33,8 @@ public:
     ~Checkpointer();
     Q_DISABLE_COPY_MOVE(Checkpointer)
 
+    /// Makes cover() fail, and record nothing, if its checkpoint does.
+    void insist() { m_insists = true; }
     /// Begins to read the project in the background, so that the first checkpoint has little left to do.
     void warmUp();
     /// Call it before an action takes effect.
@@ -66,6 +68,7 @@ private:
     QList<FileInfo> m_leftOut; ///< Those, and the secret files.
     QStringList m_adopted;     ///< Ignored files that file tools have changed.
     bool m_failed = false;     ///< It is said once in a turn, and not tried again.
+    bool m_insists = false;
 };
 
 } // namespace gatehouse

@@ -245,6 +245,7 @@ Result<> ThreadHistory::rewind(const ChangeSet &changes, Rewound rewind, qint64 
         CheckpointSettings settings = m_config.checkpoints;
         settings.enabled = true; // or the rewind could not be undone
         Checkpointer checkpoints(workspace, m_paths, journal, settings, [](const Progress &) {}, m_stop);
+        checkpoints.insist();
         Result<> applied =
             checkpoints.cover(action, Checkpointer::Ignored::KeepAll).and_then([&](const Checkpointer::Cover &) {
                 return permitUserAct(action, Tr::tr("Rewind"), journal).and_then([&workspace](Permit permit) {

@@ -266,6 +266,25 @@ private slots:
         VERIFY_CONTAINS(t.plan(0).warnings.join(' '), "failed");
     }
 
+    void aRewindThatCouldNotBeUndoneIsRefused()
+    {
+        Thread t;
+        t.turn("one", "echo 1 >f");
+        const auto history = t.history();
+        const ChangeSet changes = t.plan(0).changes;
+        const QString folder = dataFolder() + "/checkpoints";
+        QVERIFY(QDir().rename(folder, folder + ".aside"));
+        t.scratch.write(folder, "in the way");
+        const Result<> done = history->rewind(changes, {.to = 1, .conversation = true}, history->sequence());
+        VERIFY_CONTAINS(done ? QString() : done.error().message, "no checkpoint could be taken");
+        QVERIFY(t.scratch.exists("f"));
+        QCOMPARE(t.history()->sequence(), history->sequence());
+
+        QVERIFY(QFile::remove(folder) && QDir().rename(folder + ".aside", folder));
+        t.rewind(0);
+        QVERIFY(!t.scratch.exists("f"));
+    }
+
     void aStalePlanChangesNothing()
     {
         Thread t;
