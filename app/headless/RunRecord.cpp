@@ -33,8 +33,8 @@ void RunRecord::apply(const Event &event, const ThreadInfo &thread)
     m_summary.bill.add(event, *m_config);
     if (const auto *message = event.as<AssistantMessage>()) {
         m_mainSteps += event.agent.isEmpty() ? 1 : 0;
-        if (event.agent.isEmpty() && !message->reply.text.trimmed().isEmpty())
-            m_summary.text = message->reply.text;
+        if (event.agent.isEmpty())
+            keepWords(message->reply);
     } else if (const auto *change = event.as<GoalEvent>()) {
         m_goal.apply(*change);
         m_accepted = m_accepted || event.asGoal<CriteriaAccepted>() != nullptr;
@@ -95,6 +95,18 @@ std::optional<Exit> RunRecord::exitAfterGrading() const
                             ? Tr::tr("Not proven: the grader failed. %1").arg(m_graded->explanation)
                             : Tr::tr("The rubric is not satisfied.");
     return Exit::graded(m_graded->verdict, {Error::Invalid, why});
+}
+
+/// The pieces of a reply that the output limit cut off are joined, as in plain output.
+void RunRecord::keepWords(const Reply &reply)
+{
+    const bool hasText = !reply.text.trimmed().isEmpty();
+    QString &text = m_summary.text;
+    if (hasText && m_textGoesOn)
+        text += (text.endsWith('\n') ? "" : "\n") + reply.text;
+    else if (hasText)
+        text = reply.text;
+    m_textGoesOn = reply.cutOff && reply.calls.isEmpty() && (hasText || m_textGoesOn);
 }
 
 void RunRecord::expect(const Criteria &criteria)

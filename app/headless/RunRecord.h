@@ -26,6 +26,7 @@ public:
     std::optional<Exit> exitAfterGrading() const;
 
 private:
+    void keepWords(const Reply &reply);
     void expect(const Criteria &criteria);
     void expectWhatIsInForce();
 
@@ -34,6 +35,7 @@ private:
     GoalState m_goal;
     bool m_accepted = false;
     int m_mainSteps = 0;
+    bool m_textGoesOn = false;
     bool m_delivered = false;
     std::optional<Graded> m_graded; ///< The latest of this run.
     std::optional<TurnEnded> m_ended;

@@ -30,11 +30,14 @@ Result<> TextPrinter::end(const RunSummary & /*summary*/, const Exit & /*exit*/)
 Result<> TextPrinter::stream(const QString &delta)
 {
     // White space waits for what follows, so that CR LF is never split and a message's end can be trimmed.
-    m_held += delta;
-    QString ready = m_held;
-    while (!ready.isEmpty() && ready.back().isSpace())
-        ready.chop(1);
-    m_held.remove(0, ready.size());
+    qsizetype end = delta.size();
+    while (end > 0 && delta.at(end - 1).isSpace())
+        --end;
+    if (end == 0) {
+        m_held += delta;
+        return {};
+    }
+    const QString ready = std::exchange(m_held, delta.sliced(end)) + delta.first(end);
     m_streamed += ready;
     return printText(ready);
 }

@@ -42,6 +42,28 @@ private slots:
         QCOMPARE(ended.err, "");
     }
 
+    void theResultHasEveryPieceOfAReplyThatWasCutOff()
+    {
+        ProgramFixture f;
+        f.model.call({{"ls", {{"path", "."}}}}, "I will look.");
+        f.model.reply({.text = "First half", .cutOff = true});
+        f.model.say("Second half");
+        const Ended ended = f.run({"--json", "-n", "look"});
+        VERIFY_EXIT(ended, 0);
+        QCOMPARE(textOf(ended.result(), "text"), "First half\nSecond half");
+    }
+
+    void whiteSpaceThatStreamsInPiecesReachesATerminalWhole()
+    {
+        ProgramFixture f;
+        Channel terminal(Channel::Kind::Terminal);
+        f.setup.streams[STDOUT_FILENO] = terminal.theirs();
+        const QString text = "a" + QString(200, ' ') + "b c  d";
+        f.model.saySlowly(text, 3, 0);
+        QCOMPARE(f.start({"-n", "hi"})->finish().code, 0);
+        EVENTUALLY_EQUAL(terminal.received(), QString(text + '\n').toUtf8());
+    }
+
     void aTerminalSeesTextAsItStreams()
     {
         ProgramFixture f;
