@@ -7,6 +7,7 @@
 #include "services/config/DotEnv.h"
 #include "services/config/StrayKeys.h"
 #include "services/config/Toml.h"
+#include "services/llm/Providers.h"
 #include "services/net/Address.h"
 #include "services/text/Invisible.h"
 
@@ -93,10 +94,21 @@ QString demandOf(const QString &name, const ValueRule &rule)
     }
 }
 
+QStringList providersDefinedBy(const QList<TomlEntry> &entries)
+{
+    QStringList names = builtInProviderNames();
+    for (const TomlEntry &entry : entries) {
+        if (matchesPattern(entry.key, "models.providers.*.**"))
+            names.append(entry.key.at(2));
+    }
+    names.removeDuplicates();
+    return names;
+}
+
 /// Lays the defaults, the file and the environment over each other.
 class ConfigBuilder {
 public:
-    explicit ConfigBuilder(const QString &file)
+    ConfigBuilder(const QString &file, QStringList providers) : m_providers(std::move(providers))
     {
         m_config.file = file;
         for (const ConfigKey &known : configKeys()) {
@@ -112,7 +124,7 @@ public:
         const auto known = std::ranges::find_if(
             configKeys(), [&entry](const ConfigKey &key) { return matchesPattern(entry.key, key.pattern); });
 
-        if (const QString reason = reasonToIgnore(entry.key, value); !reason.isEmpty()) {
+        if (const QString reason = reasonToIgnore(entry.key, value, m_providers); !reason.isEmpty()) {
             warn(entry, Tr::tr("%1 is ignored. %2").arg(name, reason));
         } else if (known == configKeys().end()) {
             warnIfUnknown(entry, name);
@@ -181,6 +193,7 @@ private:
     void warn(const TomlEntry &entry, const QString &sentence) { m_config.warnings.append(atLine(entry, sentence)); }
 
     Config m_config;
+    QStringList m_providers;
     QHash<QString, qsizetype> m_places; ///< In its settings, by key.
 };
 
@@ -195,7 +208,7 @@ Result<Config> loadConfig()
     if (!entries)
         return failure(entries.error());
 
-    ConfigBuilder builder(file->path);
+    ConfigBuilder builder(file->path, providersDefinedBy(*entries));
     for (const TomlEntry &entry : *entries) {
         if (const Result<> added = builder.addEntry(entry); !added)
             return failure(added.error());

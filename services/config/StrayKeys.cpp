@@ -4,6 +4,7 @@
 #include "services/base/Json.h"
 #include "services/base/Suggest.h"
 #include "services/config/ConfigKeys.h"
+#include "services/text/Invisible.h"
 
 namespace gatehouse {
 namespace {
@@ -49,9 +50,26 @@ QString spelledFor(const QStringList &key, const QString &pattern)
     return parts.join('.');
 }
 
+/// Only a table under `models.providers` defines a provider. These keys merely refer to one.
+QString unknownProviderIn(const QStringList &key, const QStringList &providers)
+{
+    const bool ofRetries = matchesPattern(key, "retries.*.max_retries");
+    if (!ofRetries && !matchesPattern(key, "effort.by_model.*"))
+        return {};
+    if (!ofRetries && !key.last().contains(':'))
+        return Tr::tr("Name the model as \"provider:model\".");
+    const QString name = ofRetries ? key.at(1) : key.last().section(':', 0, 0);
+    if (providers.contains(name))
+        return {};
+    const QString nearest = nearestWord(name, providers);
+    return revealInvisible(nearest.isEmpty()
+                               ? Tr::tr("There is no provider \"%1\".").arg(name)
+                               : Tr::tr("There is no provider \"%1\". Did you mean %2?").arg(name, nearest));
+}
+
 } // namespace
 
-QString reasonToIgnore(const QStringList &key, const Json &value)
+QString reasonToIgnore(const QStringList &key, const Json &value, const QStringList &providers)
 {
     static const QStringList clientOptions{"api_key",      "base_url", "default_headers",  "max_retries",
                                            "stream_usage", "timeout",  "use_responses_api"};
@@ -74,7 +92,7 @@ QString reasonToIgnore(const QStringList &key, const Json &value)
         (clientOptions.contains(key.at(4)) || clientOptions.contains(key.value(5)))) {
         return Tr::tr("It is an option of dcode's client library, and not a parameter of a request.");
     }
-    return {};
+    return unknownProviderIn(key, providers);
 }
 
 bool isForeignKey(const QStringList &key)

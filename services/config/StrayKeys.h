@@ -8,8 +8,8 @@
 
 namespace gatehouse {
 
-/// Why this key is ignored although it is understood, or an empty string.
-QString reasonToIgnore(const QStringList &key, const nlohmann::json &value);
+/// Why this key is ignored although it is understood, or an empty string. `providers` are those that exist.
+QString reasonToIgnore(const QStringList &key, const nlohmann::json &value, const QStringList &providers);
 
 /// Whether it is dcode's, for a feature that Gatehouse does not have.
 bool isForeignKey(const QStringList &key);

@@ -176,6 +176,11 @@ QStringList providerNames(const Config &config)
 
 } // namespace
 
+QStringList builtInProviderNames()
+{
+    return providerNames({}) << LlamaProvider;
+}
+
 QList<Provider> providers(const Config &config)
 {
     QList<Provider> enabled;

@@ -29,6 +29,9 @@ inline constexpr QLatin1StringView CustomProvider("custom");
 /// Its models are files or names that Gatehouse runs `llama-server` on. With no address, it is not among providers().
 inline constexpr QLatin1StringView LlamaProvider("llama-server");
 
+/// The names that stand for a provider without any settings.
+QStringList builtInProviderNames();
+
 /// The enabled providers: presets first, the usual ones leading, then the user's own. Does no I/O.
 QList<Provider> providers(const Config &config);
 

@@ -71,6 +71,9 @@ private slots:
         row("goals.auto_accept_criteria = true", "is ignored");
         row("sandboxes.providers.a.class_path = 'a:B'", "\"command\"");
         row("models.providers.a.params.api_key = 'a'", "is ignored");
+        row("retries.opnai.max_retries = 1", "Did you mean openai?");
+        row("effort.by_model.'zebra:m' = 'low'", "There is no provider \"zebra\".");
+        row("effort.by_model.m = 'low'", "provider:model");
     }
 
     void warnsOfWhatItDoesNotUse()
@@ -85,6 +88,16 @@ private slots:
         VERIFY_CONTAINS(config.warnings.first(), warning);
         QVERIFY(
             std::ranges::none_of(config.settings, [](const Setting &s) { return s.source == Setting::Source::File; }));
+    }
+
+    void aProviderMayBeReferredToBeforeItIsDefined()
+    {
+        const Scratch scratch;
+        scratch.configure("retries.lab.max_retries = 1\nretries.llama-server.max_retries = 2\n"
+                          "[models.providers.lab]\nbase_url = 'http://127.0.0.1:1'\n");
+        const Config config = loadConfig().value();
+        QCOMPARE(config.warnings, QStringList());
+        QVERIFY(config.providers.value("lab").maxRetries == 1);
     }
 
     void refusesWhatItCannotSafelySkip()
