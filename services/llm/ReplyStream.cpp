@@ -26,7 +26,7 @@ bool ReplyStream::feed(QByteArrayView bytes)
     if (m_form == Form::Lines)
         return feedLines(bytes);
     if (m_form == Form::Document)
-        m_document.append(bytes);
+        return feedDocument(bytes);
     if (m_form != Form::Events)
         return m_form != Form::Foreign;
 
@@ -36,6 +36,15 @@ bool ReplyStream::feed(QByteArrayView bytes)
     for (const QByteArray &data : events.value_or(QByteArrayList()))
         read(data);
     return !m_setback && !m_draft.closed;
+}
+
+bool ReplyStream::feedDocument(QByteArrayView bytes)
+{
+    if (m_document.size() + bytes.size() > HttpResponse::LargestBody)
+        fail(HttpFailure::TooLarge, {});
+    else
+        m_document.append(bytes);
+    return !m_setback;
 }
 
 bool ReplyStream::feedLines(QByteArrayView bytes)

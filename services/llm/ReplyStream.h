@@ -18,6 +18,7 @@ public:
 private:
     enum class Form { Unknown, Events, Lines, Document, Foreign };
 
+    bool feedDocument(QByteArrayView bytes);
     bool feedLines(QByteArrayView bytes);
     void read(const QByteArray &data);
     void fail(HttpFailure::Kind kind, const QString &detail);

@@ -13,7 +13,6 @@
 namespace gatehouse {
 namespace {
 
-constexpr qint64 LargestKeptBody = qint64{32} << 20;
 constexpr qint64 LargestStreamedBody = qint64{128} << 20;
 // Once the sink has all it needs, the end of the response is worth a short wait, since it keeps the connection.
 constexpr std::chrono::milliseconds WaitForEnd(200);
@@ -53,14 +52,40 @@ const QList<QSslCertificate> &systemAuthorities()
 }
 
 /// Qt does not read OpenSSL's variable, which is how people add a company's own authority.
+Result<QList<QSslCertificate>> namedAuthorities()
+{
+    const QString path = qEnvironmentVariable("SSL_CERT_FILE");
+    if (path.isEmpty())
+        return QList<QSslCertificate>();
+    if (!path.startsWith('/'))
+        return failure(Error::Invalid, Tr::tr("SSL_CERT_FILE names %1, which is not an absolute path").arg(path));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return failure(Error::Invalid,
+                       Tr::tr("SSL_CERT_FILE names %1, which cannot be read: %2").arg(path, file.errorString()));
+    }
+    QList<QSslCertificate> authorities = QSslCertificate::fromDevice(&file);
+    if (authorities.isEmpty())
+        return failure(Error::Invalid, Tr::tr("SSL_CERT_FILE names %1, which holds no PEM certificate").arg(path));
+    return authorities;
+}
+
 void trustNamedAuthorities(QNetworkRequest &request)
 {
-    QFile file(qEnvironmentVariable("SSL_CERT_FILE"));
-    if (!file.fileName().startsWith('/') || !file.open(QIODevice::ReadOnly))
+    const QList<QSslCertificate> named = namedAuthorities().value_or(QList<QSslCertificate>());
+    if (named.isEmpty())
         return;
     QSslConfiguration tls = request.sslConfiguration();
-    tls.setCaCertificates(systemAuthorities() + QSslCertificate::fromDevice(&file));
+    tls.setCaCertificates(systemAuthorities() + named);
     request.setSslConfiguration(tls);
+}
+
+QString describeFault(const QNetworkReply &reply)
+{
+    if (reply.error() != QNetworkReply::SslHandshakeFailedError)
+        return reply.errorString();
+    const Result<QList<QSslCertificate>> named = namedAuthorities();
+    return named ? reply.errorString() : QString(reply.errorString() + "; " + named.error().message);
 }
 
 /// The server and its certificate still go by the name.
@@ -154,14 +179,14 @@ private:
             return m_sated || m_received <= LargestStreamedBody;
         }
         m_response.body += bytes;
-        return m_received <= LargestKeptBody;
+        return m_received <= HttpResponse::LargestBody;
     }
 
     tl::expected<HttpResponse, HttpFailure> finish()
     {
         m_response.status = m_reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
         if (const auto fault = transportFault(m_reply, m_response.status); fault && !m_sated)
-            return httpFailure(*fault, m_reply.errorString());
+            return httpFailure(*fault, describeFault(m_reply));
         for (const auto &[name, value] : m_reply.rawHeaderPairs())
             m_response.headers.insert(name.toLower(), value);
         return m_response;

@@ -32,6 +32,8 @@ struct HttpRequest {
 };
 
 struct HttpResponse {
+    static constexpr qint64 LargestBody = qint64{32} << 20; ///< Of one that is held whole.
+
     int status = 0;
     HttpHeaders headers; ///< Names in lower case.
     QByteArray body;     ///< What no BodySink took.

@@ -26,6 +26,13 @@ private slots:
         QCOMPARE(replyTo(openAiChat(), {' ' + event}).text, "a");
     }
 
+    void aReplyThatIsNotStreamedHasTheLimitOfAnyResponse()
+    {
+        const QByteArray whole = R"({"choices":[{"message":{"content":"a"},"finish_reason":"stop"}]})";
+        QCOMPARE(replyTo(openAiChat(), {whole, " "}).text, "a");
+        QCOMPARE(replyTo(openAiChat(), {whole, QByteArray(HttpResponse::LargestBody, ' ')}).text, "failed");
+    }
+
     void aReplyThatTheServerGaveUpOnIsNoAnswer()
     {
         for (const char *reason : {"error", "abort", "insufficient_system_resource", "network_error"}) {

@@ -45,6 +45,11 @@ private slots:
         const auto refused = HttpClient().send(request, {});
         QVERIFY(!refused);
         QCOMPARE(refused.error().kind, HttpFailure::Misconfigured);
+        for (const QString &useless : {scratch.path("missing"), scratch.path("key"), QString("cert")}) {
+            const ScopedVariable named("SSL_CERT_FILE", useless);
+            const auto failed = HttpClient().send(request, {});
+            QVERIFY(!failed && failed.error().detail.contains("SSL_CERT_FILE names " + useless));
+        }
         const ScopedVariable authority("SSL_CERT_FILE", scratch.path("cert"));
         QCOMPARE(HttpClient().send(request, {}).value().body, "hi");
     }
