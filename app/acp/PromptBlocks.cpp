@@ -11,8 +11,6 @@
 
 #include <QUrl>
 
-#include <algorithm>
-
 namespace gatehouse {
 namespace {
 
@@ -135,14 +133,7 @@ Result<UserMessage> messageFromBlocks(const Json &blocks, const QString &folder)
 
 QStringList dropAttachmentsPastLimit(UserMessage &message, const QString &folder)
 {
-    const LocalWorkspace files(folder);
-    const auto exists = [&files](const QString &name) {
-        const Result<FileInfo> info =
-            files.resolve(name).and_then([&files](const QString &resolved) { return files.stat(resolved); });
-        return info && info->type != FileState::Type::Missing;
-    };
-    const qsizetype mentioned =
-        message.attached.isEmpty() ? 0 : std::ranges::count_if(findMentions(message.text), exists);
+    const qsizetype mentioned = message.attached.isEmpty() ? 0 : countMentioned(message.text, LocalWorkspace(folder));
     QStringList dropped;
     while (!message.attached.isEmpty() && mentioned + message.attached.size() > MostAttachments)
         dropped.prepend(message.attached.takeLast().path);

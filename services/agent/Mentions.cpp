@@ -7,6 +7,9 @@
 #include "services/tools/WorkspaceTools.h"
 #include "services/workspace/LocalWorkspace.h"
 
+#include <QRegularExpression>
+#include <QSet>
+
 namespace gatehouse {
 namespace {
 
@@ -98,6 +101,16 @@ QStringList findMentions(const QString &message)
         names.append(match.hasCaptured(1) ? match.captured(1).replace(escape, "\\1") : match.captured(2));
     names.removeDuplicates();
     return names;
+}
+
+qsizetype countMentioned(const QString &message, const WorkspaceReader &files)
+{
+    QSet<QString> paths;
+    for (const QString &mention : findMentions(message)) {
+        if (const auto found = locateMention(mention, files))
+            paths.insert(found->second.path);
+    }
+    return paths.size();
 }
 
 Result<> attachMentions(const QString &message, TurnContext &turn)

@@ -112,7 +112,7 @@ private slots:
     {
         ProgramFixture f;
         f.scratch.write("a.txt", "from the disk");
-        Json blocks = Json::array({{{"type", "text"}, {"text", "Read @a.txt for @nobody"}}});
+        Json blocks = Json::array({{{"type", "text"}, {"text", "Read @a.txt, for @nobody, and @a.txt!"}}});
         for (int number = 1; number <= 21; ++number) {
             const Json resource{{"uri", QString("note:%1").arg(number)}, {"text", "embedded words"}};
             blocks.push_back({{"type", "resource"}, {"resource", resource}});
