@@ -2,6 +2,7 @@
 
 #include "models/Tr.h"
 #include "services/config/Config.h"
+#include "services/config/PrivateFile.h"
 #include "services/sandbox/RecordStore.h"
 #include "services/sandbox/providers/Registry.h"
 #include "services/workspace/Paths.h"
@@ -28,6 +29,29 @@ auto withSandbox(const QString &id, Use use) -> std::invoke_result_t<Use, const 
 Result<SandboxRecord> noteNetwork(const QString &id, const NetworkPolicy &network)
 {
     return changeRecord(id, [&network](SandboxRecord &record) { record.network = network; });
+}
+
+/// Held from reading the policy to noting the new one, so that no change undoes another.
+Result<std::unique_ptr<QLockFile>> lockNetwork(const QString &id)
+{
+    return loadRecord(id).and_then(
+        [&id](const SandboxRecord &) { return lockSettingsFile(recordFolder(id) + "/network"); });
+}
+
+Result<SandboxRecord> switchNetwork(const QString &id, const NetworkPolicy &network, const std::stop_token &stop)
+{
+    return withSandbox(id, [&](const SandboxRecord &before, SandboxProvider &provider) -> Result<SandboxRecord> {
+        // A running turn goes by the record, which must never call an open network closed.
+        const bool opens = network.mode == NetworkPolicy::Mode::Open;
+        if (Result<SandboxRecord> noted = opens ? noteNetwork(id, network) : before; !noted)
+            return noted;
+        if (const Result<> switched = provider.setNetwork(id, network, stop); !switched) {
+            if (const Result<SandboxStatus> now = provider.status(id, stop); opens && now && now->network)
+                std::ignore = noteNetwork(id, now->network.value_or(network));
+            return failure(switched.error());
+        }
+        return noteNetwork(id, network);
+    });
 }
 
 /// Its secrets are noted first, beside those of one that it replaces, so that no snapshot ever exists without them.
@@ -182,26 +206,19 @@ Result<QList<RefusedHost>> hostsRefusedTo(const QString &id, const std::stop_tok
 
 Result<SandboxRecord> allowSandboxHost(const QString &id, const QString &rule, const std::stop_token &stop)
 {
-    return parseHostRule(rule).and_then([&](const QString &parsed) {
+    return parseHostRule(rule).and_then([&](const QString &parsed) -> Result<SandboxRecord> {
+        const auto lock = lockNetwork(id);
+        if (!lock)
+            return failure(lock.error());
         return loadRecord(id).and_then(
-            [&](const SandboxRecord &record) { return setSandboxNetwork(id, record.network.with(parsed), stop); });
+            [&](const SandboxRecord &record) { return switchNetwork(id, record.network.with(parsed), stop); });
     });
 }
 
 Result<SandboxRecord> setSandboxNetwork(const QString &id, const NetworkPolicy &network, const std::stop_token &stop)
 {
-    return withSandbox(id, [&](const SandboxRecord &before, SandboxProvider &provider) -> Result<SandboxRecord> {
-        // A running turn goes by the record, which must never call an open network closed.
-        const bool opens = network.mode == NetworkPolicy::Mode::Open;
-        if (Result<SandboxRecord> noted = opens ? noteNetwork(id, network) : before; !noted)
-            return noted;
-        if (const Result<> switched = provider.setNetwork(id, network, stop); !switched) {
-            if (const Result<SandboxStatus> now = provider.status(id, stop); opens && now && now->network)
-                std::ignore = noteNetwork(id, now->network.value_or(network));
-            return failure(switched.error());
-        }
-        return noteNetwork(id, network);
-    });
+    const auto lock = lockNetwork(id);
+    return lock ? switchNetwork(id, network, stop) : failure(lock.error());
 }
 
 QList<SandboxRecord> sandboxesToSettle()

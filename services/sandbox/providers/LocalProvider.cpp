@@ -281,9 +281,14 @@ Result<QStringList> LocalProvider::snapshots(const std::stop_token & /*stop*/)
     return QDir(snapshotFolder({})).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
 }
 
-Result<> LocalProvider::removeSnapshot(const QString &name, const std::stop_token &stop)
+Result<> LocalProvider::removeSnapshot(const QString &name, const std::stop_token & /*stop*/)
 {
-    return checkSandboxName(name).and_then([&] { return removeSandboxFolder(snapshotFolder(name), stop); });
+    if (const Result<> named = checkSandboxName(name); !named)
+        return named;
+    // Hidden first, so that a part of it is never listed. A stop would then leave files that nobody can name.
+    const QString folder = snapshotFolder(name);
+    const QString doomed = snapshotFolder('.' + newSandboxId());
+    return removeSandboxFolder(QDir().rename(folder, doomed) ? doomed : folder, {});
 }
 
 Result<ShelvedSandbox> LocalProvider::find(const QString &id) const

@@ -12,6 +12,9 @@
 #include <QDir>
 #include <QFile>
 
+#include <thread>
+#include <vector>
+
 namespace gatehouse::test {
 
 /// What the window does with sandboxes, on the real `local` provider.
@@ -224,6 +227,33 @@ private slots:
         const NetworkPolicy listed{NetworkPolicy::Mode::Allowlist, hosts};
         QVERIFY(findSandbox(id).value().network == listed);
         QVERIFY(sandboxStatus(id, {}).value().network == listed);
+    }
+
+    void hostsThatAreAllowedAtOnceAreAllKept()
+    {
+        const Scratch scratch;
+        const QString id = provideSandbox({.project = scratch.project()}, {}, {}).value().id;
+        const QStringList hosts{"a.invalid", "b.invalid", "c.invalid"};
+        std::vector<std::jthread> threads;
+        threads.reserve(hosts.size());
+        for (const QString &host : hosts)
+            threads.emplace_back([&id, host] { std::ignore = allowSandboxHost(id, host, {}); });
+        threads.clear();
+        QStringList allowed = findSandbox(id).value().network.toText().split(',');
+        allowed.sort();
+        QCOMPARE(allowed, hosts);
+        QVERIFY(sandboxStatus(id, {}).value().network == findSandbox(id).value().network);
+    }
+
+    void aStopLeavesNoPartOfASnapshot()
+    {
+        const Scratch scratch;
+        const QString id = provideSandbox({.project = scratch.project()}, {}, {}).value().id;
+        VERIFY_OK(snapshotSandbox(id, "base", {}));
+        const std::stop_source stop;
+        stop.request_stop();
+        VERIFY_OK(removeSandboxSnapshot("local", "base", stop.get_token()));
+        QCOMPARE(snapshotsOf("local", {}).value(), QStringList());
     }
 
     void noSnapshotIsTakenWhoseSecretsCannotBeNoted()
