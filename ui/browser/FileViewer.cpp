@@ -307,6 +307,7 @@ void FileViewer::reviewOverwriting()
         auto *dialog = new ReviewDialog(
             {.items = {{.action = Action(ChangeSet{{*change}})}}, .folder = m_place.folder()}, {}, this);
         dialog->setOccasion(tr("Replace the changed file?"), tr("from the file as it is now to your version"));
+        dialog->offerNoCorrections(); // the edits were typed into the text as it was read then
         connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
         connect(dialog, &ReviewDialog::answered, this, [this, change = *change, draft](const Answer &answer) {
             if (const auto *review = std::get_if<ReviewAnswer>(&answer);

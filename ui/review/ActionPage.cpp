@@ -41,6 +41,11 @@ ActionPage::ActionPage(QString folder, bool readOnly, QWidget *parent)
     connect(m_view, &ExhibitView::encodingCorrected, this, &ActionPage::encodingCorrected);
 }
 
+void ActionPage::offerNoCorrections()
+{
+    m_view->offerNoCorrections();
+}
+
 void ActionPage::setUpFileList()
 {
     m_files->setObjectName("files");

@@ -32,6 +32,7 @@ public:
     /// Likewise for changes that the user may be able to shape.
     void setDraft(ChangeDraft &draft, const QStringList &cautions = {});
     void selectFile(int row);
+    void offerNoCorrections();
     /// See DiffTools::escape().
     bool escape();
     void focusContent();

@@ -8,6 +8,7 @@
 #include "ui/widgets/Panel.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QPainter>
 #include <QStackedLayout>
 #include <QTimer>
@@ -177,6 +178,12 @@ void ExhibitView::setExhibit(const Exhibit &exhibit, bool samePlace)
         focusContent();
     if (!m_find->isHidden())
         search();
+}
+
+void ExhibitView::offerNoCorrections()
+{
+    m_readOnly = true;
+    m_encoding->setEnabled(false);
 }
 
 void ExhibitView::focusContent()

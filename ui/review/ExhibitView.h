@@ -28,6 +28,7 @@ public:
     explicit ExhibitView(bool readOnly, QWidget *parent = nullptr);
 
     void setExhibit(const Exhibit &exhibit, bool samePlace = false);
+    void offerNoCorrections();
     /// At the end of the header.
     void addControl(QWidget *control);
     /// Beside the diff.

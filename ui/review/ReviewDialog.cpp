@@ -157,6 +157,11 @@ void ReviewDialog::setOccasion(const QString &title, const QString &subtitle)
     m_note->hide();
 }
 
+void ReviewDialog::offerNoCorrections()
+{
+    m_page->actionPage().offerNoCorrections();
+}
+
 QMap<QString, QString> ReviewDialog::notes() const
 {
     return m_rulingsSent ? QMap<QString, QString>() : m_batch->notes();

@@ -35,6 +35,8 @@ public:
 
     /// For a review that no agent has asked for, and so has no note. Call it before showing the dialog.
     void setOccasion(const QString &title, const QString &subtitle);
+    /// For changes that cannot be worked out again in another encoding. The answer is then always a ReviewAnswer.
+    void offerNoCorrections();
 
 signals:
     /// A ReviewAnswer or an EncodingCorrection. Emitted at most once, just after the dialog has hidden itself.

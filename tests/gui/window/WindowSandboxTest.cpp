@@ -100,6 +100,22 @@ private slots:
         EVENTUALLY(loadRecords().isEmpty());
     }
 
+    void replacingAChangedFileOffersNoOtherEncoding()
+    {
+        WindowDriver app;
+        app.scratch.write("a.txt", "one\n");
+        QVERIFY(app.start());
+        QVERIFY(app.click("sandboxes") && app.click("createSandbox") && confirmCreation(app));
+        QVERIFY(app.clickRow("fileTree", "a.txt"));
+        EVENTUALLY_EQUAL(editorText(app), "one\n");
+        app.press(Qt::Key_Tab);
+        app.type("no ");
+        QCOMPARE(outputOf(app, "echo changed | tee a.txt"), "changed\n");
+        QVERIFY(app.click("saveFile") && app.click("bannerRemedy"));
+        EVENTUALLY_EQUAL(app.textOf("encoding"), "UTF-8");
+        QVERIFY(!app.find("encoding")->isEnabled());
+    }
+
     void theBrowserEditsRenamesDeletesAndTransfers()
     {
         WindowDriver app;
