@@ -23,6 +23,8 @@ bool QuitGuard::ask()
                          nullptr, working);
     if (m_threads.hasBackgroundCommands())
         losses << Tr::tr("Quitting ends the commands that are running in the background.");
+    if (m_threads.hasStartupCommand())
+        losses << Tr::tr("Quitting ends the startup command.");
     if (m_threads.hasUndecidedEdits())
         losses << Tr::tr("Your edits in a waiting review will be lost.");
     if (const QStringList unsaved = m_sandboxes.unsavedFiles(); !unsaved.isEmpty())

@@ -32,6 +32,12 @@ void keepDraft(Drafts &drafts, const ThreadPage &page)
     draft = joinDrafts({draft, page.unsentText()});
 }
 
+bool isStartingUp(ThreadPage *page)
+{
+    const auto *startup = page->composer().findChild<StartupPanel *>();
+    return startup != nullptr && startup->isRunning();
+}
+
 } // namespace
 
 ThreadStack::ThreadStack(Project &project, SandboxHub &sandboxes, RunOptions options)
@@ -48,6 +54,11 @@ int ThreadStack::countIn(ThreadState state) const
 bool ThreadStack::hasBackgroundCommands() const
 {
     return std::ranges::any_of(m_pages, [](ThreadPage *page) { return page->controller().background()->hasRunning(); });
+}
+
+bool ThreadStack::hasStartupCommand() const
+{
+    return std::ranges::any_of(m_pages, isStartingUp);
 }
 
 bool ThreadStack::hasUndecidedEdits() const
@@ -129,9 +140,7 @@ void ThreadStack::evictIdlePages()
     for (ThreadPage *page : m_pages.sliced(1)) {
         // Neither YOLO nor a running command is restored from the store, so their pages have to stay.
         const ThreadController &thread = page->controller();
-        const auto *startup = page->composer().findChild<StartupPanel *>();
-        const bool mustStay = thread.mode() == Mode::Yolo || thread.background()->hasRunning() ||
-                              (startup != nullptr && startup->isRunning());
+        const bool mustStay = thread.mode() == Mode::Yolo || thread.background()->hasRunning() || isStartingUp(page);
         if (page->state() == ThreadState::Idle && !mustStay && ++idle > IdlePagesKept)
             closePage(page);
     }

@@ -27,6 +27,7 @@ public:
     [[nodiscard]] ThreadPage *front() const { return m_pages.value(0); }
     [[nodiscard]] int countIn(ThreadState state) const;
     [[nodiscard]] bool hasBackgroundCommands() const;
+    [[nodiscard]] bool hasStartupCommand() const;
     [[nodiscard]] bool hasUndecidedEdits() const;
 
     void open(const ThreadInfo &thread);

@@ -65,6 +65,9 @@ private slots:
         app.window().startUp("echo EARLY; sleep 600", [&app] { app.window().send({"go"}); });
         EVENTUALLY_CONTAINS(app.textOf("startupOutput"), "EARLY");
         QCOMPARE(app.model.requestCount(), 0);
+        QVERIFY(!app.window().close());
+        VERIFY_CONTAINS(app.textOf("promptText"), "Quitting ends the startup command.");
+        QVERIFY(app.click("promptCancel"));
         QVERIFY(app.click("startupButton"));
         QVERIFY(app.finishesWith("Begun."));
         VERIFY_CONTAINS(app.textOf("startupState"), "was stopped");
