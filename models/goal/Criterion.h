@@ -9,6 +9,7 @@ namespace gatehouse {
 /// One thing that must be true for the work to be done.
 struct Criterion {
     static constexpr int DefaultTimeoutSeconds = 30 * 60;
+    static constexpr int LongestTimeoutSeconds = 7 * 24 * 60 * 60;
 
     QString text;
     QString check;       ///< A command whose exit code decides. Without one, the grader does.

@@ -39,7 +39,7 @@ void foldInto(GoalState &state, const CriteriaAccepted &accepted)
 void foldInto(GoalState &state, const GoalStatusChanged &changed)
 {
     if (changed.status == GoalStatus::Cleared) {
-        state = {.grader = state.grader};
+        state = {.grader = state.grader, .hasOwnGrader = state.hasOwnGrader};
         return;
     }
     state.blocker = changed.reason;
@@ -58,6 +58,7 @@ void foldInto(GoalState &state, const NextTurnRubricEnded & /*ended*/)
 void foldInto(GoalState &state, const GraderConfigured &grader)
 {
     state.grader = grader;
+    state.hasOwnGrader = true;
 }
 
 void foldInto(GoalState &state, const CheckTried &tried)

@@ -18,6 +18,7 @@ struct GoalState {
     QList<Graded> nextTurnGradings;   ///< Kept after that turn, until anything else is accepted or graded.
     QHash<QString, CheckTried> tries; ///< The latest try of each command.
     GraderConfigured grader;
+    bool hasOwnGrader = false; ///< Until then, an acceptance takes that of the settings.
 
     void apply(const GoalEvent &event);
 

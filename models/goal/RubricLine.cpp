@@ -1,5 +1,7 @@
 #include "models/goal/RubricLine.h"
 
+#include "models/goal/Criterion.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -8,7 +10,6 @@ namespace gatehouse {
 namespace {
 
 constexpr qsizetype TabColumns = 4;
-constexpr qint64 LongestTimeoutSeconds = qint64{7} * 24 * 60 * 60;
 
 QRegularExpression rubricExpression(const QString &pattern)
 {
@@ -188,7 +189,8 @@ std::optional<int> readSeconds(const QString &value)
         Duration.match(withoutBackticks(value).normalized(QString::NormalizationForm_KC));
     const qint64 seconds =
         match.captured(1).toLongLong() * (match.hasCaptured(2) ? 60 : 1) * (match.hasCaptured(3) ? 60 * 60 : 1);
-    return seconds > 0 && seconds <= LongestTimeoutSeconds ? std::optional(static_cast<int>(seconds)) : std::nullopt;
+    return seconds > 0 && seconds <= Criterion::LongestTimeoutSeconds ? std::optional(static_cast<int>(seconds))
+                                                                      : std::nullopt;
 }
 
 } // namespace gatehouse

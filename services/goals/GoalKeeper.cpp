@@ -21,6 +21,10 @@ Result<> checkAcceptable(const AcceptCriteria &accepted, const TurnContext &turn
     const auto isBlank = [](const Criterion &criterion) { return criterion.text.trimmed().isEmpty(); };
     if (accepted.criteria.isEmpty() || std::ranges::any_of(accepted.criteria, isBlank))
         return failure(Error::Invalid, Tr::tr("Give at least one criterion, and leave none of them empty."));
+    for (const Criterion &criterion : accepted.criteria) {
+        if (criterion.timeoutSeconds > Criterion::LongestTimeoutSeconds)
+            return failure(Error::Invalid, Tr::tr("The timeout of “%1” is longer than a week.").arg(criterion.text));
+    }
     // Files that have gone since the base commit, or since the criteria were accepted, are for grading to report.
     if (!accepted.baseRevision.isEmpty())
         return {};
@@ -136,7 +140,7 @@ Result<> GoalKeeper::obey(const AcceptCriteria &accepted)
     const std::optional<Rubric> &existing = accepted.kind == Rubric::Kind::NextTurn ? goal.nextTurn : goal.standing;
     const std::optional<Rubric> replaces = accepted.amends ? existing : std::nullopt;
     const GraderConfigured &usual = m_turn.options.usualGrader;
-    const bool takesUsual = goal.grader == GraderConfigured() && goal.grader != usual;
+    const bool takesUsual = !goal.hasOwnGrader && goal.grader != usual;
     return checkAcceptable(accepted, m_turn)
         .and_then([&] { return takesUsual ? obey(GoalEvent{usual}) : Result<>(); })
         .and_then([&] { return m_trusted.baseline(accepted, replaces); })

@@ -25,6 +25,20 @@ public:
     }
 };
 
+class TimeoutValidator : public QRegularExpressionValidator {
+public:
+    explicit TimeoutValidator(QObject *parent)
+        : QRegularExpressionValidator(QRegularExpression("(?:[1-9][0-9]{0,5})?"), parent)
+    {
+    }
+
+    State validate(QString &text, int &position) const override
+    {
+        return text.toInt() > Criterion::LongestTimeoutSeconds ? Invalid
+                                                               : QRegularExpressionValidator::validate(text, position);
+    }
+};
+
 } // namespace
 
 CriterionForm::CriterionForm(const Criterion &criterion, QAbstractItemModel &patterns)
@@ -78,7 +92,7 @@ QLayout *CriterionForm::createControls()
     m_timeout->setObjectName("timeoutField");
     m_timeout->setAccessibleName(tr("Timeout in seconds"));
     m_timeout->setPlaceholderText(QString::number(Criterion::DefaultTimeoutSeconds));
-    m_timeout->setValidator(new QRegularExpressionValidator(QRegularExpression("(?:[1-9][0-9]{0,5})?"), this));
+    m_timeout->setValidator(new TimeoutValidator(this));
     m_timeout->setFixedWidth(TimeoutWidth);
     Button *done = controls::button("finishCriterion", tr("Done"));
     connect(m_timeout, &QLineEdit::textChanged, this, &CriterionForm::announce);

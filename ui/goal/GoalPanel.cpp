@@ -11,9 +11,9 @@
 #include "ui/goal/GraderSettings.h"
 #include "ui/goal/Parts.h"
 #include "ui/widgets/Banner.h"
+#include "ui/widgets/FormDialog.h"
 #include "ui/widgets/Label.h"
 #include "ui/widgets/Layouts.h"
-#include "ui/widgets/Prompts.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -251,10 +251,21 @@ void GoalPanel::chooseFile(QFileDialog::AcceptMode mode)
 
 void GoalPanel::editObjective()
 {
-    askForLine(*this, {tr("Edit the objective"), m_session.objective(), tr("Save")}, [this](const QString &objective) {
+    auto *dialog = new FormDialog("objectiveDialog", tr("Edit the objective"), tr("Save"), *this);
+    auto *field = new goal::Field("editedObjective", tr("Objective"), {}, 3);
+    field->setPlainText(m_session.objective());
+    field->selectAll();
+    dialog->body().addWidget(field);
+    Button *save = &dialog->confirmButton();
+    connect(field, &goal::Field::textChanged, save, [field, save] { save->setEnabled(!field->text().isEmpty()); });
+    connect(field, &goal::Field::submitted, save, &Button::click);
+    connect(dialog, &FormDialog::submitted, this, [this, dialog, field] {
         if (m_session.isEditable())
-            m_session.setObjective(objective);
+            m_session.setObjective(field->text());
+        dialog->accept();
     });
+    dialog->open();
+    field->setFocus();
 }
 
 } // namespace gatehouse

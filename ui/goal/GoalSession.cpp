@@ -17,7 +17,8 @@ GoalSession::GoalSession(ThreadController &controller) : m_controller(controller
     });
 
     const auto adoptStoredGoal = [this] {
-        m_grader = state().grader;
+        if (state().hasOwnGrader)
+            m_grader = state().grader;
         if (m_subject != Subject::Nothing)
             return;
         load(state().draft);
@@ -39,6 +40,11 @@ GoalSession::~GoalSession()
 const GoalState &GoalSession::state() const
 {
     return m_controller.goal();
+}
+
+GraderConfigured GoalSession::grader() const
+{
+    return m_grader.value_or(state().current() != nullptr ? state().grader : m_usualGrader);
 }
 
 bool GoalSession::isEditable() const
@@ -161,6 +167,12 @@ void GoalSession::configureGrader(const GraderConfigured &grader)
 {
     m_grader = grader;
     send(GoalEvent{grader});
+}
+
+void GoalSession::setUsualGrader(const GraderConfigured &usual)
+{
+    if (std::exchange(m_usualGrader, usual) != usual)
+        emit changed();
 }
 
 void GoalSession::send(const GoalCommand &command)

@@ -40,7 +40,8 @@ public:
     [[nodiscard]] const QString &objective() const { return m_objective; }
     /// The words of a redraft that has failed, has been stopped, or is still under way.
     [[nodiscard]] const QString &unansweredFeedback() const { return m_feedback; }
-    [[nodiscard]] const GraderConfigured &grader() const { return m_grader; }
+    /// The thread's own, or else what its first acceptance would take.
+    [[nodiscard]] GraderConfigured grader() const;
     [[nodiscard]] const std::optional<GoalProgress> &progress() const { return m_progress; }
     [[nodiscard]] bool isAgentWorking() const { return m_agentIsWorking; }
     /// Like an idle thread, but the moment that it takes to save a draft does not count as work.
@@ -72,6 +73,8 @@ public:
     /// Drops the draft, or the edits of accepted criteria.
     void discard();
     void configureGrader(const GraderConfigured &grader);
+    /// That of the settings.
+    void setUsualGrader(const GraderConfigured &usual);
     void send(const GoalCommand &command);
 
     /// Says whether the error answers a command of the panel's, which then shows it.
@@ -102,7 +105,8 @@ private:
     CriteriaModel m_editor;
     QString m_objective;
     QString m_feedback;
-    GraderConfigured m_grader; ///< Ahead of the store, so that a second setting keeps the first.
+    std::optional<GraderConfigured> m_grader; ///< Ahead of the store, so that a second setting keeps the first.
+    GraderConfigured m_usualGrader;
     Subject m_subject = Subject::Nothing;
     Awaiting m_awaiting = Awaiting::Nothing;
     Exposure m_exposure = Exposure::Hidden;

@@ -73,7 +73,9 @@ ChangesView::ChangesView(ThreadController &controller)
     connect(m_revert, &Button::clicked, this, &ChangesView::requestRevert);
     connect(m_rewind, &Button::clicked, this, [this] {
         const Chapter chapter = m_chapters.value(std::max(0, m_turns->currentIndex() - 1));
-        emit rewindRequested({chapter.sequence, chapter.isRewind ? QString() : chapter.text});
+        emit rewindRequested({.sequence = chapter.sequence,
+                              .message = chapter.isRewind ? QString() : chapter.text,
+                              .isTyped = chapter.number > 0});
     });
     connect(&controller, &ThreadController::cleared, this, &ChangesView::reload);
     connect(&controller, &ThreadController::stateChanged, this, &ChangesView::reload);

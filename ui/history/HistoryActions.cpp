@@ -28,7 +28,8 @@ void HistoryActions::rewind(const RewindDialog::Occasion &occasion)
     if (!checkIdle())
         return;
     auto *dialog = new RewindDialog(m_controller.info(), occasion, &m_page);
-    connect(dialog, &RewindDialog::rewound, this, [this, message = occasion.message](const Rewound &rewind) {
+    const QString message = occasion.isTyped ? occasion.message : QString();
+    connect(dialog, &RewindDialog::rewound, this, [this, message](const Rewound &rewind) {
         m_controller.reopen();
         if (rewind.conversation && !message.isEmpty())
             emit messageReturned(message);

@@ -22,6 +22,7 @@ public:
         qint64 sequence = 0; ///< The event to go back to. Zero to undo only `reverted`.
         QString message;     ///< The user's at that event; empty if it is a rewind.
         ChangeSet reverted;
+        bool isTyped = true; ///< False if `message` is only a label, and so is not for the message box.
     };
 
     RewindDialog(ThreadInfo thread, Occasion occasion, QWidget *parent);

@@ -50,6 +50,12 @@ CommandRunner::CommandRunner(MainWindow &window, Project &project, Preferences &
 {
     bindWindowKeys(window, [this](CommandId id) { run(id, {}); });
     connect(&threads, &ThreadStack::graderPickerRequested, this, &CommandRunner::pickGraderModel);
+    const auto passOnGrader = [this] {
+        if (ThreadPage *page = m_threads.front())
+            page->goal().setUsualGrader({m_preferences.config().graderModel, m_preferences.config().maxIterations});
+    };
+    connect(&threads, &ThreadStack::frontChanged, this, passOnGrader);
+    connect(&preferences, &Preferences::loaded, this, passOnGrader);
 }
 
 void CommandRunner::run(CommandId id, const QString &argument)

@@ -60,6 +60,67 @@ private slots:
         QCOMPARE(app.focusName(), "composerText");
     }
 
+    void aTimeoutPastAWeekCannotBeTyped()
+    {
+        GoalDriver app;
+        QVERIFY(app.startWithDraft({{"One", "true"}}));
+        app.pressOn(0, Qt::Key_Return);
+        QVERIFY(app.fillIn("timeoutField", "604800"));
+        app.retype("604801");
+        QCOMPARE(app.textOf("timeoutField"), "60480");
+    }
+
+    void anEditedObjectiveKeepsItsLines()
+    {
+        GoalDriver app;
+        QVERIFY(app.startWithDraft({{"One", "true"}}));
+        QVERIFY(chooseFromGoalMenu(app, "Edit the objective") && app.fillIn("editedObjective", "First"));
+        app.press(Qt::Key_Return, Qt::ShiftModifier);
+        app.send("Second");
+        EVENTUALLY(!app.sees("editedObjective"));
+        QVERIFY(chooseFromGoalMenu(app, "Edit the objective"));
+        EVENTUALLY_EQUAL(app.textOf("editedObjective"), "First\nSecond");
+    }
+
+    void settingHalfOfTheGraderKeepsTheOtherHalfOfTheSettings_data()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("grader");
+        QTest::addColumn<QString>("limit");
+        QTest::newRow("limit") << "/rubric max-iterations 5" << "Grader: a" << "Limit: 5";
+        QTest::newRow("model") << "/rubric model openai:b" << "Grader: b" << "Limit: 7";
+    }
+
+    void settingHalfOfTheGraderKeepsTheOtherHalfOfTheSettings()
+    {
+        QFETCH(const QString, command);
+        QFETCH(const QString, grader);
+        QFETCH(const QString, limit);
+        GoalDriver app;
+        app.scratch.configure("models.default = 'openai:scripted'\ngoals.grader_model = 'openai:a'\n"
+                              "goals.max_iterations = 7\n");
+        QVERIFY(app.startWithDraft({{"One", "true"}}));
+        app.send(command);
+        EVENTUALLY(app.textOf("graderModel") == grader && app.textOf("iterationLimit") == limit);
+        app.model.say("Nothing to do.");
+        QVERIFY(app.click("acceptCriteria") && app.restsAs("Complete"));
+        QCOMPARE(app.textOf("graderModel"), grader);
+        QCOMPARE(app.textOf("iterationLimit"), limit);
+    }
+
+    void rewindingWorkOnTheGoalReturnsNoMessage()
+    {
+        GoalDriver app;
+        QVERIFY(app.startWithDraft({{"A exists", "test -f a.txt"}}));
+        app.model.call({{"write_file", {{"file_path", "a.txt"}, {"content", "a"}}}});
+        app.model.say("Written.");
+        QVERIFY(app.click("acceptCriteria") && app.click("approve") && app.restsAs("Complete"));
+        QVERIFY(app.click("showChanges") && app.click("rewindToTurn") && app.click("confirmRewind"));
+        EVENTUALLY(!app.scratch.exists("a.txt") && !app.sees("rewindDialog"));
+        QVERIFY(app.click("showConversation"));
+        QCOMPARE(app.draft(), "");
+    }
+
     void aTryShowsLiveOutputAndWarnsOfACheckThatAlreadyPasses()
     {
         GoalDriver app;

@@ -51,6 +51,15 @@ private slots:
         QCOMPARE(s.controller->goal().grader.maxIterations, 9);
     }
 
+    void aTimeoutOfMoreThanAWeekIsNotAccepted()
+    {
+        Session s;
+        const Criterion slow{.text = "Slow", .check = "true", .timeoutSeconds = Criterion::LongestTimeoutSeconds + 1};
+        s.command(AcceptCriteria{.kind = Rubric::Kind::Sticky, .criteria = {slow}});
+        VERIFY_CONTAINS(s.failures.value(0).message, "longer than a week");
+        QVERIFY(!s.controller->goal().standing);
+    }
+
     void aDrafterThatFailsLosesNoObjective()
     {
         Session s;
