@@ -139,6 +139,7 @@ void ModeSwitcher::offerOverruling(const Overruled &denied)
         const ReviewRequest request{.items = {{denied.callId, *action, AskReason::ClassifierDenied}},
                                     .folder = thread.workingFolder()};
         auto *dialog = new ReviewDialog(request, displayTitle(thread), &m_page);
+        dialog->offerNoCorrections();
         connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
         connect(dialog, &ReviewDialog::answered, this, [this, denied](const Answer &answer) {
             const auto *review = std::get_if<ReviewAnswer>(&answer);

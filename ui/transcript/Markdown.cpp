@@ -9,6 +9,8 @@
 
 #include <md4c.h>
 
+#include <algorithm>
+
 namespace gatehouse::transcript {
 namespace {
 
@@ -52,7 +54,11 @@ Qt::Alignment alignmentOf(MD_ALIGN alignment)
 
 class MarkdownReader {
 public:
+    explicit MarkdownReader(qsizetype bytes) : m_cellsLeft(std::max<qsizetype>(bytes, 10'000)) {}
+
     QList<MarkdownBlock> takeBlocks() { return std::move(m_blocks); }
+    /// Short rows are filled up, so a little text under a wide head could make millions.
+    bool hasTooManyCells() const { return m_cellsLeft < 0; }
 
     void enterBlock(MD_BLOCKTYPE type, const void *detail)
     {
@@ -88,6 +94,7 @@ public:
             break;
         case MD_BLOCK_TH:
         case MD_BLOCK_TD:
+            --m_cellsLeft;
             m_blocks.last().rows.last().push_back(
                 {.alignment = alignmentOf(static_cast<const MD_BLOCK_TD_DETAIL *>(detail)->align)});
             m_takesText = true;
@@ -229,6 +236,7 @@ private:
     QList<MarkdownBlock::Container> m_containers;
     QList<OpenList> m_lists;
     QList<OpenSpan> m_spans;
+    qsizetype m_cellsLeft;
     bool m_takesText = false;
     bool m_inChip = false;
 };
@@ -239,7 +247,7 @@ MD_PARSER markdownCallbacks()
     parser.flags = MD_DIALECT_GITHUB | MD_FLAG_NOHTML;
     parser.enter_block = [](MD_BLOCKTYPE type, void *detail, void *reader) {
         static_cast<MarkdownReader *>(reader)->enterBlock(type, detail);
-        return 0;
+        return static_cast<MarkdownReader *>(reader)->hasTooManyCells() ? -1 : 0;
     };
     parser.leave_block = [](MD_BLOCKTYPE type, void * /*detail*/, void *reader) {
         static_cast<MarkdownReader *>(reader)->leaveBlock(type);
@@ -266,7 +274,7 @@ QList<MarkdownBlock> parseMarkdown(const QString &source)
 {
     const QByteArray bytes = source.toUtf8();
     const MD_PARSER parser = markdownCallbacks();
-    MarkdownReader reader;
+    MarkdownReader reader(bytes.size());
     if (md_parse(bytes.constData(), static_cast<MD_SIZE>(bytes.size()), &parser, &reader) != 0)
         return {MarkdownBlock{.text = {source}}};
     return reader.takeBlocks();

@@ -30,6 +30,9 @@ private slots:
                               << "<b>x</b><img src=a.png>\n<!-- hidden -->";
         QTest::newRow("lists") << "3. a\n   - b\n4. c\n- [x] d" << "3. a\n• b\n4. c\n☑ d";
         QTest::newRow("table") << "|a|b|\n|-|-|\n|1|2|" << "a\tb\n1\t2";
+        const QString hollow =
+            QString("|a").repeated(500) + "|\n" + QString("|-").repeated(500) + "|" + QString("\n|1").repeated(50);
+        QTest::newRow("table of empty cells") << hollow << hollow;
         QTest::newRow("quote") << "# T\n> q" << "T\n\nq";
         QTest::newRow("local image") << "![x](/etc/a.png)" << "Image: x (/etc/a.png)";
         QTest::newRow("open fence") << "a\n```\n# b" << "a\n\n# b";
