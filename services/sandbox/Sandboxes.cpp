@@ -210,8 +210,11 @@ Result<SandboxRecord> allowSandboxHost(const QString &id, const QString &rule, c
         const auto lock = lockNetwork(id);
         if (!lock)
             return failure(lock.error());
-        return loadRecord(id).and_then(
-            [&](const SandboxRecord &record) { return switchNetwork(id, record.network.with(parsed), stop); });
+        Result<SandboxRecord> record = loadRecord(id);
+        // A record whose network cannot be read also counts as open, and that must open nothing.
+        if (!record || record->network.mode == NetworkPolicy::Mode::Open)
+            return record;
+        return switchNetwork(id, record->network.with(parsed), stop);
     });
 }
 

@@ -229,6 +229,15 @@ private slots:
         QVERIFY(sandboxStatus(id, {}).value().network == listed);
     }
 
+    void allowingAHostNeverOpensTheNetwork()
+    {
+        const Scratch scratch;
+        const QString id = provideSandbox({.project = scratch.project()}, {}, {}).value().id;
+        VERIFY_OK(changeRecord(id, [](SandboxRecord &record) { record.network = {NetworkPolicy::Mode::Open}; }));
+        VERIFY_OK(allowSandboxHost(id, "a.invalid", {}));
+        QVERIFY(sandboxStatus(id, {}).value().network == NetworkPolicy{NetworkPolicy::Mode::Off});
+    }
+
     void hostsThatAreAllowedAtOnceAreAllKept()
     {
         const Scratch scratch;
