@@ -13,11 +13,6 @@ namespace {
 
 constexpr qsizetype MostHookBytes = 100000;
 
-ChunkSink keepingStartIn(QByteArray &bytes)
-{
-    return [&bytes](const QByteArray &chunk) { bytes.append(chunk.left(MostHookBytes - bytes.size())); };
-}
-
 } // namespace
 
 QStringList hookEnvironment(const QString &root, const QStringList &keyVariables)
@@ -44,9 +39,14 @@ Result<HookOutput> runHookProcess(Permit permit, const QByteArray &input, const 
         return failure(Error::NotFound, Tr::tr("Commands need bash, which is not on the PATH. Install it."));
 
     HookOutput output;
-    SupervisedProcess process(keepingStartIn(output.out));
+    SupervisedProcess process([&output](const QByteArray &chunk) {
+        const qsizetype room = MostHookBytes - output.out.size();
+        output.out += chunk.left(room);
+        output.outEnd = QByteArray(output.outEnd + chunk.mid(room)).right(MostHookBytes);
+    });
     process.setInput(input);
-    process.setErrorSink(keepingStartIn(output.err));
+    process.setErrorSink(
+        [&output](const QByteArray &chunk) { output.err += chunk.left(MostHookBytes - output.err.size()); });
     if (const Result<> started = process.start({bash, "-c", "--", command->text, "hook"}, environment, command->folder);
         !started)
         return failure(started.error());

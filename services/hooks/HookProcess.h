@@ -12,6 +12,7 @@ struct HookOutput {
     CommandResult result;
     QByteArray out; ///< The start of each stream.
     QByteArray err;
+    QByteArray outEnd; ///< The last of what `out` had no room for.
 };
 
 /// The environment of a hook in the project at `root`: Gatehouse's own, less whatever is or looks like a key.

@@ -151,7 +151,9 @@ Result<HookReply> readHookReply(const Hook &hook, const HookOutput &output)
         const QString exited = Tr::tr("It exited with code %1.").arg(output.result.exitCode);
         return failure(Error::Io, joinSentences({exited, oneLine(errors.section('\n', -1))}));
     }
-    return readPrinted(output.out, hook.event);
+    // A guard's denial must not be lost behind its chatter.
+    return readPrinted(guardsTools(hook.event) ? QByteArray(output.out + '\n' + output.outEnd) : output.out,
+                       hook.event);
 }
 
 } // namespace gatehouse

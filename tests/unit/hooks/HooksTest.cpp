@@ -129,6 +129,7 @@ private slots:
         QTest::newRow("crash") << "kill -KILL $$" << "code 137";
         QTest::newRow("timeout") << "sleep 600" << "within 1 s";
         QTest::newRow("chatter before JSON") << "echo hi; " + deciding("allow") << "not one valid JSON";
+        QTest::newRow("much chatter before JSON") << "seq 100000; " + deciding("deny") << "not one valid JSON";
         QTest::newRow("misspelt") << deciding("Deny") << "permissionDecision";
     }
 
