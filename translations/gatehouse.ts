@@ -7265,6 +7265,78 @@ Usage:
         <source>Stop and quit</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A message takes at most %1 attachments. Left out: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rule denies %1, so it is never called. Remove that on the Rules page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a link to %2, which is missing, so its settings are not in force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no profile &quot;%2&quot; on this computer. Add it, or correct params.profile in config.toml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in config.toml must be text in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in config.toml must be a user&apos;s number, without quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot do that. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By itself a script can only compute. Each call that it makes passes the gate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your edits in a waiting review will be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the model as &quot;provider:model&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no provider &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The timeout of “%1” is longer than a week.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because no checkpoint could be taken to undo it with. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SSL_CERT_FILE names %1, which is not an absolute path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SSL_CERT_FILE names %1, which cannot be read: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SSL_CERT_FILE names %1, which holds no PEM certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quitting ends the startup command.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::ActionList</name>
@@ -7570,6 +7642,10 @@ Usage:
     </message>
     <message>
         <source>[Exit code %1]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[Only the end of the output is shown]</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8462,6 +8538,10 @@ Usage:
     </message>
     <message>
         <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objective</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9586,10 +9666,6 @@ Usage:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Sets the preview aside, and runs the command on the project</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Next file (%1 left)</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9617,6 +9693,10 @@ Usage:
     </message>
     <message>
         <source>Note for the agent (optional)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+R sets the preview aside, and runs the command on the project</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10307,6 +10387,10 @@ Usage:
     </message>
     <message>
         <source>The variable %1 sets this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An entry has a comma, so change this list in config.toml.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -7280,6 +7280,78 @@ Usage:
         <source>Stop and quit</source>
         <translation>停止并退出</translation>
     </message>
+    <message>
+        <source>A message takes at most %1 attachments. Left out: %2</source>
+        <translation>一条消息最多带 %1 个附件。未附上：%2</translation>
+    </message>
+    <message>
+        <source>A rule denies %1, so it is never called. Remove that on the Rules page.</source>
+        <translation>有规则拒绝 %1，因此它永远不会被调用。请在“规则”页面移除该规则。</translation>
+    </message>
+    <message>
+        <source>%1 is a link to %2, which is missing, so its settings are not in force.</source>
+        <translation>%1 是指向 %2 的链接，但目标不存在，因此其中的设置未生效。</translation>
+    </message>
+    <message>
+        <source>%1 has no profile &quot;%2&quot; on this computer. Add it, or correct params.profile in config.toml.</source>
+        <translation>%1 在本机上没有名为“%2”的配置档。请添加它，或更正 config.toml 中的 params.profile。</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time. %2</source>
+        <translation>%1 未及时响应。%2</translation>
+    </message>
+    <message>
+        <source>%1 in config.toml must be text in quotes.</source>
+        <translation>config.toml 中的 %1 必须是带引号的文本。</translation>
+    </message>
+    <message>
+        <source>%1 in config.toml must be a user&apos;s number, without quotes.</source>
+        <translation>config.toml 中的 %1 必须是用户编号，不带引号。</translation>
+    </message>
+    <message>
+        <source>%1 cannot do that. %2</source>
+        <translation>%1 无法执行此操作。%2</translation>
+    </message>
+    <message>
+        <source>By itself a script can only compute. Each call that it makes passes the gate.</source>
+        <translation>脚本本身只能进行计算。它发起的每次调用都要经过关卡。</translation>
+    </message>
+    <message>
+        <source>Your edits in a waiting review will be lost.</source>
+        <translation>你在待处理的审查中所做的编辑将会丢失。</translation>
+    </message>
+    <message>
+        <source>Name the model as &quot;provider:model&quot;.</source>
+        <translation>请以“provider:model”的形式指定模型。</translation>
+    </message>
+    <message>
+        <source>There is no provider &quot;%1&quot;.</source>
+        <translation>没有名为“%1”的提供方。</translation>
+    </message>
+    <message>
+        <source>The timeout of “%1” is longer than a week.</source>
+        <translation>“%1”的超时时间超过了一周。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because no checkpoint could be taken to undo it with. %1</source>
+        <translation>未做任何更改，因为无法创建用于撤销的检查点。%1</translation>
+    </message>
+    <message>
+        <source>SSL_CERT_FILE names %1, which is not an absolute path</source>
+        <translation>SSL_CERT_FILE 指向 %1，但它不是绝对路径</translation>
+    </message>
+    <message>
+        <source>SSL_CERT_FILE names %1, which cannot be read: %2</source>
+        <translation>SSL_CERT_FILE 指向 %1，但无法读取：%2</translation>
+    </message>
+    <message>
+        <source>SSL_CERT_FILE names %1, which holds no PEM certificate</source>
+        <translation>SSL_CERT_FILE 指向 %1，但其中没有 PEM 证书</translation>
+    </message>
+    <message>
+        <source>Quitting ends the startup command.</source>
+        <translation>退出将结束启动命令。</translation>
+    </message>
 </context>
 <context>
     <name>gatehouse::ActionList</name>
@@ -7586,6 +7658,10 @@ Usage:
     <message>
         <source>[Exit code %1]</source>
         <translation>[退出码 %1]</translation>
+    </message>
+    <message>
+        <source>[Only the end of the output is shown]</source>
+        <translation>[仅显示输出的末尾部分]</translation>
     </message>
 </context>
 <context>
@@ -8478,6 +8554,10 @@ Usage:
     <message>
         <source>Save</source>
         <translation>保存</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>目标</translation>
     </message>
 </context>
 <context>
@@ -9535,10 +9615,6 @@ Usage:
         <translation>实际运行</translation>
     </message>
     <message>
-        <source>Sets the preview aside, and runs the command on the project</source>
-        <translation>不采用预览结果，在项目上运行此命令</translation>
-    </message>
-    <message>
         <source>Approve all</source>
         <translation>全部批准</translation>
     </message>
@@ -9633,6 +9709,10 @@ Usage:
     <message>
         <source>Note for the agent (optional)</source>
         <translation>给智能体的备注（可选）</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+R sets the preview aside, and runs the command on the project</source>
+        <translation>Ctrl+Shift+R 放弃预览，直接在项目上运行该命令</translation>
     </message>
 </context>
 <context>
@@ -10323,6 +10403,10 @@ Usage:
     <message>
         <source>The variable %1 sets this.</source>
         <translation>此项由变量 %1 决定。</translation>
+    </message>
+    <message>
+        <source>An entry has a comma, so change this list in config.toml.</source>
+        <translation>有一项含有逗号，请在 config.toml 中修改此列表。</translation>
     </message>
 </context>
 <context>
@@ -11220,7 +11304,7 @@ Drag it to move it, or use Alt+Up and Alt+Down.</source>
     </message>
     <message>
         <source>Objective</source>
-        <translation>目标描述</translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>What should be true in the end?</source>
