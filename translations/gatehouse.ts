@@ -7644,10 +7644,6 @@ Usage:
         <source>[Exit code %1]</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>[Only the end of the output is shown]</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
     <name>gatehouse::CommandRunner</name>

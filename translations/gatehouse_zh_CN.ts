@@ -7659,10 +7659,6 @@ Usage:
         <source>[Exit code %1]</source>
         <translation>[退出码 %1]</translation>
     </message>
-    <message>
-        <source>[Only the end of the output is shown]</source>
-        <translation>[仅显示输出的末尾部分]</translation>
-    </message>
 </context>
 <context>
     <name>gatehouse::CommandRunner</name>

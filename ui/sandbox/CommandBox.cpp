@@ -8,12 +8,6 @@
 #include <QVBoxLayout>
 
 namespace gatehouse {
-namespace {
-
-/// The view lays out all of its text on the GUI thread.
-constexpr qsizetype LongestCommandHistory = 100'000;
-
-} // namespace
 
 CommandBox::CommandBox(Place &place, const QString &sandboxId)
     : m_place(place),
@@ -49,12 +43,13 @@ void CommandBox::forbidTerminal(const QString &reason)
 
 void CommandBox::runOrStop()
 {
+    constexpr qsizetype LongestHistory = 100'000;
     const QString text = m_command->text().trimmed();
     if (m_job.isRunning() || text.isEmpty()) {
         m_job.stop();
         return;
     }
-    m_history = m_history.right(LongestCommandHistory) + "$ " + text + u'\n';
+    m_history = m_history.right(LongestHistory) + "$ " + text + u'\n';
     m_output->showText(m_history);
     m_command->selectAll();
     m_run->setText(tr("Stop"));
@@ -71,9 +66,7 @@ void CommandBox::runOrStop()
 
 void CommandBox::finish(const Result<CommandResult> &result)
 {
-    if (result && result->output.size() > LongestCommandHistory)
-        m_history += tr("[Only the end of the output is shown]") + u'\n';
-    m_history += result ? result->output.right(LongestCommandHistory) : result.error().message;
+    m_history += result ? result->output : result.error().message;
     if (!m_history.endsWith(u'\n'))
         m_history += u'\n';
     if (result && result->end != CommandResult::End::Exited)

@@ -276,17 +276,6 @@ private slots:
         QVERIFY(loadRecords().isEmpty());
     }
 
-    void theCommandBoxShowsTheEndOfAHugeOutput()
-    {
-        WindowDriver app;
-        QVERIFY(app.start());
-        QVERIFY(app.click("sandboxes") && app.click("createSandbox") && confirmCreation(app));
-        const QString output = outputOf(app, "seq 100000");
-        QVERIFY(output.startsWith("[Only the end of the output is shown]\n"));
-        QVERIFY(output.endsWith("\n100000\n"));
-        QVERIFY(output.size() < 101'000);
-    }
-
     void aSandboxThatACrashLeftIsListedAndCanBeEnded()
     {
         WindowDriver app;
