@@ -133,6 +133,7 @@ class Contestant:
         numbers = range(STEPS)
         reads = [Step(*self.agent.read(self.project / f"small-{n}.txt"), f"small {n} ends".encode()) for n in numbers]
         echoes = [Step(*self.agent.run(f"echo step  {n}  done"), f"step {n} done".encode()) for n in numbers]
+        self.run([])  # some machines empty their file cache while the others take their turns
         reading = self.run(reads)
         first = reading.requests[0]
         return [
