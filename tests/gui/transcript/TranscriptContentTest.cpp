@@ -31,7 +31,7 @@ private slots:
         QTest::newRow("lists") << "3. a\n   - b\n4. c\n- [x] d" << "3. a\n• b\n4. c\n☑ d";
         QTest::newRow("table") << "|a|b|\n|-|-|\n|1|2|" << "a\tb\n1\t2";
         const QString hollow =
-            QString("|a").repeated(500) + "|\n" + QString("|---").repeated(500) + "|" + QString("\n|1").repeated(50);
+            QString("a|").repeated(500) + '\n' + QString("---|").repeated(500) + QString("\n1|").repeated(50);
         QTest::newRow("table of empty cells") << hollow << hollow;
         QTest::newRow("quote") << "# T\n> q" << "T\n\nq";
         QTest::newRow("local image") << "![x](/etc/a.png)" << "Image: x (/etc/a.png)";
