@@ -7,7 +7,10 @@ pkg_check_modules(Uchardet REQUIRED IMPORTED_TARGET uchardet)
 pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-0.1)
 
 set(GATEHOUSE_UNIT_KB 48)
+set(GATEHOUSE_UNIT_KB_agent 24)
 gatehouse_add_layer(gatehouse_services)
+# spdlog is slow to compile, so a change to its neighbours must not compile it again.
+set_source_files_properties(base/Log.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_options(gatehouse_services PRIVATE ${GATEHOUSE_COVERAGE_OPTIONS})
 gatehouse_embed(gatehouse_services models prompts policy tour)
 target_link_libraries(gatehouse_services

@@ -12,7 +12,8 @@ function(gatehouse_moc_new_files target folder sources)
 endfunction()
 
 # Makes units of one folder's sources. A folder with more than GATEHOUSE_UNIT_KB gets several of about equal size, so
-# that a change to one file is soon compiled. That variable is set for each layer, as their code differs in cost.
+# that a change to one file is soon compiled. That variable is set for each layer, as their code differs in cost,
+# and GATEHOUSE_UNIT_KB_name for a folder whose code costs far more.
 function(gatehouse_group_sources folder)
     file(GLOB sources "${folder}/*.cpp")
     set(total 0)
@@ -24,11 +25,14 @@ function(gatehouse_group_sources folder)
         list(APPEND middles ${middle})
     endforeach()
 
+    cmake_path(GET folder FILENAME name)
+    if(DEFINED GATEHOUSE_UNIT_KB_${name})
+        set(GATEHOUSE_UNIT_KB ${GATEHOUSE_UNIT_KB_${name}})
+    endif()
     set(units 1)
     if(GATEHOUSE_UNIT_KB)
         math(EXPR units "1 + ${total} / (${GATEHOUSE_UNIT_KB} * 1000)")
     endif()
-    cmake_path(GET folder FILENAME name)
     foreach(source middle IN ZIP_LISTS sources middles)
         math(EXPR unit "${middle} * ${units} / (${total} + 1)")
         set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${name}${unit}")
