@@ -124,7 +124,7 @@ private slots:
 
     void aDownloadGetsItsTokenThoughCommandsDoNot()
     {
-        LlamaDriver app;
+        const LlamaDriver app;
         const ScopedVariable token("HF_TOKEN", "dummy");
         app.scratch.configure("[models.providers.hub]\napi_key_env = 'HF_TOKEN'\n");
         VERIFY_OK(LlamaServer::obtain("lab/tiny", loadConfig().value(), {}, {}));
