@@ -2,7 +2,7 @@
 # The jobs build, run and test.
 
 # What a first build costs on one core.
-program_minutes=15
+program_minutes=13
 test_minutes=9
 
 # Takes further options for CMake.
